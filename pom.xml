@@ -297,6 +297,19 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <executions>
+          <execution>
+            <!-- The scene generators and evidence programs are built beside the tests, so they stay out of the jar. -->
+            <id>tools</id>
+            <phase>process-test-sources</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>src/tools/java</compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -399,10 +412,11 @@
         <version>3.6.2</version>
         <executions>
           <execution>
-            <!-- mvn -q compile exec:java@scenes -->
+            <!-- mvn -q test-compile exec:java@scenes -->
             <id>scenes</id>
             <configuration>
-              <mainClass>wattframe.studio.Studio</mainClass>
+              <mainClass>wattframe.generator.SceneGenerator</mainClass>
+              <classpathScope>test</classpathScope>
               <arguments>
                 <argument>${project.basedir}/scenes</argument>
               </arguments>
@@ -477,7 +491,7 @@
             </dependencies>
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
-              <sourceDirectories>src/main/java,src/test/java,src/benchmark/java,examples/embedding/src</sourceDirectories>
+              <sourceDirectories>src/main/java,src/tools/java,src/test/java,src/benchmark/java,examples/embedding/src</sourceDirectories>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>
@@ -491,31 +505,32 @@
           </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <showWarnings>true</showWarnings>
+              <failOnWarning>true</failOnWarning>
+              <compilerArgs>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <!-- Off: records hold vertex and pixel arrays by design, and enum order is a GL binding. -->
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=wattframe -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.13.2</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
             <executions>
               <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <showWarnings>true</showWarnings>
-                  <failOnWarning>true</failOnWarning>
-                  <compilerArgs>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Off: records hold vertex and pixel arrays by design, and enum order is a GL binding. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=wattframe -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.13.2</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
+                <id>default-testCompile</id>
+                <configuration combine.self="override"/>
               </execution>
             </executions>
           </plugin>
@@ -576,7 +591,7 @@
                 <goals>
                   <goal>testCompile</goal>
                 </goals>
-                <configuration>
+                <configuration combine.self="override">
                   <compileSourceRoots>src/benchmark/java</compileSourceRoots>
                   <outputDirectory>${project.build.directory}/benchmark-classes</outputDirectory>
                   <generatedTestSourcesDirectory>${project.build.directory}/benchmark-sources</generatedTestSourcesDirectory>

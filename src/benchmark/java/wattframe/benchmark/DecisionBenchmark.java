@@ -17,7 +17,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import wattframe.bench.Contenders;
+import wattframe.bench.PolicyFactory;
 import wattframe.bench.PolicyName;
 import wattframe.calibrate.Models;
 import wattframe.frame.FrameStats;
@@ -58,7 +58,7 @@ public class DecisionBenchmark {
         addPlain(folder.resolve("power.onnx"), "net_watts");
         addPlain(folder.resolve("quality.onnx"), "error");
         Models models = new Models(folder, null);
-        Contenders contenders = new Contenders(models, RATE, 0, null);
+        PolicyFactory contenders = new PolicyFactory(models, RATE, 0, null);
         powerNet = contenders.named(PolicyName.POWERNET).governor().apply(halfOfTheBest(models.paper()));
         adaptive = contenders.named(PolicyName.ADAPTIVE).governor().apply(halfOfTheBest(models.work()));
         last = adaptive.decide(view, SPACE.cheapest().asBlend(), 0);

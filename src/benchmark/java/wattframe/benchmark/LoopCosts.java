@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import wattframe.bench.Contenders;
+import wattframe.bench.PolicyFactory;
 import wattframe.bench.PolicyName;
 import wattframe.calibrate.Models;
-import wattframe.engine.Engine;
-import wattframe.engine.Rig;
+import wattframe.engine.ControlLoop;
+import wattframe.engine.FramePacer;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Statistics;
-import wattframe.engine.Ticker;
 import wattframe.frame.Blend;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
@@ -32,7 +32,7 @@ import wattframe.scene.Lighting;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.scene.shape.Shapes;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.testing.Scenes;
 import wattframe.window.Context;
@@ -49,17 +49,18 @@ final class LoopCosts {
     private LoopCosts() {}
 
     static void allocation() {
-        Scene scene = new DummyScenes().scene(-1);
+        Scene scene = new TrainingScenes().scene(-1);
         try (Context context = Context.offscreen(null);
-                Rig rig = new Rig(context.gl(), SMALL, new CpuTimeMeter(), Progress.SILENT);
+                MeteredRenderer rig = new MeteredRenderer(context.gl(), SMALL, new CpuTimeMeter(), Progress.SILENT);
                 Models models = new Models(Stage.ROOT.resolve("models"), null)) {
             rig.load(scene);
             // A budget that nothing fits, so that error is sampled all along.
-            Governor governor = new Contenders(models, 30, 0, null)
+            Governor governor = new PolicyFactory(models, 30, 0, null)
                     .named(PolicyName.ADAPTIVE)
                     .governor()
                     .apply(Goal.budget(Effects.SPACE, 1e-3));
-            try (Engine engine = new Engine(rig, new Ticker(30, true), governor, scene.camera(), Progress.SILENT)) {
+            try (ControlLoop engine =
+                    new ControlLoop(rig, new FramePacer(30, true), governor, scene.camera(), Progress.SILENT)) {
                 long[] threads = Thread.getAllStackTraces().keySet().stream()
                         .filter(thread -> thread == Thread.currentThread()
                                 || thread.getName().equals("wattframe-governor"))

@@ -49,7 +49,7 @@ final class PolicyComparison {
         List<SceneTrial> test = all.subList(TUNING.size(), all.size());
         String tables = new PolicyComparison(List.of(all.subList(0, TUNING.size()), test))
                 .targets()
-                .rivals()
+                .baselines()
                 .byScene()
                 .text
                 .toString();
@@ -126,7 +126,7 @@ final class PolicyComparison {
         return this;
     }
 
-    private PolicyComparison rivals() {
+    private PolicyComparison baselines() {
         header(
                 "Policy",
                 "Tuning: error",

@@ -10,7 +10,7 @@ public final class Dissection {
     /** With no queries, coverage or readback. */
     public static void renderUncounted(Renderer renderer, Camera camera, Blend blend) {
         prepare(renderer, camera, blend);
-        renderer.frame().tally = Tally.NONE;
+        renderer.frame().tally = WorkCounter.NONE;
         renderer.frame().run(renderer.passes());
     }
 

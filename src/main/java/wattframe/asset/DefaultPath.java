@@ -42,7 +42,7 @@ final class DefaultPath {
             return orbit;
         }
         double[] hits = Arrays.stream(depths).filter(Double::isFinite).sorted().toArray();
-        return boldestClearSway(start, hits.length == 0 ? bounds.diagonal() / 4 : hits[hits.length / 2], obstacles);
+        return widestClearSway(start, hits.length == 0 ? bounds.diagonal() / 4 : hits[hits.length / 2], obstacles);
     }
 
     private static CameraPath orbit(Camera start, Vector3dc pivot) {
@@ -53,7 +53,7 @@ final class DefaultPath {
                 .translate(pivot.negate(new Vector3d()))));
     }
 
-    private static CameraPath boldestClearSway(Camera start, double depth, Obstacles obstacles) {
+    private static CameraPath widestClearSway(Camera start, double depth, Obstacles obstacles) {
         Vector3f eye = new Vector3f(start.eye());
         NearbySurfaces surfaces = obstacles.near(eye, (float) ((DOLLY + SWAY + CLEARANCE) * depth));
         // A camera that starts close to a wall may stay nearly that close.

@@ -29,7 +29,7 @@ final class Interior {
     private static final double SEALED_SHARE = 0.85;
     private static final double LEAST_SPACE_SHARE = 0.08;
     /** How much of the view patches of sun should cover. */
-    private static final double PLEASING_SUNLIT_SHARE = 0.18;
+    private static final double TARGET_SUNLIT_SHARE = 0.18;
 
     private static final int AZIMUTHS = 24;
     private static final double[] SUN_ELEVATIONS = {38, 26, 52, 16, 68};
@@ -96,7 +96,7 @@ final class Interior {
                             .filter(point -> grid().seesSun(point, toward))
                             .count()
                     / seen.size();
-            double miss = Math.abs(share - PLEASING_SUNLIT_SHARE) + 0.005 * preference;
+            double miss = Math.abs(share - TARGET_SUNLIT_SHARE) + 0.005 * preference;
             if (share > 0 && miss < leastMiss) {
                 best = toward;
                 leastMiss = miss;

@@ -8,9 +8,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
-import wattframe.engine.Engine;
-import wattframe.engine.Rig;
-import wattframe.engine.Ticker;
+import wattframe.engine.ControlLoop;
+import wattframe.engine.FramePacer;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.render.Effects;
@@ -22,17 +22,17 @@ import wattframe.task.Progress;
  * finished, it writes what it has.
  */
 public final class Benchmark implements AutoCloseable {
-    private final Rig rig;
-    private final Course course;
+    private final MeteredRenderer rig;
+    private final Scenario scenario;
     private final ResultFolder folder;
     private final Checkpoints checkpoints;
     private final BooleanSupplier stopRequested;
     private final Progress progress;
-    private final Map<Setting, Flight> fixedFlights = new HashMap<>();
+    private final Map<Setting, RunRecording> fixedFlights = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
     private boolean finished;
 
-    private record Entry(Contender contender, @Nullable String budget, Goal goal, Flight flight) {
+    private record Entry(NamedPolicy contender, @Nullable String budget, Goal goal, RunRecording flight) {
         Run asRun() {
             return flight.asRun(contender, budget, goal);
         }
@@ -43,9 +43,14 @@ public final class Benchmark implements AutoCloseable {
      *
      * @param stopRequested asked after every frame; if so, the method at work throws {@link CancellationException}
      */
-    public Benchmark(Rig rig, Course course, ResultFolder folder, BooleanSupplier stopRequested, Progress progress) {
+    public Benchmark(
+            MeteredRenderer rig,
+            Scenario scenario,
+            ResultFolder folder,
+            BooleanSupplier stopRequested,
+            Progress progress) {
         this.rig = rig;
-        this.course = course;
+        this.scenario = scenario;
         this.folder = folder;
         this.stopRequested = stopRequested;
         this.progress = progress;
@@ -53,18 +58,18 @@ public final class Benchmark implements AutoCloseable {
     }
 
     /** The mean power of a fixed setting, idle included. Its flight serves again if it is also entered. */
-    public double measureWatts(Contender fixed) {
+    public double measureWatts(NamedPolicy fixed) {
         // It is listed while it flies, so that an interruption keeps it.
         enter(fixed, null, Goal.budget(Effects.SPACE, Double.POSITIVE_INFINITY));
         Run run = entries.remove(entries.size() - 1).asRun();
-        folder.addYardstick(run);
-        return Measures.mean(run.frames(), LoggedFrame::watts);
+        folder.addBaseline(run);
+        return RunMetrics.mean(run.frames(), LoggedFrame::watts);
     }
 
     /** The budget is as it was typed, or null if the goal has none. */
-    public void enter(Contender contender, @Nullable String budget, Goal goal) {
+    public void enter(NamedPolicy contender, @Nullable String budget, Goal goal) {
         Setting fixed = contender.fixed();
-        Flight flight = fixed == null ? newFlight() : fixedFlights.computeIfAbsent(fixed, setting -> newFlight());
+        RunRecording flight = fixed == null ? newFlight() : fixedFlights.computeIfAbsent(fixed, setting -> newFlight());
         entries.add(new Entry(contender, budget, goal, flight));
         if (flight.frames().isEmpty()) {
             fly(contender, goal, flight);
@@ -72,7 +77,7 @@ public final class Benchmark implements AutoCloseable {
     }
 
     public Summary finish() {
-        try (Scorer scorer = new Scorer(rig, course)) {
+        try (Scorer scorer = new Scorer(rig, scenario)) {
             scorer.score(entries.stream().map(Entry::flight).distinct().toList(), progress, this::afterStep);
         }
         finished = true;
@@ -80,22 +85,23 @@ public final class Benchmark implements AutoCloseable {
         return folder.write(runs(), true);
     }
 
-    private Flight newFlight() {
-        return new Flight(course.loaded().modelToWorld().invert(new Matrix4d()));
+    private RunRecording newFlight() {
+        return new RunRecording(scenario.loaded().modelToWorld().invert(new Matrix4d()));
     }
 
-    private void fly(Contender contender, Goal goal, Flight flight) {
-        Ticker ticker = new Ticker(course.framesPerSecond(), rig.meter().needsRealTime());
-        try (Engine engine = new Engine(
+    private void fly(NamedPolicy contender, Goal goal, RunRecording flight) {
+        FramePacer pacer =
+                new FramePacer(scenario.framesPerSecond(), rig.meter().needsRealTime());
+        try (ControlLoop engine = new ControlLoop(
                         rig,
-                        ticker,
+                        pacer,
                         contender.governor().apply(goal),
-                        course.path().at(0),
+                        scenario.path().at(0),
                         progress);
                 Progress.Bar bar = progress.start(
-                        contender.name(), (long) Math.ceil(course.seconds() * course.framesPerSecond()))) {
-            for (double now = ticker.awaitTick(); now < course.seconds(); now = ticker.awaitTick()) {
-                flight.add(engine.frame(now, course.path().at(now), () -> {}));
+                        contender.name(), (long) Math.ceil(scenario.seconds() * scenario.framesPerSecond()))) {
+            for (double now = pacer.awaitTick(); now < scenario.seconds(); now = pacer.awaitTick()) {
+                flight.add(engine.frame(now, scenario.path().at(now), () -> {}));
                 bar.step();
                 afterStep();
             }

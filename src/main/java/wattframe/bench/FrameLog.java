@@ -21,7 +21,7 @@ import wattframe.scene.Camera;
 final class FrameLog {
     private FrameLog() {}
 
-    static void write(Path file, Run run, Conditions conditions) {
+    static void write(Path file, Run run, RunConditions conditions) {
         int frames = run.frames().size();
         Stream<Collection<?>> header = IntStream.range(0, Math.min(1, frames))
                 .mapToObj(i -> row(run, i, conditions).keySet());
@@ -30,7 +30,7 @@ final class FrameLog {
         Csv.write(file, Stream.concat(header, rows));
     }
 
-    private static Map<String, Object> row(Run run, int index, Conditions conditions) {
+    private static Map<String, Object> row(Run run, int index, RunConditions conditions) {
         LoggedFrame frame = run.frames().get(index);
         Map<String, Object> row = new LinkedHashMap<>();
         row.put("format", Summary.FORMAT);

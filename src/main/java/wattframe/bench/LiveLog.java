@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.FrameRecord;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.governor.Goal;
 import wattframe.governor.Prospects;
 import wattframe.image.Size;
@@ -24,43 +24,44 @@ public final class LiveLog {
     private static final double SHORTEST_SECONDS = 1;
 
     private final Path root;
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final double idleWatts;
     private final Progress progress;
     private final List<Part> parts = new ArrayList<>();
-    private @Nullable Stretch stretch;
+    private @Nullable RunSegment segment;
 
     private record Part(
-            Course course,
+            Scenario scenario,
             Size size,
             Foveation foveation,
             ResultFolder folder,
             Checkpoints checkpoints,
-            List<Stretch> stretches,
+            List<RunSegment> segments,
             AtomicReference<@Nullable Prospects> prospects) {
         List<Run> runs() {
-            return stretches.stream().map(Stretch::asRun).toList();
+            return segments.stream().map(RunSegment::asRun).toList();
         }
     }
 
-    public LiveLog(Path root, Rig rig, double idleWatts, Progress progress) {
+    public LiveLog(Path root, MeteredRenderer rig, double idleWatts, Progress progress) {
         this.root = root;
         this.rig = rig;
         this.idleWatts = idleWatts;
         this.progress = progress;
     }
 
-    public void add(Course course, Contender contender, Goal goal, FrameRecord frame, @Nullable Prospects prospects) {
+    public void add(
+            Scenario scenario, NamedPolicy contender, Goal goal, FrameRecord frame, @Nullable Prospects prospects) {
         Size size = rig.renderer().size();
-        if (stretch == null || !stretch.isOf(course, size, contender, goal)) {
-            stretch = new Stretch(course, size, contender, goal, frame.time());
+        if (segment == null || !segment.isOf(scenario, size, contender, goal)) {
+            segment = new RunSegment(scenario, size, contender, goal, frame.time());
         }
-        boolean wasKept = stretch.seconds() >= SHORTEST_SECONDS;
-        stretch.add(frame);
-        if (!wasKept && stretch.seconds() >= SHORTEST_SECONDS) {
-            keep(stretch);
+        boolean wasKept = segment.seconds() >= SHORTEST_SECONDS;
+        segment.add(frame);
+        if (!wasKept && segment.seconds() >= SHORTEST_SECONDS) {
+            keep(segment);
         }
-        if (stretch.seconds() >= SHORTEST_SECONDS) {
+        if (segment.seconds() >= SHORTEST_SECONDS) {
             newest().checkpoints().offer(newest()::runs);
             newest().prospects().set(prospects);
         }
@@ -69,11 +70,11 @@ public final class LiveLog {
     /**
      * Scores a frame of each second and writes everything. It loads each scene into the rig again.
      *
-     * @param hurry whether to leave the frames unscored
+     * @param skipScoring whether to leave the frames unscored
      */
-    public void finish(boolean hurry) {
-        if (parts.isEmpty() && stretch != null) {
-            keep(stretch);
+    public void finish(boolean skipScoring) {
+        if (parts.isEmpty() && segment != null) {
+            keep(segment);
         }
         // The logs first, so that an interruption of the scoring loses nothing else.
         for (Part part : parts) {
@@ -90,22 +91,22 @@ public final class LiveLog {
             }
             part.folder().write(part.runs(), false);
         }
-        for (Part part : hurry ? List.<Part>of() : parts) {
+        for (Part part : skipScoring ? List.<Part>of() : parts) {
             rig.renderer().resize(part.size());
             rig.renderer().foveate(part.foveation());
-            rig.load(part.course().loaded().scene());
-            part.stretches().forEach(kept -> kept.score(rig, progress));
+            rig.load(part.scenario().loaded().scene());
+            part.segments().forEach(kept -> kept.score(rig, progress));
             part.folder().write(part.runs(), true);
         }
     }
 
-    private void keep(Stretch kept) {
-        if (parts.isEmpty() || !kept.isOf(newest().course(), newest().size())) {
+    private void keep(RunSegment kept) {
+        if (parts.isEmpty() || !kept.isOf(newest().scenario(), newest().size())) {
             ResultFolder folder = new ResultFolder(
                     parts.isEmpty() ? root : root.resolve("part-" + (parts.size() + 1)),
-                    Conditions.live(rig, kept.course, idleWatts));
+                    RunConditions.live(rig, kept.scenario, idleWatts));
             parts.add(new Part(
-                    kept.course,
+                    kept.scenario,
                     kept.size,
                     rig.renderer().foveation(),
                     folder,
@@ -113,7 +114,7 @@ public final class LiveLog {
                     new ArrayList<>(),
                     new AtomicReference<>()));
         }
-        newest().stretches().add(kept);
+        newest().segments().add(kept);
     }
 
     private Part newest() {

@@ -1,11 +1,11 @@
 package wattframe.bench;
 
 import java.util.function.Supplier;
-import wattframe.display.Floor;
+import wattframe.display.FoveationPlanner;
 import wattframe.display.PanelModel;
-import wattframe.display.Planner;
+import wattframe.display.QualityFloor;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
-import wattframe.engine.Rig;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.governor.PowerModel;
@@ -19,15 +19,23 @@ public final class Plans {
     private Plans() {}
 
     /** The course's scene must be loaded, and not foveated. The model is used unless the meter has a formula. */
-    public static Planner planner(
-            Rig rig, Course course, Floor floor, PanelModel panel, Supplier<PowerModel> model, Progress progress) {
+    public static FoveationPlanner planner(
+            MeteredRenderer rig,
+            Scenario scenario,
+            QualityFloor floor,
+            PanelModel panel,
+            Supplier<PowerModel> model,
+            Progress progress) {
         PowerModel prices = rig.meter().name().equals(MobileMeter.NAME) ? Plans::mobile : model.get();
         PathForecast forecast =
-                new PathForecast(rig, prices, course.path(), course.seconds(), course.framesPerSecond());
-        return new Planner(
+                new PathForecast(rig, prices, scenario.path(), scenario.seconds(), scenario.framesPerSecond());
+        return new FoveationPlanner(
                 rig.gl(),
                 rig.renderer(),
-                new Planner.Aim(Planner.Aim.views(course.path(), course.seconds(), Planner.Aim.MIDDLE), floor, panel),
+                new FoveationPlanner.Aim(
+                        FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), FoveationPlanner.Aim.MIDDLE),
+                        floor,
+                        panel),
                 forecast::renderingWatts,
                 progress);
     }

@@ -1,7 +1,7 @@
 package wattframe.bench;
 
 import java.util.function.ToDoubleFunction;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
@@ -18,14 +18,15 @@ public final class PredictedScatter {
     private PredictedScatter() {}
 
     /** The course's scene must be loaded in the rig. The watts include idle. */
-    public static Scatter along(Rig rig, Course course, ToDoubleFunction<Setting> watts, QualityModel quality) {
+    public static Scatter along(
+            MeteredRenderer rig, Scenario scenario, ToDoubleFunction<Setting> watts, QualityModel quality) {
         Renderer renderer = rig.renderer();
         // The model works from one measured error, and the middle setting's is the nearest to all the others.
         Setting measured = Effects.SPACE.parse("mid");
         double[] means = new double[Effects.SPACE.size()];
         float[] errors = new float[means.length];
         for (int view = 0; view < VIEWS; view++) {
-            Camera camera = course.path().at(course.seconds() * (view + 0.5) / VIEWS);
+            Camera camera = scenario.path().at(scenario.seconds() * (view + 0.5) / VIEWS);
             FrameStats stats = renderer.renderAndWait(camera, measured.asBlend());
             renderer.reference().draw(camera);
             quality.predict(

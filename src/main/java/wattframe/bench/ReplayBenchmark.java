@@ -22,8 +22,8 @@ import wattframe.survey.SurveyTable;
 public final class ReplayBenchmark implements AutoCloseable {
     private final Replay replay;
     private final Models models;
-    private final Contenders contenders;
-    private final Conditions conditions;
+    private final PolicyFactory contenders;
+    private final RunConditions conditions;
 
     /** The seconds are cut to the length of the survey's path. */
     public ReplayBenchmark(SurveyTable table, Path shippedModels, double framesPerSecond, double seconds, long seed) {
@@ -32,8 +32,8 @@ public final class ReplayBenchmark implements AutoCloseable {
         FrameCost probe = table.probe();
         models = Models.forProcessor(
                 shippedModels, new FrameCost(probe.workSeconds(), probe.busySeconds() / replay.speedUp()));
-        contenders = new Contenders(models, framesPerSecond, replay.idleWatts(), replay);
-        conditions = new Conditions(
+        contenders = new PolicyFactory(models, framesPerSecond, replay.idleWatts(), replay);
+        conditions = new RunConditions(
                 survey.scene(),
                 survey.size(),
                 framesPerSecond,
@@ -51,11 +51,11 @@ public final class ReplayBenchmark implements AutoCloseable {
                 List.of());
     }
 
-    public Conditions conditions() {
+    public RunConditions conditions() {
         return conditions;
     }
 
-    public Contenders contenders() {
+    public PolicyFactory contenders() {
         return contenders;
     }
 
@@ -68,7 +68,7 @@ public final class ReplayBenchmark implements AutoCloseable {
     }
 
     /** Unless it is metered, the governor flies on its models alone. */
-    public Run fly(Contender contender, @Nullable String budget, Goal goal, boolean metered) {
+    public Run fly(NamedPolicy contender, @Nullable String budget, Goal goal, boolean metered) {
         List<LoggedFrame> frames =
                 replay.fly(contender.governor().apply(goal), conditions.seconds(), conditions.seed(), metered).stream()
                         .map(step -> new LoggedFrame(
@@ -97,7 +97,7 @@ public final class ReplayBenchmark implements AutoCloseable {
                 Effects.SPACE, Scatter.Source.SURVEYED, conditions.kind(), this::meanWatts, this::meanError));
         Goal free = Goal.budget(Effects.SPACE, Double.POSITIVE_INFINITY);
         Stream.of(PolicyName.MAX, PolicyName.MIN)
-                .forEach(name -> folder.addYardstick(fly(contenders.named(name), null, free, false)));
+                .forEach(name -> folder.addBaseline(fly(contenders.named(name), null, free, false)));
         return folder.write(runs, true);
     }
 

@@ -20,14 +20,14 @@ import wattframe.report.Summary;
 /** Writes runs to a folder: their logs and pictures, the summary, and the report. It needs no OpenGL. */
 public final class ResultFolder {
     private final Path folder;
-    private final Conditions conditions;
-    private final List<Run> yardsticks = new ArrayList<>();
+    private final RunConditions conditions;
+    private final List<Run> baselines = new ArrayList<>();
     private final Map<String, Run> savedLogs = new HashMap<>();
     private final IdentityHashMap<Image, String> savedPictures = new IdentityHashMap<>();
     private @Nullable Scatter scatter;
     private @Nullable Scatter savedScatter;
 
-    public ResultFolder(Path folder, Conditions conditions) {
+    public ResultFolder(Path folder, RunConditions conditions) {
         this.folder = folder;
         this.conditions = conditions;
     }
@@ -37,8 +37,8 @@ public final class ResultFolder {
     }
 
     /** A run of {@code max} or {@code min} that gives the others their relative figures without being listed. */
-    public synchronized void addYardstick(Run run) {
-        yardsticks.add(run);
+    public synchronized void addBaseline(Run run) {
+        baselines.add(run);
     }
 
     /** Saves enough for {@code wattframe report} to work from, should the process be killed. */
@@ -60,7 +60,7 @@ public final class ResultFolder {
             savedScatter = scatter;
         }
         Summariser summariser = new Summariser(
-                conditions, Stream.concat(runs.stream(), yardsticks.stream()).toList());
+                conditions, Stream.concat(runs.stream(), baselines.stream()).toList());
         List<Summary.Run> rows = new ArrayList<>();
         for (Run run : runs) {
             String name = Decimal.format("%02d-%s", rows.size() + 1, run.policy());
@@ -89,7 +89,7 @@ public final class ResultFolder {
         }
     }
 
-    private Summary.@Nullable Pictures pictures(@Nullable Still still, String name) {
+    private Summary.@Nullable Pictures pictures(@Nullable Snapshot still, String name) {
         return still == null
                 ? null
                 : new Summary.Pictures(

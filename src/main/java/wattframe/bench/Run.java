@@ -18,7 +18,7 @@ public record Run(
         @Nullable String budget,
         Goal goal,
         List<LoggedFrame> frames,
-        @Nullable Still still) {
+        @Nullable Snapshot still) {
     public Run {
         frames = List.copyOf(frames);
     }

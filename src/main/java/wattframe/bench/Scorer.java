@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.FrameRecord;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
 import wattframe.gl.Owner;
 import wattframe.image.Image;
@@ -24,13 +24,13 @@ import wattframe.task.Progress;
 
 /** The second pass: draws each logged frame again beside the reference, so that scoring costs no metered watts. */
 final class Scorer implements AutoCloseable {
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final Renderer renderer;
     private final double stillTime;
     private final Owner owner = new Owner();
-    private final IdentityHashMap<Flight, Crossfade> screens = new IdentityHashMap<>();
+    private final IdentityHashMap<RunRecording, Crossfade> screens = new IdentityHashMap<>();
 
-    private record Logged(Flight flight, int index) {
+    private record Logged(RunRecording flight, int index) {
         FrameRecord frame() {
             return flight.frames().get(index);
         }
@@ -43,14 +43,14 @@ final class Scorer implements AutoCloseable {
         }
     }
 
-    Scorer(Rig rig, Course course) {
+    Scorer(MeteredRenderer rig, Scenario scenario) {
         this.rig = rig;
         renderer = rig.renderer();
         // Fixed beforehand, so that the pictures flatter no policy.
-        stillTime = Math.floor(course.seconds() / 2);
+        stillTime = Math.floor(scenario.seconds() / 2);
     }
 
-    void score(Collection<Flight> flights, Progress progress, Runnable afterMoment) {
+    void score(Collection<RunRecording> flights, Progress progress, Runnable afterMoment) {
         // Flights meet the same camera at the same time, and so share the reference, which is the dearest to draw.
         Map<Double, List<Logged>> byTime = flights.stream()
                 .flatMap(flight -> IntStream.range(0, flight.frames().size()).mapToObj(i -> new Logged(flight, i)))
@@ -83,7 +83,7 @@ final class Scorer implements AutoCloseable {
         }
         Image drawn = renderer.output().readImage();
         if (cheapest != null && wantsStill(logged)) {
-            logged.flight().keep(new Still(logged.frame().time(), drawn, best, cheapest));
+            logged.flight().keep(new Snapshot(logged.frame().time(), drawn, best, cheapest));
         }
         return new Score(error, Ssim.between(best, drawn), Psnr.meanSquaredError(best, drawn));
     }

@@ -12,12 +12,12 @@ import wattframe.report.Summary;
 
 /** Turns runs into the figures of {@code summary.json}. */
 final class Summariser {
-    private final Conditions conditions;
+    private final RunConditions conditions;
     private final double bestWatts;
     private final double cheapestError;
 
     /** Relative figures come from the runs of {@code max} and {@code min} among these, if there are any. */
-    Summariser(Conditions conditions, List<Run> runs) {
+    Summariser(RunConditions conditions, List<Run> runs) {
         this.conditions = conditions;
         bestWatts = meanAt(Effects.SPACE.best(), runs, LoggedFrame::watts);
         cheapestError =
@@ -52,9 +52,9 @@ final class Summariser {
     Summary.Run row(Run run, String csv, Summary.@Nullable Pictures pictures) {
         double idleWatts = conditions.idleWatts();
         List<LoggedFrame> frames = run.frames();
-        Measures measures = new Measures(frames, idleWatts, conditions.framesPerSecond());
-        double watts = Measures.mean(frames, LoggedFrame::watts);
-        double error = Measures.mean(frames, frame -> frame.score().error());
+        RunMetrics measures = new RunMetrics(frames, idleWatts, conditions.framesPerSecond());
+        double watts = RunMetrics.mean(frames, LoggedFrame::watts);
+        double error = RunMetrics.mean(frames, frame -> frame.score().error());
         Setting fixed = run.fixed();
         return new Summary.Run(
                 run.policy(),
@@ -66,13 +66,14 @@ final class Summariser {
                 measures.scoredFrames(),
                 measures.missedFrames(),
                 known(watts),
-                known(Measures.mean(frames, LoggedFrame::displayWatts)),
+                known(RunMetrics.mean(frames, LoggedFrame::displayWatts)),
                 known((watts - idleWatts) / (bestWatts - idleWatts)),
                 known(measures.joulesPerFrame()),
                 known(error),
                 known(error / cheapestError),
-                known(Measures.mean(frames, frame -> frame.score().ssim())),
-                known(Psnr.decibels(Measures.mean(frames, frame -> frame.score().meanSquaredError()))),
+                known(RunMetrics.mean(frames, frame -> frame.score().ssim())),
+                known(Psnr.decibels(
+                        RunMetrics.mean(frames, frame -> frame.score().meanSquaredError()))),
                 known(measures.overBudgetShare(run.goal().budgetWatts())),
                 measures.switches(),
                 measures.reversals(),
@@ -89,7 +90,7 @@ final class Summariser {
     private static double meanAt(Setting setting, List<Run> runs, ToDoubleFunction<LoggedFrame> value) {
         return runs.stream()
                 .filter(run -> setting.equals(run.fixed()))
-                .mapToDouble(run -> Measures.mean(run.frames(), value))
+                .mapToDouble(run -> RunMetrics.mean(run.frames(), value))
                 .findFirst()
                 .orElse(Double.NaN);
     }

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
-import wattframe.engine.Dwell;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.SteadyStateReading;
 import wattframe.image.Size;
 import wattframe.learn.PowerNet;
 import wattframe.learn.PowerSample;
 import wattframe.learn.WorkNet;
 import wattframe.meter.PowerMeter;
 import wattframe.render.Effects;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 
@@ -31,7 +31,7 @@ public final class Calibration {
     private static final double TIMING_SHARE_IN_SIMULATION = 0.7;
     private static final int STEPS = 100;
 
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final long seed;
     private final Effort effort;
     private final Progress progress;
@@ -42,7 +42,7 @@ public final class Calibration {
         public static final Effort THOROUGH = new Effort(400, 500, 60, 40_000);
     }
 
-    public Calibration(Rig rig, long seed, Effort effort, Progress progress) {
+    public Calibration(MeteredRenderer rig, long seed, Effort effort, Progress progress) {
         this.rig = rig;
         this.seed = seed;
         this.effort = effort;
@@ -56,7 +56,7 @@ public final class Calibration {
         Size size = rig.renderer().size();
         long start = System.nanoTime();
         rig.renderer().resize(IDLE_SIZE);
-        double idleWatts = Dwell.idle(rig, IDLE_RATE, () -> {}).watts();
+        double idleWatts = SteadyStateReading.idle(rig, IDLE_RATE, () -> {}).watts();
         Samples samples = measure(() -> (System.nanoTime() - start) * 1e-9 / effort.seconds());
         rig.renderer().resize(size);
         if (!device.equals(Device.of(rig))) {
@@ -106,9 +106,9 @@ public final class Calibration {
                     effort.scenes(),
                     () -> timeUsed.getAsDouble() / timingShare,
                     done -> recordings.add(
-                            recorder.record(DummyScenes.seedOf(seed, recordings.size()), settings, false)));
+                            recorder.record(TrainingScenes.seedOf(seed, recordings.size()), settings, false)));
             if (!meter.readsEachFrame()) {
-                Sweep sweep = new Sweep(rig, recorder.scenes, recordings);
+                LoadSweep sweep = new LoadSweep(rig, recorder.scenes, recordings);
                 double before = Math.min(timingShare, timeUsed.getAsDouble());
                 // A little ahead, so that the last band is the heaviest however few there is time for.
                 repeat(

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.render.Fingerprint;
 
 /**
@@ -14,7 +14,7 @@ import wattframe.render.Fingerprint;
  * @param shaders the renderer's fingerprint
  */
 public record Device(String renderer, String driver, String meter, String conditions, String shaders) {
-    public static Device of(Rig rig) {
+    public static Device of(MeteredRenderer rig) {
         return new Device(
                 rig.gl().renderer(),
                 rig.gl().version(),

@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import wattframe.engine.Dwell;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.SteadyStateReading;
 import wattframe.gl.Owner;
 import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
@@ -21,7 +21,7 @@ import wattframe.meter.FrameCost;
 import wattframe.render.Effects;
 import wattframe.render.Fingerprint;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Background;
 import wattframe.task.BadInputException;
 
@@ -61,7 +61,7 @@ public final class Models implements AutoCloseable {
 
     /** Opens the models and, unless they are a sensor's own, scales them by a short probe that unloads the scene. */
     public static Models forDevice(
-            Path shipped, @Nullable Profile profile, Rig rig, double framesPerSecond, double idleWatts) {
+            Path shipped, @Nullable Profile profile, MeteredRenderer rig, double framesPerSecond, double idleWatts) {
         Models models = new Models(shipped, profile);
         if (rig.meter().readsEachFrame()) {
             models.scaleToProcessor(
@@ -111,9 +111,9 @@ public final class Models implements AutoCloseable {
         return hint;
     }
 
-    private void scaleToProcessor(Rig rig, FrameCost then) {
+    private void scaleToProcessor(MeteredRenderer rig, FrameCost then) {
         Size size = rig.renderer().size();
-        FrameCost now = new Probe(rig, new DummyScenes()).cost(PROBE_FRAMES);
+        FrameCost now = new Probe(rig, new TrainingScenes()).cost(PROBE_FRAMES);
         rig.renderer().resize(size);
         scale(then, now);
     }
@@ -123,19 +123,20 @@ public final class Models implements AutoCloseable {
         work = work.scaled(now.workSeconds() / then.workSeconds(), now.busySeconds() / then.busySeconds());
     }
 
-    private void scaleToMeter(Rig rig, double framesPerSecond, double idleWatts) {
-        Scene scene = Probe.scene(new DummyScenes());
+    private void scaleToMeter(MeteredRenderer rig, double framesPerSecond, double idleWatts) {
+        Scene scene = Probe.scene(new TrainingScenes());
         rig.renderer().load(scene);
         rig.time(scene.camera(), Effects.SPACE.best());
         double busySeconds =
                 rig.time(scene.camera(), Effects.SPACE.best()).cost().busySeconds();
-        Dwell dwell = Dwell.on(rig, scene.camera(), Effects.SPACE.best(), framesPerSecond, READING_SECONDS, () -> {});
+        SteadyStateReading dwell = SteadyStateReading.on(
+                rig, scene.camera(), Effects.SPACE.best(), framesPerSecond, READING_SECONDS, () -> {});
         double netWatts = Math.max(dwell.watts() - idleWatts, LEAST_NET_SHARE * idleWatts);
         paper = matching(paper, dwell, netWatts, busySeconds);
         work = matching(work, dwell, netWatts, busySeconds);
     }
 
-    private static PowerModel matching(PowerModel model, Dwell best, double netWatts, double busySeconds) {
+    private static PowerModel matching(PowerModel model, SteadyStateReading best, double netWatts, double busySeconds) {
         float[] watts = new float[Effects.SPACE.size()];
         float[] busy = new float[watts.length];
         model.predict(best.stats(), best.framesPerSecond(), watts, busy);

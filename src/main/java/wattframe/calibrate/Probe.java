@@ -3,7 +3,7 @@ package wattframe.calibrate;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Statistics;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
@@ -11,7 +11,7 @@ import wattframe.meter.FrameCost;
 import wattframe.render.Effects;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 
 /**
  * A fixed frame, as a yardstick of how fast a processor is just now. One that is shared, warm or on battery can be a
@@ -25,11 +25,11 @@ public final class Probe {
     private static final Size SIZE = new Size(160, 90);
     private static final Setting SETTING = Effects.SPACE.parse("shadows=mid");
 
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final Camera camera;
 
     /** Takes over the rig's scene and size. */
-    public Probe(Rig rig, DummyScenes scenes) {
+    public Probe(MeteredRenderer rig, TrainingScenes scenes) {
         this.rig = rig;
         Scene scene = scene(scenes);
         camera = scene.camera();
@@ -44,7 +44,7 @@ public final class Probe {
                 .allMatch(seconds -> seconds > 0 && Double.isFinite(seconds));
     }
 
-    static Scene scene(DummyScenes scenes) {
+    static Scene scene(TrainingScenes scenes) {
         return scenes.scene(SCENE_SEED);
     }
 

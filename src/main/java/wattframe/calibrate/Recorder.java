@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredFrame;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.gl.Owner;
@@ -25,7 +25,7 @@ import wattframe.render.Fingerprint;
 import wattframe.render.Reference;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 
 /** Renders random settings on dummy scenes, and records what each cost and, if asked, how wrong it looked. */
@@ -37,19 +37,21 @@ final class Recorder implements AutoCloseable {
     private static final List<Integer> SOFTWARE_HEIGHTS = List.of(144, 180, 216, 270, 270, 270, 270, 360, 360, 450);
     private static final List<Integer> HARDWARE_HEIGHTS = List.of(540, 720, 720, 1080, 1080, 1440, 2160);
 
-    final DummyScenes scenes = new DummyScenes();
+    final TrainingScenes scenes = new TrainingScenes();
     final String origin;
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final Owner owner = new Owner();
     private final @Nullable Probe probe;
     private final Map<Size, Recording.Frame> emptyFrames = new HashMap<>();
 
-    Recorder(Rig rig) {
+    Recorder(MeteredRenderer rig) {
         this.rig = rig;
         origin = Fingerprint.current() + " " + rig.gl().renderer();
         // With a renderer of its own, so that it can be timed between any two views.
         probe = rig.meter().readsEachFrame()
-                ? new Probe(owner.own(new Rig(rig.gl(), new Size(1, 1), new CpuTimeMeter(), Progress.SILENT)), scenes)
+                ? new Probe(
+                        owner.own(new MeteredRenderer(rig.gl(), new Size(1, 1), new CpuTimeMeter(), Progress.SILENT)),
+                        scenes)
                 : null;
     }
 

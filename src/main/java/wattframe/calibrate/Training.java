@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Statistics;
 import wattframe.frame.WattKind;
 import wattframe.governor.QualityModel;
@@ -21,7 +21,7 @@ import wattframe.learn.WorkNet;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.render.Effects;
 import wattframe.render.Fingerprint;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
@@ -35,12 +35,12 @@ public final class Training {
     /** Keeps a known sample of next to no error from scaling the rest wildly. */
     private static final double SMALL_ERROR = 0.01;
 
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final long seed;
     private final Progress progress;
 
     /** The rig's meter must be CPU time, and so its renderer a software one. */
-    public Training(Rig rig, long seed, Progress progress) {
+    public Training(MeteredRenderer rig, long seed, Progress progress) {
         if (!rig.gl().isSoftware()) {
             throw new UnavailableException(
                     "train measures CPU time, so it needs a software rasteriser (--gpu llvmpipe); for a GPU,"
@@ -102,7 +102,7 @@ public final class Training {
         try (Recorder recorder = new Recorder(rig);
                 Progress.Bar bar = progress.start("Measuring dummy scenes", scenes)) {
             for (int i = 0; i < scenes; i++) {
-                long sceneSeed = DummyScenes.seedOf(seed, i);
+                long sceneSeed = TrainingScenes.seedOf(seed, i);
                 Path file = kept.resolve("scene-" + sceneSeed + ".json");
                 Recording recording = Files.exists(file) ? read(file) : null;
                 if (recording == null || !recorder.origin.equals(recording.origin())) {

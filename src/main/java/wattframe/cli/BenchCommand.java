@@ -13,20 +13,20 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import wattframe.asset.LoadedScene;
 import wattframe.bench.Benchmark;
-import wattframe.bench.Conditions;
-import wattframe.bench.Contender;
-import wattframe.bench.Course;
+import wattframe.bench.NamedPolicy;
 import wattframe.bench.PolicyName;
 import wattframe.bench.PredictedScatter;
 import wattframe.bench.ReplayBenchmark;
 import wattframe.bench.ResultFolder;
+import wattframe.bench.RunConditions;
+import wattframe.bench.Scenario;
 import wattframe.calibrate.Calibration;
 import wattframe.calibrate.Device;
 import wattframe.calibrate.Profile;
 import wattframe.calibrate.ProfileStore;
 import wattframe.clocks.ClockedMeter;
 import wattframe.engine.Budget;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
@@ -181,13 +181,13 @@ final class BenchCommand implements Callable<Integer> {
         try (Context context = Context.offscreen(device.gpu);
                 ClockedMeter meter = clocks.around(device.open(context.gl(), console), context.gl(), console)) {
             ModeArguments.Mode mode = modes.choose(context.gl(), PAPER_MODE, console);
-            Course course = new Course(loaded, flown, length, mode.framesPerSecond(), device.seed);
-            try (Rig rig = new Rig(context.gl(), mode.size(), meter, console);
+            Scenario scenario = new Scenario(loaded, flown, length, mode.framesPerSecond(), device.seed);
+            try (MeteredRenderer rig = new MeteredRenderer(context.gl(), mode.size(), meter, console);
                     Setup setup =
-                            new Setup(rig, profile(rig, names, console), course, () -> {}, console, true, display)) {
-                ResultFolder folder = new ResultFolder(out, Conditions.live(rig, course, setup.idleWatts));
-                folder.addScatter(PredictedScatter.along(rig, course, setup::predictedWatts, setup.quality()));
-                try (Benchmark benchmark = new Benchmark(rig, course, folder, interruption.watch(), console)) {
+                            new Setup(rig, profile(rig, names, console), scenario, () -> {}, console, true, display)) {
+                ResultFolder folder = new ResultFolder(out, RunConditions.live(rig, scenario, setup.idleWatts));
+                folder.addScatter(PredictedScatter.along(rig, scenario, setup::predictedWatts, setup.quality()));
+                try (Benchmark benchmark = new Benchmark(rig, scenario, folder, interruption.watch(), console)) {
                     enterAll(benchmark, setup, names, meter, mode.framesPerSecond());
                     return benchmark.finish();
                 }
@@ -202,7 +202,7 @@ final class BenchCommand implements Callable<Integer> {
         return check ? BudgetCheck.exitCode(summary, console) : ExitCode.DONE;
     }
 
-    private @Nullable Profile profile(Rig rig, List<PolicyName> names, Console console) {
+    private @Nullable Profile profile(MeteredRenderer rig, List<PolicyName> names, Console console) {
         ProfileStore store = Installation.profiles();
         Optional<Profile> stored = store.find(Device.of(rig), console);
         if (stored.isPresent() || noCalibrate || names.stream().allMatch(name -> name.fixed() != null)) {
@@ -217,7 +217,7 @@ final class BenchCommand implements Callable<Integer> {
 
     private void enterAll(Benchmark benchmark, Setup setup, List<PolicyName> names, ClockedMeter meter, double rate) {
         ClocksArguments.Flights flights = new ClocksArguments.Flights(benchmark, meter, rate, main.console());
-        List<Contender> contenders = setup.contenders.all(names, settings);
+        List<NamedPolicy> contenders = setup.contenders.all(names, settings);
         List<Budget> budgets = goals.budgets();
         if (budgets.isEmpty()) {
             contenders.forEach(contender -> flights.enter(contender, null, goals.withoutBudget()));

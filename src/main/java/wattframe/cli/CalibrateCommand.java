@@ -12,7 +12,7 @@ import wattframe.calibrate.Calibration;
 import wattframe.calibrate.Device;
 import wattframe.calibrate.Profile;
 import wattframe.calibrate.ProfileStore;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
@@ -52,7 +52,7 @@ final class CalibrateCommand implements Callable<Integer> {
         ProfileStore store = Installation.profiles();
         try (Context context = Context.offscreen(device.gpu);
                 PowerMeter meter = device.open(context.gl(), console);
-                Rig rig = new Rig(context.gl(), new Size(64, 64), meter, console)) {
+                MeteredRenderer rig = new MeteredRenderer(context.gl(), new Size(64, 64), meter, console)) {
             // Only so that a profile that cannot be used is named before it is replaced.
             store.find(Device.of(rig), console);
             Calibration.Effort effort = thorough ? Calibration.Effort.THOROUGH : Calibration.Effort.USUAL;

@@ -3,7 +3,7 @@ package wattframe.cli;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wattframe.bench.Benchmark;
-import wattframe.bench.Contender;
+import wattframe.bench.NamedPolicy;
 import wattframe.clocks.ClockedMeter;
 import wattframe.gl.Gl;
 import wattframe.governor.Goal;
@@ -23,7 +23,7 @@ final class ClocksArguments {
 
     /** Enters flights in a benchmark, and says what was advised in each. A budget's yardstick is not one of them. */
     record Flights(Benchmark benchmark, ClockedMeter meter, double framesPerSecond, Console console) {
-        void enter(Contender contender, @Nullable String budget, Goal goal) {
+        void enter(NamedPolicy contender, @Nullable String budget, Goal goal) {
             meter.begin(framesPerSecond);
             benchmark.enter(contender, budget, goal);
             meter.end()

@@ -5,7 +5,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
-import wattframe.clocks.LockNotes;
+import wattframe.clocks.LockJournal;
 import wattframe.meter.Sensors;
 import wattframe.task.UnavailableException;
 
@@ -25,7 +25,7 @@ final class ClocksResetCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Console console = clocks.console();
-        LockNotes locks = ClocksCommand.store().locks();
+        LockJournal locks = ClocksCommand.store().locks();
         boolean done = !all || locks.resetAll(List.of(Sensors.NVML, Sensors.AMDGPU), console);
         if (!locks.restore(console) || !done) {
             throw new UnavailableException("some clocks may still be locked");

@@ -4,12 +4,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wattframe.bench.Course;
 import wattframe.bench.Plans;
+import wattframe.bench.Scenario;
+import wattframe.display.FoveationPlanner;
 import wattframe.display.PanelModel;
-import wattframe.display.Planner;
 import wattframe.display.Strategy;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.governor.PowerModel;
 import wattframe.render.Foveation;
 import wattframe.render.Renderer;
@@ -94,7 +94,7 @@ final class DisplayArguments {
      *
      * @param whole predicts an unfoveated picture's power; it is asked for only if the meter has no formula
      */
-    void foveate(Rig rig, Course course, Supplier<PowerModel> whole, Console console) {
+    void foveate(MeteredRenderer rig, Scenario scenario, Supplier<PowerModel> whole, Console console) {
         if (!foveate) {
             return;
         }
@@ -103,8 +103,8 @@ final class DisplayArguments {
         renderer.foveate(Foveation.NONE);
         renderer.lookAt(seen.gaze());
         Foveation plan;
-        try (Planner planner =
-                Plans.planner(rig, course, seen.floor(), panel == null ? PanelModel.NONE : panel, whole, console)) {
+        try (FoveationPlanner planner =
+                Plans.planner(rig, scenario, seen.floor(), panel == null ? PanelModel.NONE : panel, whole, console)) {
             plan = planner.plan(strategy);
         }
         renderer.foveate(plan);

@@ -3,7 +3,7 @@ package wattframe.cli;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import wattframe.display.Floor;
+import wattframe.display.QualityFloor;
 import wattframe.io.Decimal;
 import wattframe.render.Gaze;
 import wattframe.task.BadInputException;
@@ -42,10 +42,10 @@ final class FloorArguments {
         return new Gaze(0.5, 0.5, degrees);
     }
 
-    Floor floor() {
-        Floor floor = new Floor(
-                Objects.requireNonNullElse(psnr, Floor.USUAL.psnr()),
-                Objects.requireNonNullElse(ssim, Floor.USUAL.ssim()));
+    QualityFloor floor() {
+        QualityFloor floor = new QualityFloor(
+                Objects.requireNonNullElse(psnr, QualityFloor.USUAL.psnr()),
+                Objects.requireNonNullElse(ssim, QualityFloor.USUAL.ssim()));
         if (floor.psnr() < LEAST_PSNR || floor.psnr() > MOST_PSNR) {
             throw new BadInputException(
                     Decimal.format("--min-psnr must be from %.0f to %.0f decibels", LEAST_PSNR, MOST_PSNR));

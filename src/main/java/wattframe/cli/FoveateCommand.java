@@ -11,15 +11,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import wattframe.asset.LoadedScene;
-import wattframe.bench.Course;
-import wattframe.bench.StrategyTrial;
-import wattframe.bench.StrategyTrial.Result;
+import wattframe.bench.Scenario;
+import wattframe.bench.StrategyComparison;
+import wattframe.bench.StrategyComparison.Result;
 import wattframe.calibrate.Device;
 import wattframe.calibrate.Profile;
-import wattframe.display.Floor;
 import wattframe.display.PanelModel;
+import wattframe.display.QualityFloor;
 import wattframe.engine.MeterChoice;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
@@ -71,7 +71,7 @@ final class FoveateCommand implements Callable<Integer> {
     public Integer call() {
         Console console = main.console();
         PanelModel panel = PanelModel.named(panelName);
-        Floor floor = seen.floor();
+        QualityFloor floor = seen.floor();
         Gaze gaze = seen.gaze();
         ModeArguments.Mode mode = modes.choose(HEADSET);
         AtomicFile.requireWritable(out);
@@ -80,7 +80,7 @@ final class FoveateCommand implements Callable<Integer> {
         List<Result> results = new ArrayList<>();
         try (Context context = Context.offscreen(device.gpu);
                 PowerMeter meter = device.open(context.gl(), console);
-                Rig rig = new Rig(context.gl(), mode.size(), meter, console)) {
+                MeteredRenderer rig = new MeteredRenderer(context.gl(), mode.size(), meter, console)) {
             if (MeterChoice.coversDisplay(meter)) {
                 throw new BadInputException(
                         "the " + meter.name() + " meter cannot tell rendering from the display; name another");
@@ -89,8 +89,8 @@ final class FoveateCommand implements Callable<Integer> {
             for (String scene : scenes) {
                 LoadedScene loaded = sceneArguments.load(scene, console);
                 CameraPath path = loaded.scene().path();
-                Course course = new Course(loaded, path, path.seconds(), mode.framesPerSecond(), device.seed);
-                Result result = compare(rig, course, floor, panel);
+                Scenario scenario = new Scenario(loaded, path, path.seconds(), mode.framesPerSecond(), device.seed);
+                Result result = compare(rig, scenario, floor, panel);
                 if (results.isEmpty()) {
                     StrategyTable.heading(meter, panel).forEach(console::result);
                 }
@@ -112,11 +112,11 @@ final class FoveateCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private Result compare(Rig rig, Course course, Floor floor, PanelModel panel) {
+    private Result compare(MeteredRenderer rig, Scenario scenario, QualityFloor floor, PanelModel panel) {
         Console console = main.console();
         Profile profile = Installation.profiles().find(Device.of(rig), console).orElse(null);
-        try (Setup setup = new Setup(rig, profile, course, () -> {}, console, true, new DisplayArguments())) {
-            return new StrategyTrial(rig, course, console).run(floor, panel, setup::wholePictures);
+        try (Setup setup = new Setup(rig, profile, scenario, () -> {}, console, true, new DisplayArguments())) {
+            return new StrategyComparison(rig, scenario, console).run(floor, panel, setup::wholePictures);
         }
     }
 }

@@ -18,7 +18,7 @@ final class Interruption implements AutoCloseable {
     /** A platform that lacks one, as Windows lacks HUP, ignores it. */
     private static final Map<String, Integer> SIGNAL_NUMBERS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
     /** A driver that hangs must not make the process immortal. */
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     private final Map<String, Object> displaced = new HashMap<>();
     private volatile boolean requested;
@@ -43,7 +43,7 @@ final class Interruption implements AutoCloseable {
 
     private void request(int signalNumber) {
         requested = true;
-        CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS, Runnable::run)
+        CompletableFuture.delayedExecutor(TIMEOUT_SECONDS, TimeUnit.SECONDS, Runnable::run)
                 .execute(() -> System.exit(ExitCode.SIGNALLED + signalNumber));
     }
 

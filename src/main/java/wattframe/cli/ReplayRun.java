@@ -3,7 +3,7 @@ package wattframe.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import wattframe.bench.Contender;
+import wattframe.bench.NamedPolicy;
 import wattframe.bench.ReplayBenchmark;
 import wattframe.bench.Run;
 import wattframe.engine.Budget;
@@ -14,7 +14,7 @@ import wattframe.task.Progress;
 
 /** {@code bench --replay}: turns the goals into runs against a survey. */
 record ReplayRun(ReplayBenchmark benchmark, GoalArguments goals, Console console) {
-    List<Run> fly(List<Contender> contenders) {
+    List<Run> fly(List<NamedPolicy> contenders) {
         console.note(Decimal.format(
                 "Replaying %s at %s: idle is %.2f W, and the settings span %.2f to %.2f W estimated.",
                 benchmark.conditions().scene(),
@@ -41,8 +41,8 @@ record ReplayRun(ReplayBenchmark benchmark, GoalArguments goals, Console console
     }
 
     private void flyAll(
-            List<Contender> contenders, @Nullable String budget, Goal goal, List<Run> runs, Progress.Bar bar) {
-        for (Contender contender : contenders) {
+            List<NamedPolicy> contenders, @Nullable String budget, Goal goal, List<Run> runs, Progress.Bar bar) {
+        for (NamedPolicy contender : contenders) {
             runs.add(benchmark.fly(contender, budget, goal, true));
             bar.step();
         }

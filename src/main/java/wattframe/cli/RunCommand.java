@@ -15,14 +15,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import wattframe.asset.LoadedScene;
-import wattframe.bench.Course;
 import wattframe.bench.LiveLog;
 import wattframe.bench.PolicyName;
+import wattframe.bench.Scenario;
 import wattframe.calibrate.Device;
 import wattframe.calibrate.Models;
 import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockedMeter;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.gl.Gl;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
@@ -32,7 +32,7 @@ import wattframe.report.Report;
 import wattframe.scene.CameraPath;
 import wattframe.task.BadInputException;
 import wattframe.viewer.OffscreenFlight;
-import wattframe.viewer.SceneJob;
+import wattframe.viewer.SceneLoadTask;
 import wattframe.viewer.SceneSource;
 import wattframe.viewer.Viewer;
 import wattframe.viewer.Viewing;
@@ -115,7 +115,7 @@ final class RunCommand implements Callable<Integer> {
         }
         Models.preload();
         SceneSource source = new SceneSource(Installation.scenes(), scene, sceneArguments.options());
-        SceneJob job = new SceneJob(source, console);
+        SceneLoadTask job = new SceneLoadTask(source, console);
         Window window = Window.open(device.gpu).orElse(null);
         if (window != null) {
             runInWindow(window, job, source);
@@ -125,7 +125,7 @@ final class RunCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    private void runInWindow(Window opened, SceneJob job, SceneSource source) {
+    private void runInWindow(Window opened, SceneLoadTask job, SceneSource source) {
         Console console = main.console();
         try (Window window = opened;
                 Viewer viewer = new Viewer(window)) {
@@ -143,7 +143,7 @@ final class RunCommand implements Callable<Integer> {
                     .ifPresent(loaded -> run(
                             window.gl(),
                             Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
-                            course(loaded, mode, null),
+                            scenario(loaded, mode, null),
                             renderer -> renderer.output().copyToWindow(renderer.size()),
                             (viewing, interrupted) -> console.result(viewer.run(viewing, options, interrupted))));
         }
@@ -158,29 +158,33 @@ final class RunCommand implements Callable<Integer> {
             run(
                     context.gl(),
                     mode.size(),
-                    course(loaded, mode, seconds),
+                    scenario(loaded, mode, seconds),
                     renderer -> {},
                     (viewing, interrupted) -> OffscreenFlight.fly(viewing, interrupted, console::result));
         }
     }
 
-    private Course course(LoadedScene loaded, ModeArguments.Mode mode, @Nullable Double length) {
+    private Scenario scenario(LoadedScene loaded, ModeArguments.Mode mode, @Nullable Double length) {
         CameraPath flown = loaded.path(path);
         double whole = flown.seconds() > 0 ? flown.seconds() : STILL_PATH_SECONDS;
-        return new Course(
+        return new Scenario(
                 loaded, flown, Objects.requireNonNullElse(length, whole), mode.framesPerSecond(), device.seed);
     }
 
     private void run(
-            Gl gl, Size size, Course course, Consumer<Renderer> presenter, BiConsumer<Viewing, BooleanSupplier> loop) {
+            Gl gl,
+            Size size,
+            Scenario scenario,
+            Consumer<Renderer> presenter,
+            BiConsumer<Viewing, BooleanSupplier> loop) {
         Console console = main.console();
         try (Interruption interruption = new Interruption();
                 ClockedMeter meter = clocks.around(device.open(gl, console), gl, console);
-                Rig rig = new Rig(gl, size, meter, console);
+                MeteredRenderer rig = new MeteredRenderer(gl, size, meter, console);
                 Setup setup = new Setup(
                         rig,
                         profile(rig),
-                        course,
+                        scenario,
                         () -> presenter.accept(rig.renderer()),
                         console,
                         policy != PolicyName.ADAPTIVE,
@@ -193,7 +197,7 @@ final class RunCommand implements Callable<Integer> {
                             meter,
                             setup.contenders,
                             opened -> display.foveate(rig, opened, setup::wholePictures, console),
-                            course,
+                            scenario,
                             policy,
                             goal(setup),
                             log,
@@ -207,7 +211,7 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private @Nullable Profile profile(Rig rig) {
+    private @Nullable Profile profile(MeteredRenderer rig) {
         Optional<Profile> profile = Installation.profiles().find(Device.of(rig), main.console());
         if (profile.isEmpty()) {
             main.console()

@@ -4,17 +4,17 @@ import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import wattframe.bench.Contenders;
-import wattframe.bench.Course;
+import wattframe.bench.PolicyFactory;
+import wattframe.bench.Scenario;
 import wattframe.calibrate.Models;
 import wattframe.calibrate.Profile;
 import wattframe.display.FoveatedPower;
 import wattframe.display.PanelModel;
 import wattframe.engine.Budget;
-import wattframe.engine.Dwell;
 import wattframe.engine.MeterChoice;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
-import wattframe.engine.Rig;
+import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.PowerModel;
@@ -26,8 +26,8 @@ import wattframe.task.UnavailableException;
 /** What {@code run} and {@code bench} make ready on a rig: the models, idle power, the scene, and what it will draw. */
 final class Setup implements AutoCloseable {
     final double idleWatts;
-    final Contenders contenders;
-    private final Rig rig;
+    final PolicyFactory contenders;
+    private final MeteredRenderer rig;
 
     private final Console console;
     private final Models models;
@@ -40,23 +40,24 @@ final class Setup implements AutoCloseable {
      * @param probes whether a calibrated processor's present speed is worth a second's wait; feedback soon finds it too
      */
     Setup(
-            Rig rig,
+            MeteredRenderer rig,
             @Nullable Profile profile,
-            Course course,
+            Scenario scenario,
             Runnable presenter,
             Console console,
             boolean probes,
             DisplayArguments display) {
         this.rig = rig;
         this.console = console;
-        double framesPerSecond = course.framesPerSecond();
+        double framesPerSecond = scenario.framesPerSecond();
 
-        double meterIdleWatts = Dwell.idle(rig, framesPerSecond, presenter).watts();
+        double meterIdleWatts =
+                SteadyStateReading.idle(rig, framesPerSecond, presenter).watts();
         models = profile != null && !probes
                 ? new Models(Installation.models(), profile)
                 : Models.forDevice(Installation.models(), profile, rig, framesPerSecond, meterIdleWatts);
-        rig.load(course.loaded().scene());
-        display.foveate(rig, course, models::work, console);
+        rig.load(scenario.loaded().scene());
+        display.foveate(rig, scenario, models::work, console);
         PanelModel panel = display.panel();
         if (panel != null) {
             rig.showOn(panel);
@@ -65,9 +66,9 @@ final class Setup implements AutoCloseable {
         }
         idleWatts = meterIdleWatts + (panel == null || MeterChoice.coversDisplay(rig.meter()) ? 0 : panel.baseWatts());
         UnaryOperator<PowerModel> asDrawn = whole -> FoveatedPower.of(whole, rig.renderer());
-        contenders = new Contenders(models, framesPerSecond, idleWatts, null, asDrawn);
-        forecast =
-                new PathForecast(rig, asDrawn.apply(models.work()), course.path(), course.seconds(), framesPerSecond);
+        contenders = new PolicyFactory(models, framesPerSecond, idleWatts, null, asDrawn);
+        forecast = new PathForecast(
+                rig, asDrawn.apply(models.work()), scenario.path(), scenario.seconds(), framesPerSecond);
         console.note(Decimal.format(
                 "Idle is %.2f W, and the settings should span %.2f to %s.",
                 idleWatts, predictedWatts(Effects.SPACE.cheapest()), watts(predictedWatts(Effects.SPACE.best()))));
@@ -84,7 +85,7 @@ final class Setup implements AutoCloseable {
 
     /** What a budget of 100% stands for. A setting that misses the deadline saturates a sensor, and cannot serve. */
     Setting fullScale() {
-        return rig.meter().readsEachFrame() ? Effects.SPACE.best() : forecast.dearestOnTime();
+        return rig.meter().readsEachFrame() ? Effects.SPACE.best() : forecast.costliestOnTime();
     }
 
     double predictedWatts(Setting setting) {

@@ -10,8 +10,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import wattframe.calibrate.Models;
-import wattframe.engine.Dwell;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.SteadyStateReading;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.meter.PowerMeter;
@@ -56,9 +56,9 @@ final class SoakCommand implements Callable<Integer> {
         sceneArguments.load(scene, console);
         try (Context context = Context.offscreen(device.gpu);
                 PowerMeter meter = device.open(context.gl(), console);
-                Rig rig = new Rig(context.gl(), mode.size(), meter, console)) {
+                MeteredRenderer rig = new MeteredRenderer(context.gl(), mode.size(), meter, console)) {
             double rate = mode.framesPerSecond();
-            double idleWatts = Dwell.idle(rig, rate, () -> {}).watts();
+            double idleWatts = SteadyStateReading.idle(rig, rate, () -> {}).watts();
             try (Models models = Models.forDevice(Installation.models(), null, rig, rate, idleWatts)) {
                 return conclude(
                         new Soak(rig, models, rate, idleWatts, device.seed, console)

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import wattframe.bench.StrategyTrial.Outcome;
-import wattframe.bench.StrategyTrial.Result;
-import wattframe.display.Floor;
-import wattframe.display.Look;
+import wattframe.bench.StrategyComparison.Outcome;
+import wattframe.bench.StrategyComparison.Result;
 import wattframe.display.PanelModel;
+import wattframe.display.PerceptualScore;
+import wattframe.display.QualityFloor;
 import wattframe.display.Strategy;
 import wattframe.engine.Statistics;
 import wattframe.io.Decimal;
@@ -31,7 +31,7 @@ final class StrategyTable {
                 "The last column gives the same four for views that the plan was not made on.");
     }
 
-    static List<String> scene(String name, Result result, Floor floor) {
+    static List<String> scene(String name, Result result, QualityFloor floor) {
         List<String> lines = new ArrayList<>(List.of(
                 "",
                 name,
@@ -49,8 +49,8 @@ final class StrategyTable {
                         "floor",
                         "other views")));
         for (Outcome outcome : result.outcomes().values()) {
-            Look look = outcome.planned();
-            Look unseen = outcome.unseen();
+            PerceptualScore score = outcome.planned();
+            PerceptualScore unseen = outcome.unseen();
             lines.add(Decimal.format(
                     ROW,
                     outcome.strategy().label(),
@@ -58,11 +58,11 @@ final class StrategyTable {
                     Decimal.format("%.3f", outcome.displayWatts()),
                     Decimal.format("%.3f", outcome.totalWatts()),
                     Figures.percent(outcome.displayWatts() / outcome.totalWatts()),
-                    psnr(look),
-                    ssim(look),
-                    hvsq(look.hvsq().get(0)),
-                    hvsq(look.worstOuterHvsq()),
-                    floor.isMetBy(look) ? "met" : "missed",
+                    psnr(score),
+                    ssim(score),
+                    hvsq(score.hvsq().get(0)),
+                    hvsq(score.worstOuterHvsq()),
+                    floor.isMetBy(score) ? "met" : "missed",
                     String.join(
                             " ",
                             psnr(unseen),
@@ -112,12 +112,12 @@ final class StrategyTable {
                 }));
     }
 
-    private static String psnr(Look look) {
-        return Double.isInfinite(look.psnr()) ? "inf" : Decimal.format("%.1f", look.psnr());
+    private static String psnr(PerceptualScore score) {
+        return Double.isInfinite(score.psnr()) ? "inf" : Decimal.format("%.1f", score.psnr());
     }
 
-    private static String ssim(Look look) {
-        return Decimal.format("%.4f", look.ssim());
+    private static String ssim(PerceptualScore score) {
+        return Decimal.format("%.4f", score.ssim());
     }
 
     private static String hvsq(double value) {

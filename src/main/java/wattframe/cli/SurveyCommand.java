@@ -8,7 +8,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
@@ -79,7 +79,7 @@ final class SurveyCommand implements Callable<Integer> {
         AtomicFile.requireWritable(out.toAbsolutePath().resolveSibling(""));
         main.whenInterrupted("The same command goes on from what is saved in " + out + ".");
         try (Context context = Context.offscreen(gpu);
-                Rig rig = new Rig(context.gl(), size, new CpuTimeMeter(), console)) {
+                MeteredRenderer rig = new MeteredRenderer(context.gl(), size, new CpuTimeMeter(), console)) {
             Survey survey = new Surveyor(rig, loaded, views, out, console).run(rounds, seed);
             if (survey.isFinished()) {
                 SurveyTable table = new SurveyTable(survey);

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import wattframe.calibrate.ModelCard;
 import wattframe.calibrate.Training;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
@@ -50,7 +50,8 @@ final class TrainCommand implements Callable<Integer> {
         AtomicFile.requireWritable(out);
         String command = "wattframe train --scenes " + scenes + " --seed " + seed + " --out models";
         try (Context context = Context.offscreen(gpu);
-                Rig rig = new Rig(context.gl(), new Size(64, 64), new CpuTimeMeter(), console)) {
+                MeteredRenderer rig =
+                        new MeteredRenderer(context.gl(), new Size(64, 64), new CpuTimeMeter(), console)) {
             Path kept = samples == null ? Installation.home().resolve("training") : samples;
             main.whenInterrupted("The same command goes on from the scenes saved in " + kept + ".");
             ModelCard.Validation validation = new Training(rig, seed, console)

@@ -14,19 +14,19 @@ import wattframe.task.Progress;
  */
 final class ClockLock implements AutoCloseable {
     /** A driver that hangs must not make the process immortal. */
-    static final Duration PATIENCE = Duration.ofSeconds(5);
+    static final Duration DRIVER_TIMEOUT = Duration.ofSeconds(5);
 
     private final ClockControl card;
-    private final LockNotes.Entry note;
+    private final LockJournal.Entry note;
     private final Progress progress;
     private final Thread onSignal = new Thread(this::restore, "clock restorer");
     private boolean isOver;
 
     /** Locks nothing yet. Throws {@link MeterFailure} with the reason if it may not. The caller keeps the card. */
-    ClockLock(ClockControl card, LockNotes notes, Progress progress) {
+    ClockLock(ClockControl card, LockJournal notes, Progress progress) {
         this.card = card;
         this.progress = progress;
-        note = DriverCall.within(PATIENCE, () -> notes.enter(card));
+        note = DriverCall.within(DRIVER_TIMEOUT, () -> notes.enter(card));
         Runtime.getRuntime().addShutdownHook(onSignal);
     }
 
@@ -54,7 +54,7 @@ final class ClockLock implements AutoCloseable {
 
     private void restore() {
         try {
-            DriverCall.within(PATIENCE, this::releaseForGood);
+            DriverCall.within(DRIVER_TIMEOUT, this::releaseForGood);
         } catch (MeterFailure failure) {
             progress.note("warning: the clocks may still be locked: " + failure.getMessage()
                     + ". The next start, or 'wattframe clocks reset', tries again.");

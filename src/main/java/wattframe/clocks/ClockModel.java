@@ -33,7 +33,7 @@ final class ClockModel implements AutoCloseable {
     }
 
     /** Not yet snapped. A network that yields no number wishes for the top. */
-    ClockPair wish(Measurement seen) {
+    ClockPair preferredClocks(Measurement seen) {
         // Instructions a cycle grow with the width of a chip, so another chip's network can make nothing of them.
         Measurement shown = isBorrowed ? seen.withIpc(profile.typicalIpc()) : seen;
         network.run(shown.features(range.top()), core, memory);

@@ -38,11 +38,11 @@ record ClockRange(ClockPair lowest, ClockPair top) {
                 Math.round(lowest.memoryMhz() + levels[1] * memorySpan()));
     }
 
-    <T> T nearest(ClockPair wish, Collection<T> choices, Function<T, ClockPair> clocksOf) {
-        double[] wished = levels(wish);
+    <T> T nearest(ClockPair preferredClocks, Collection<T> choices, Function<T, ClockPair> clocksOf) {
+        double[] preferred = levels(preferredClocks);
         return Collections.min(choices, Comparator.comparingDouble(choice -> {
             double[] levels = levels(clocksOf.apply(choice));
-            return Math.hypot(levels[0] - wished[0], levels[1] - wished[1]);
+            return Math.hypot(levels[0] - preferred[0], levels[1] - preferred[1]);
         }));
     }
 }

@@ -18,8 +18,8 @@ import wattframe.task.Progress;
  * @param shippedProfile the simulated GPU's, which a card borrows until it has been swept
  */
 public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
-    public LockNotes locks() {
-        return new LockNotes(folder.resolve("locks"), sensors::openClocks);
+    public LockJournal locks() {
+        return new LockJournal(folder.resolve("locks"), sensors::openClocks);
     }
 
     public Path gridOf(PowerMeter meter, String renderer) {

@@ -11,9 +11,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import wattframe.engine.Dwell;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Statistics;
+import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.gl.Gl;
 import wattframe.image.Size;
@@ -27,7 +27,7 @@ import wattframe.meter.sensor.ClockPair;
 import wattframe.render.Effects;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 
@@ -44,7 +44,7 @@ public final class ClockSweep {
     private static final List<Integer> SOFTWARE_HEIGHTS = List.of(180, 270, 360);
     private static final List<Integer> HARDWARE_HEIGHTS = List.of(720, 1080, 1440);
 
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final Stopwatch stopwatch;
     private final ClockControl card;
     private final ClockLock lock;
@@ -70,7 +70,8 @@ public final class ClockSweep {
         }
     }
 
-    private ClockSweep(Rig rig, Stopwatch stopwatch, ClockControl card, ClockLock lock, List<ClockPair> supported) {
+    private ClockSweep(
+            MeteredRenderer rig, Stopwatch stopwatch, ClockControl card, ClockLock lock, List<ClockPair> supported) {
         this.rig = rig;
         this.stopwatch = stopwatch;
         this.card = card;
@@ -80,12 +81,12 @@ public final class ClockSweep {
     }
 
     /** Throws {@link UnavailableException} if the clocks cannot be set. Whatever happens, they are let go. */
-    public static Grid run(Gl gl, PowerMeter meter, LockNotes notes, int scenes, long seed, Progress progress) {
+    public static Grid run(Gl gl, PowerMeter meter, LockJournal notes, int scenes, long seed, Progress progress) {
         Stopwatch stopwatch = new Stopwatch(meter);
-        try (ClockControl card = DriverCall.within(ClockLock.PATIENCE, meter::openClocks)) {
+        try (ClockControl card = DriverCall.within(ClockLock.DRIVER_TIMEOUT, meter::openClocks)) {
             List<ClockPair> supported = choices(card);
             try (ClockLock lock = new ClockLock(card, notes, progress);
-                    Rig rig = new Rig(gl, new Size(64, 64), stopwatch, progress)) {
+                    MeteredRenderer rig = new MeteredRenderer(gl, new Size(64, 64), stopwatch, progress)) {
                 return new Grid(
                         new ClockSweep(rig, stopwatch, card, lock, supported).workloads(scenes, seed, progress),
                         meter.kind());
@@ -97,7 +98,7 @@ public final class ClockSweep {
 
     /** Throws {@link MeterFailure} unless there is a choice. */
     static List<ClockPair> choices(ClockControl card) {
-        List<ClockPair> supported = DriverCall.within(ClockLock.PATIENCE, card::supported).stream()
+        List<ClockPair> supported = DriverCall.within(ClockLock.DRIVER_TIMEOUT, card::supported).stream()
                 .distinct()
                 .toList();
         if (supported.size() < 2) {
@@ -107,7 +108,7 @@ public final class ClockSweep {
     }
 
     private List<Workload> workloads(int sceneCount, long seed, Progress progress) {
-        DummyScenes scenes = new DummyScenes();
+        TrainingScenes scenes = new TrainingScenes();
         SplittableRandom random = new SplittableRandom(seed);
         List<Integer> heights = rig.gl().isSoftware() ? SOFTWARE_HEIGHTS : HARDWARE_HEIGHTS;
         List<Workload> workloads = new ArrayList<>();
@@ -115,7 +116,7 @@ public final class ClockSweep {
         try (Progress.Bar bar = progress.start("Sweeping clocks", count)) {
             for (int index = 0; index < sceneCount; index++) {
                 int height = heights.get(index % heights.size());
-                Scene scene = scenes.scene(DummyScenes.seedOf(seed, index));
+                Scene scene = scenes.scene(TrainingScenes.seedOf(seed, index));
                 rig.renderer().resize(new Size(height * 16 / 9, height));
                 rig.load(scene);
                 for (int view = 0; view < WORKLOADS_PER_SCENE; view++) {
@@ -161,10 +162,10 @@ public final class ClockSweep {
 
     private Measurement measure(Picture picture, @Nullable ClockPair clocks) {
         hold(clocks);
-        Dwell dwell =
-                Dwell.on(rig, picture.camera, picture.setting, picture.framesPerSecond, READING_SECONDS, () -> {});
+        SteadyStateReading dwell = SteadyStateReading.on(
+                rig, picture.camera, picture.setting, picture.framesPerSecond, READING_SECONDS, () -> {});
         return Measurement.ofFrame(
-                clocks != null ? clocks : DriverCall.within(ClockLock.PATIENCE, card::current),
+                clocks != null ? clocks : DriverCall.within(ClockLock.DRIVER_TIMEOUT, card::current),
                 Statistics.median(DoubleStream.of(stopwatch.busySeconds)),
                 1 / picture.framesPerSecond,
                 ProfilerEstimate.of(dwell.stats(), picture.setting.asBlend(), 0),
@@ -172,7 +173,7 @@ public final class ClockSweep {
     }
 
     private void hold(@Nullable ClockPair clocks) {
-        DriverCall.within(ClockLock.PATIENCE, () -> lock.hold(clocks));
+        DriverCall.within(ClockLock.DRIVER_TIMEOUT, () -> lock.hold(clocks));
     }
 
     /** A few of the hundreds that a card may offer, with both ends: memory clock by memory clock, each falling. */

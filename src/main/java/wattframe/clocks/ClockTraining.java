@@ -24,7 +24,7 @@ public final class ClockTraining {
     private static final int SEARCH_SAMPLES = 128;
 
     /** The spread of the noise that keeps a few dozen kernels from being learned by heart. */
-    private static final double DISGUISE = 0.5;
+    private static final double INPUT_NOISE = 0.5;
 
     /** Noise in every standardised feature. */
     private static final double JITTER = 0.05;
@@ -39,13 +39,13 @@ public final class ClockTraining {
         GA_BP
     }
 
-    private record Sample(double[] inputs, Regret regret) {}
+    private record Sample(double[] inputs, ClockLoss loss) {}
 
     ClockTraining(Grid grid, double slowdown, Method method, long seed) {
         range = grid.range;
         Random random = new Random(new SplittableRandom(seed).nextLong());
         Standardiser standardiser = Standardiser.of(grid.workloads.stream()
-                .flatMap(workload -> lessons(workload).stream())
+                .flatMap(workload -> trainingRows(workload).stream())
                 .map(row -> row.features(range.top()))
                 .toList());
         List<Sample> samples = samples(grid, slowdown, standardiser);
@@ -61,8 +61,8 @@ public final class ClockTraining {
         double[] gradient = new double[OUTPUTS.size()];
         Trainer.fit(List.of(network), BATCHES, () -> {
             Sample sample = samples.get(random.nextInt(samples.size()));
-            double[] noisy = disguised(sample.inputs(), standardiser.scales(), random);
-            sample.regret().at(network.outputs(noisy), gradient);
+            double[] noisy = withNoise(sample.inputs(), standardiser.scales(), random);
+            sample.loss().at(network.outputs(noisy), gradient);
             network.backward(gradient);
         });
         network.absorb(standardiser);
@@ -75,11 +75,11 @@ public final class ClockTraining {
 
     /** The row nearest to what the network wishes for, having seen the workload at the top clocks only. */
     Measurement choose(Workload workload) {
-        return range.nearest(wish(workload.top()), workload.rows(), Measurement::clocks);
+        return range.nearest(preferredClocks(workload.top()), workload.rows(), Measurement::clocks);
     }
 
     /** Not yet snapped to clocks that the card has. */
-    ClockPair wish(Measurement seen) {
+    ClockPair preferredClocks(Measurement seen) {
         float[] features = seen.features(range.top());
         return range.at(network.outputs(IntStream.range(0, features.length)
                 .mapToDouble(i -> features[i])
@@ -99,19 +99,19 @@ public final class ClockTraining {
     }
 
     /** Another workload with the same memory traffic, which is what decides the clocks in a roofline model. */
-    private static double[] disguised(double[] inputs, double[] scales, Random random) {
+    private static double[] withNoise(double[] inputs, double[] scales, Random random) {
         double[] noisy = new double[inputs.length];
         Arrays.setAll(noisy, i -> inputs[i] + JITTER * random.nextGaussian());
-        noisy[Measurement.INTENSITY] += DISGUISE * random.nextGaussian();
-        noisy[Measurement.GLOBAL_RATIO] += DISGUISE * random.nextGaussian();
-        double shift = DISGUISE * random.nextGaussian();
+        noisy[Measurement.INTENSITY] += INPUT_NOISE * random.nextGaussian();
+        noisy[Measurement.GLOBAL_RATIO] += INPUT_NOISE * random.nextGaussian();
+        double shift = INPUT_NOISE * random.nextGaussian();
         noisy[Measurement.ACCESSES] += shift * scales[Measurement.ACCESSES];
         noisy[Measurement.IPC] -= shift * scales[Measurement.IPC];
         return noisy;
     }
 
     /** No feature tells the memory clock, so at a lower one a saturated memory would seem to have room. */
-    private static List<Measurement> lessons(Workload workload) {
+    private static List<Measurement> trainingRows(Workload workload) {
         int topMemoryMhz = workload.top().clocks().memoryMhz();
         return workload.keeping(clocks -> clocks.memoryMhz() == topMemoryMhz).rows();
     }
@@ -119,11 +119,11 @@ public final class ClockTraining {
     private static List<Sample> samples(Grid grid, double slowdown, Standardiser standardiser) {
         List<Sample> samples = new ArrayList<>();
         for (Workload workload : grid.workloads) {
-            Regret regret = new Regret(grid, workload, slowdown);
-            for (Measurement row : lessons(workload)) {
+            ClockLoss loss = new ClockLoss(grid, workload, slowdown);
+            for (Measurement row : trainingRows(workload)) {
                 double[] inputs = new double[Measurement.FEATURES.size()];
                 standardiser.apply(row.features(grid.range.top()), inputs);
-                samples.add(new Sample(inputs, regret));
+                samples.add(new Sample(inputs, loss));
             }
         }
         return samples;
@@ -134,7 +134,7 @@ public final class ClockTraining {
         double sum = 0;
         for (Sample sample : samples) {
             double[] levels = network.outputs(sample.inputs());
-            double[] best = sample.regret().bestLevels;
+            double[] best = sample.loss().bestLevels;
             sum += Math.abs(levels[0] - best[0]) + Math.abs(levels[1] - best[1]);
         }
         return sum;

@@ -18,11 +18,11 @@ import wattframe.task.Progress;
  */
 public final class ClockedMeter extends ForwardingMeter {
     private final @Nullable Steering steering;
-    private @Nullable Advisor advisor;
-    private Tally tally = new Tally();
+    private @Nullable ClockAdvisor advisor;
+    private AdviceSummary summary = new AdviceSummary();
     private volatile String line = "";
 
-    private record Steering(ClockModel model, ClockKeeper keeper) {}
+    private record Steering(ClockModel model, ClockSetter setter) {}
 
     private ClockedMeter(PowerMeter meter, @Nullable Steering steering) {
         super(meter);
@@ -34,11 +34,11 @@ public final class ClockedMeter extends ForwardingMeter {
             PowerMeter meter, String renderer, ClockStore store, boolean manage, Progress progress) {
         ClockControl card = null;
         try {
-            card = DriverCall.within(ClockLock.PATIENCE, meter::openClocks);
+            card = DriverCall.within(ClockLock.DRIVER_TIMEOUT, meter::openClocks);
             ClockModel model = store.model(meter, renderer, ClockSweep.choices(card), progress);
             ClockLock lock = manage ? lockIfAllowed(card, store, progress) : null;
             return new ClockedMeter(
-                    meter, new Steering(model, new ClockKeeper(card, lock, meter.needsRealTime(), progress)));
+                    meter, new Steering(model, new ClockSetter(card, lock, meter.needsRealTime(), progress)));
         } catch (MeterFailure | BadInputException failure) {
             if (card != null) {
                 card.close();
@@ -54,8 +54,8 @@ public final class ClockedMeter extends ForwardingMeter {
     public void begin(double framesPerSecond) {
         pause();
         if (steering != null) {
-            advisor = new Advisor(steering.model, framesPerSecond, tally);
-            steering.keeper.watch(true);
+            advisor = new ClockAdvisor(steering.model, framesPerSecond, summary);
+            steering.setter.watch(true);
         }
     }
 
@@ -69,30 +69,30 @@ public final class ClockedMeter extends ForwardingMeter {
         advisor = null;
         line = "";
         if (steering != null) {
-            steering.keeper.want(null);
-            steering.keeper.watch(false);
+            steering.setter.want(null);
+            steering.setter.watch(false);
         }
     }
 
     /** Pauses, and sums up the advice since the last end, if there was any. */
     public Optional<String> end() {
         pause();
-        Tally ended = tally;
-        tally = new Tally();
+        AdviceSummary ended = summary;
+        summary = new AdviceSummary();
         return steering == null ? Optional.empty() : ended.sentence(verb(steering), steering.model.wattKind());
     }
 
     @Override
     public boolean managesClocks() {
-        return steering != null && steering.keeper.isManaging();
+        return steering != null && steering.setter.isManaging();
     }
 
     @Override
     public void expect(Blend blend) {
         super.expect(blend);
         if (steering != null && advisor != null) {
-            steering.keeper.want(advisor.advise(blend));
-            if (advisor.hasNews()) {
+            steering.setter.want(advisor.advise(blend));
+            if (advisor.wasReviewed()) {
                 line = advisor.line(verb(steering));
             }
         }
@@ -102,7 +102,7 @@ public final class ClockedMeter extends ForwardingMeter {
     public FrameCost account(DrawnFrame frame) {
         FrameCost cost = super.account(frame);
         if (steering != null && advisor != null) {
-            advisor.observe(frame, cost.busySeconds(), steering.keeper.clocksOfFrame());
+            advisor.observe(frame, cost.busySeconds(), steering.setter.clocksOfFrame());
         }
         return cost;
     }
@@ -111,7 +111,7 @@ public final class ClockedMeter extends ForwardingMeter {
     public void close() {
         try (meter) {
             if (steering != null) {
-                steering.keeper.close();
+                steering.setter.close();
                 steering.model.close();
             }
         }
@@ -131,6 +131,6 @@ public final class ClockedMeter extends ForwardingMeter {
     }
 
     private static String verb(Steering steering) {
-        return steering.keeper.isManaging() ? "set" : "advised";
+        return steering.setter.isManaging() ? "set" : "advised";
     }
 }

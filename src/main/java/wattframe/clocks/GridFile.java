@@ -47,30 +47,30 @@ public final class GridFile {
             this.counters = String.join(" ", counters);
         }
 
-        Stream<String> columnsIn(Sheet sheet) {
-            return sheet.has(column) ? Stream.of(column) : Stream.of(counters.split(" "));
+        Stream<String> columnsIn(CsvTable table) {
+            return table.has(column) ? Stream.of(column) : Stream.of(counters.split(" "));
         }
 
-        double in(Sheet sheet, Sheet.Row row) {
-            return columnsIn(sheet).mapToDouble(row::number).sum();
+        double in(CsvTable table, CsvTable.Row row) {
+            return columnsIn(table).mapToDouble(row::number).sum();
         }
     }
 
     private GridFile() {}
 
     public static Grid read(Path file) {
-        Sheet sheet = Sheet.read(file, BASICS);
-        requireColumns(file, sheet);
-        if (sheet.rows().isEmpty()) {
+        CsvTable table = CsvTable.read(file, BASICS);
+        requireColumns(file, table);
+        if (table.rows().isEmpty()) {
             throw new BadInputException(file + " has no rows under its header");
         }
-        Map<List<String>, List<Sheet.Row>> byWorkload =
-                sheet.rows().stream().collect(Collectors.groupingBy(row -> names(sheet, row)));
+        Map<List<String>, List<CsvTable.Row>> byWorkload =
+                table.rows().stream().collect(Collectors.groupingBy(row -> names(table, row)));
         List<Workload> workloads = byWorkload.entrySet().stream()
-                .map(entry -> workload(sheet, entry.getKey(), entry.getValue()))
+                .map(entry -> workload(table, entry.getKey(), entry.getValue()))
                 .sorted(Comparator.comparing(Workload::program).thenComparing(Workload::variant))
                 .toList();
-        Grid grid = new Grid(workloads, kind(sheet.rows().get(0)));
+        Grid grid = new Grid(workloads, kind(table.rows().get(0)));
         for (Workload workload : workloads) {
             if (workload.at(grid.range.top()) == null) {
                 throw new BadInputException(
@@ -118,13 +118,13 @@ public final class GridFile {
                 row.ipc());
     }
 
-    private static void requireColumns(Path file, Sheet sheet) {
+    private static void requireColumns(Path file, CsvTable table) {
         List<String> missing = Stream.of(
-                        Stream.of(sheet.has("kernel") ? "kernel" : PROGRAM),
+                        Stream.of(table.has("kernel") ? "kernel" : PROGRAM),
                         BASICS.stream(),
-                        Stream.of(Count.values()).flatMap(count -> count.columnsIn(sheet)))
+                        Stream.of(Count.values()).flatMap(count -> count.columnsIn(table)))
                 .flatMap(Function.identity())
-                .filter(column -> !sheet.has(column))
+                .filter(column -> !table.has(column))
                 .map(column -> column.equals(Count.IPC.counters) ? "ipc (or executed_ipc)" : column)
                 .toList();
         if (!missing.isEmpty()) {
@@ -133,11 +133,11 @@ public final class GridFile {
     }
 
     /** The program's, and the variant's. */
-    private static List<String> names(Sheet sheet, Sheet.Row row) {
-        if (sheet.has("format") && row.number("format") != FORMAT) {
+    private static List<String> names(CsvTable table, CsvTable.Row row) {
+        if (table.has("format") && row.number("format") != FORMAT) {
             throw row.mistake("it has format " + row.text("format") + ", which this version cannot read");
         }
-        String column = sheet.has(PROGRAM) ? PROGRAM : "kernel";
+        String column = table.has(PROGRAM) ? PROGRAM : "kernel";
         if (row.text(column).isEmpty()) {
             throw row.mistake(column + " is empty");
         }
@@ -146,11 +146,11 @@ public final class GridFile {
                 (row.text("kernel") + " " + row.text(VARIANT)).strip());
     }
 
-    private static Workload workload(Sheet sheet, List<String> names, List<Sheet.Row> rows) {
+    private static Workload workload(CsvTable table, List<String> names, List<CsvTable.Row> rows) {
         Map<ClockPair, Measurement> locked = new TreeMap<>(Grid.RISING);
         Measurement unlocked = null;
-        for (Sheet.Row row : rows) {
-            Measurement measurement = measurement(sheet, row);
+        for (CsvTable.Row row : rows) {
+            Measurement measurement = measurement(table, row);
             if (row.text(CHOOSER).equalsIgnoreCase(DRIVER)) {
                 unlocked = measurement;
             } else if (!locked.computeIfAbsent(measurement.clocks(), clocks -> measurement)
@@ -165,7 +165,7 @@ public final class GridFile {
         return new Workload(names.get(0), names.get(1), List.copyOf(locked.values()), unlocked);
     }
 
-    private static Measurement measurement(Sheet sheet, Sheet.Row row) {
+    private static Measurement measurement(CsvTable table, CsvTable.Row row) {
         for (String column : BASICS) {
             if (row.number(column) == 0) {
                 throw row.mistake(column + " is zero");
@@ -176,16 +176,16 @@ public final class GridFile {
                 row.number(TIME) / 1e3,
                 row.text(INTERVAL).isEmpty() ? 0 : row.number(INTERVAL) / 1e3,
                 new ProfilerCounts(
-                        Count.FLOPS.in(sheet, row),
-                        Count.DRAM_TRANSACTIONS.in(sheet, row),
-                        Count.GLOBAL_TRANSACTIONS.in(sheet, row),
-                        Count.COMPUTE_INSTRUCTIONS.in(sheet, row),
-                        Count.INSTRUCTIONS.in(sheet, row)),
-                Count.IPC.in(sheet, row),
+                        Count.FLOPS.in(table, row),
+                        Count.DRAM_TRANSACTIONS.in(table, row),
+                        Count.GLOBAL_TRANSACTIONS.in(table, row),
+                        Count.COMPUTE_INSTRUCTIONS.in(table, row),
+                        Count.INSTRUCTIONS.in(table, row)),
+                Count.IPC.in(table, row),
                 row.number(POWER));
     }
 
-    private static int megahertz(Sheet.Row row, String column) {
+    private static int megahertz(CsvTable.Row row, String column) {
         double megahertz = row.number(column);
         boolean looksLikeGigahertz = megahertz < 20 && megahertz != Math.rint(megahertz);
         if (looksLikeGigahertz || megahertz > 100_000) {
@@ -194,7 +194,7 @@ public final class GridFile {
         return (int) Math.round(megahertz);
     }
 
-    private static WattKind kind(Sheet.Row row) {
+    private static WattKind kind(CsvTable.Row row) {
         String label = row.text(KIND);
         return Stream.of(WattKind.values())
                 .filter(kind -> label.isEmpty()

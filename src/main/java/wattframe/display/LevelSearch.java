@@ -24,7 +24,7 @@ final class LevelSearch {
                     .toList())
             .toList();
 
-    private final List<Loss> losses;
+    private final List<QualityLoss> losses;
     private final ToDoubleFunction<Setting> watts;
     private final double[] areas;
 
@@ -36,26 +36,28 @@ final class LevelSearch {
      * @param alone the loss of a whole picture with one effect lowered
      * @param watts what rendering a whole picture draws
      */
-    static LevelSearch surveying(Function<Setting, Loss> alone, ToDoubleFunction<Setting> watts, double[] areas) {
-        Map<Setting, Loss> measured = new HashMap<>(Map.of(Effects.SPACE.best(), Loss.NONE));
-        List<Loss> losses = Effects.SPACE.settings().stream()
+    static LevelSearch surveying(
+            Function<Setting, QualityLoss> alone, ToDoubleFunction<Setting> watts, double[] areas) {
+        Map<Setting, QualityLoss> measured = new HashMap<>(Map.of(Effects.SPACE.best(), QualityLoss.NONE));
+        List<QualityLoss> losses = Effects.SPACE.settings().stream()
                 .map(setting -> IntStream.range(0, Effects.SPACE.effects().size())
                         .mapToObj(effect -> measured.computeIfAbsent(
                                 Effects.SPACE.best().with(effect, setting.level(effect)), alone))
-                        .reduce(Loss.NONE, Loss::plus))
+                        .reduce(QualityLoss.NONE, QualityLoss::plus))
                 .toList();
         return new LevelSearch(losses, watts, areas);
     }
 
-    private LevelSearch(List<Loss> losses, ToDoubleFunction<Setting> watts, double[] areas) {
+    private LevelSearch(List<QualityLoss> losses, ToDoubleFunction<Setting> watts, double[] areas) {
         this.losses = losses;
         this.watts = watts;
         this.areas = areas;
     }
 
     /** This search, having learned what some levels really lose. */
-    LevelSearch corrected(List<Setting> levels, Loss measured) {
-        Loss estimated = Loss.ofRegions(levels.stream().map(this::loss).toList());
+    LevelSearch corrected(List<Setting> levels, QualityLoss measured) {
+        QualityLoss estimated =
+                QualityLoss.ofRegions(levels.stream().map(this::loss).toList());
         return new LevelSearch(
                 losses.stream().map(loss -> loss.scaled(estimated, measured)).toList(), watts, areas);
     }
@@ -74,7 +76,7 @@ final class LevelSearch {
     List<Setting> cheapest(double share, double dimmedHvsq) {
         Choice best = new Choice(Foveation.NONE.levels(), watts(Foveation.NONE.levels()));
         for (Setting fovea : Effects.SPACE.settings()) {
-            Loss loss = loss(fovea);
+            QualityLoss loss = loss(fovea);
             if (share > 0 && loss.share() <= share) {
                 best = extended(List.of(fovea), share * (loss.hvsq(0) + dimmedHvsq * (1 - loss.share())), best);
             }
@@ -122,7 +124,7 @@ final class LevelSearch {
         return true;
     }
 
-    private Loss loss(Setting setting) {
+    private QualityLoss loss(Setting setting) {
         return losses.get(setting.index());
     }
 }

@@ -25,7 +25,7 @@ final class ShiftSearch {
     private static final double MAX_GROWTH = 1.6;
 
     /** A plan, and how it looks. */
-    record Found(Foveation plan, Look look) {}
+    record Found(Foveation plan, PerceptualScore score) {}
 
     private ShiftSearch() {}
 
@@ -33,10 +33,14 @@ final class ShiftSearch {
      * Empty if the levels alone leave no room.
      *
      * @param unshifted how the levels look with no colour pass
-     * @param judge how they look under a plan's
+     * @param metrics how they look under a plan's
      */
     static Optional<Found> fill(
-            List<Setting> levels, Look unshifted, Floor floor, PanelModel panel, Function<Foveation, Look> judge) {
+            List<Setting> levels,
+            PerceptualScore unshifted,
+            QualityFloor floor,
+            PanelModel panel,
+            Function<Foveation, PerceptualScore> metrics) {
         double room = AIM - floor.errorShare(unshifted);
         if (room <= 0 || floor.ssimShare(unshifted) >= AIM) {
             return Optional.empty();
@@ -45,18 +49,18 @@ final class ShiftSearch {
         Found best = null;
         for (int step = 0; step < STEPS && (best == null || step <= FREE_STEPS); step++) {
             Foveation plan = new Foveation(levels, shifts, panel.channelWatts());
-            Look look = judge.apply(plan);
-            if (floor.isMetBy(look)
-                    && (best == null || look.displayWatts() < best.look().displayWatts())) {
-                best = new Found(plan, look);
-                if (isFull(look, floor)) {
+            PerceptualScore score = metrics.apply(plan);
+            if (floor.isMetBy(score)
+                    && (best == null || score.displayWatts() < best.score().displayWatts())) {
+                best = new Found(plan, score);
+                if (isFull(score, floor)) {
                     break;
                 }
             }
             shifts = next(
                     shifts,
                     unshifted,
-                    look,
+                    score,
                     floor,
                     step < FREE_STEPS ? MAX_GROWTH : 1,
                     AIM * Math.pow(RETREAT, Math.max(0, step - FREE_STEPS)));
@@ -64,20 +68,25 @@ final class ShiftSearch {
         return Optional.ofNullable(best);
     }
 
-    private static boolean isFull(Look look, Floor floor) {
-        return Math.max(floor.errorShare(look), floor.ssimShare(look)) > CLOSE_ENOUGH
-                && Collections.min(look.hvsq()) > CLOSE_ENOUGH * look.hvsq().get(0);
+    private static boolean isFull(PerceptualScore score, QualityFloor floor) {
+        return Math.max(floor.errorShare(score), floor.ssimShare(score)) > CLOSE_ENOUGH
+                && Collections.min(score.hvsq()) > CLOSE_ENOUGH * score.hvsq().get(0);
     }
 
     private static List<Double> next(
-            List<Double> shifts, Look unshifted, Look look, Floor floor, double maxGrowth, double aim) {
+            List<Double> shifts,
+            PerceptualScore unshifted,
+            PerceptualScore score,
+            QualityFloor floor,
+            double maxGrowth,
+            double aim) {
         double foveal = Math.min(
                 maxGrowth,
                 Math.min(
-                        growth(floor.errorShare(unshifted), floor.errorShare(look), aim),
-                        growth(floor.ssimShare(unshifted), floor.ssimShare(look), aim)));
+                        growth(floor.errorShare(unshifted), floor.errorShare(score), aim),
+                        growth(floor.ssimShare(unshifted), floor.ssimShare(score), aim)));
         double bar = unshifted.hvsq().get(0)
-                + foveal * foveal * (look.hvsq().get(0) - unshifted.hvsq().get(0));
+                + foveal * foveal * (score.hvsq().get(0) - unshifted.hvsq().get(0));
         return IntStream.range(0, Gaze.REGIONS)
                 .mapToObj(region -> shifts.get(region)
                         * (region == 0
@@ -86,7 +95,7 @@ final class ShiftSearch {
                                         maxGrowth,
                                         growth(
                                                 unshifted.hvsq().get(region),
-                                                look.hvsq().get(region),
+                                                score.hvsq().get(region),
                                                 aim * bar))))
                 .toList();
     }

@@ -51,9 +51,10 @@ public record DeviceReport(
     private static Meter tryMeter(Gl gl, MeterChoice choice, String name, Progress progress) {
         String kind = MeterChoice.kindOf(name).label();
         try (PowerMeter meter = choice.named(name, progress);
-                Rig rig = new Rig(gl, SIZE, meter, progress)) {
-            double watts = Math.round(
-                            1e3 * Dwell.idle(rig, FRAMES_PER_SECOND, () -> {}).watts())
+                MeteredRenderer rig = new MeteredRenderer(gl, SIZE, meter, progress)) {
+            double watts = Math.round(1e3
+                            * SteadyStateReading.idle(rig, FRAMES_PER_SECOND, () -> {})
+                                    .watts())
                     / 1e3;
             Clocks clocks = meter instanceof SensorMeter sensor ? sensor.clocks() : Clocks.UNKNOWN;
             return new Meter(

@@ -18,7 +18,8 @@ public final class PathForecast {
 
     private double displayWatts;
 
-    public PathForecast(Rig rig, PowerModel model, CameraPath path, double seconds, double framesPerSecond) {
+    public PathForecast(
+            MeteredRenderer rig, PowerModel model, CameraPath path, double seconds, double framesPerSecond) {
         float[] watts = new float[netWatts.length];
         float[] busy = new float[netWatts.length];
         for (int view = 0; view < VIEWS; view++) {
@@ -42,7 +43,7 @@ public final class PathForecast {
     }
 
     // The levels hardly change a picture's brightness, so one serves for the display.
-    private FrameStats survey(Rig rig, Camera camera) {
+    private FrameStats survey(MeteredRenderer rig, Camera camera) {
         FrameStats stats =
                 rig.renderer().renderAndWait(camera, Effects.SPACE.cheapest().asBlend());
         displayWatts += rig.measurePictureWatts() / VIEWS;
@@ -50,7 +51,7 @@ public final class PathForecast {
     }
 
     /** The best setting if it holds the frame rate; otherwise the dearest that does, or failing that the cheapest. */
-    public Setting dearestOnTime() {
+    public Setting costliestOnTime() {
         SettingSpace space = Effects.SPACE;
         if (busyShares[space.best().index()] <= 1) {
             return space.best();

@@ -26,25 +26,25 @@ public final class Geometry extends GlObject {
     private static final int ROWS = 3;
     private static final int ROW_BYTES = 4 * Float.BYTES;
 
-    private final int placeBuffer = glGenBuffers();
+    private final int transformBuffer = glGenBuffers();
 
     private final VertexBuffers mesh;
     private final int copies;
 
     /** The top three rows of each transform follow the mesh's attributes. The caller keeps the mesh. */
-    public Geometry(Gl gl, VertexBuffers mesh, List<Matrix4fc> places) {
+    public Geometry(Gl gl, VertexBuffers mesh, List<Matrix4fc> instanceTransforms) {
         super(gl, mesh.label(), glGenVertexArrays());
 
         this.mesh = mesh;
-        copies = places.size();
+        copies = instanceTransforms.size();
         glBindVertexArray(handle());
         gl.publishLabel(GL_VERTEX_ARRAY, this);
         int firstLocation = mesh.attach();
         float[] rows = new float[4 * ROWS * copies];
         for (int i = 0; i < rows.length; i++) {
-            rows[i] = places.get(i / (4 * ROWS)).getRowColumn(i / 4 % ROWS, i % 4);
+            rows[i] = instanceTransforms.get(i / (4 * ROWS)).getRowColumn(i / 4 % ROWS, i % 4);
         }
-        glBindBuffer(GL_ARRAY_BUFFER, placeBuffer);
+        glBindBuffer(GL_ARRAY_BUFFER, transformBuffer);
         glBufferData(GL_ARRAY_BUFFER, rows, GL_STATIC_DRAW);
         for (int row = 0; row < ROWS; row++) {
             glVertexAttribPointer(firstLocation + row, 4, GL_FLOAT, false, ROWS * ROW_BYTES, (long) row * ROW_BYTES);
@@ -70,6 +70,6 @@ public final class Geometry extends GlObject {
     @Override
     void delete() {
         glDeleteVertexArrays(handle());
-        glDeleteBuffers(placeBuffer);
+        glDeleteBuffers(transformBuffer);
     }
 }

@@ -20,24 +20,24 @@ final class AdaptivePolicy implements Policy {
     private static final double HEADROOM = 0.01;
 
     private static final double MAX_HEADROOM = 0.12;
-    private static final double TOLERATED_STRAIN = 1.02;
-    private static final double GRACE_SECONDS = 0.4;
-    private static final double URGENT_STRAIN = 1.15;
-    private static final double PATIENCE_SECONDS = 1.3;
-    private static final double WORTHWHILE_REGRET = 0.96;
+    private static final double TOLERATED_UTILISATION = 1.02;
+    private static final double STEP_DOWN_DELAY_SECONDS = 0.4;
+    private static final double URGENT_UTILISATION = 1.15;
+    private static final double STEP_UP_DELAY_SECONDS = 1.3;
+    private static final double WORTHWHILE_RATIO = 0.96;
     private static final double REVERSAL_SECONDS = 6.5;
     /** For so long after a new goal, moves rest on an uncorrected model, and may be undone. */
-    private static final double FINDING_SECONDS = 4;
+    private static final double CONVERGENCE_SECONDS = 4;
     /** Below this strain the load has plainly fallen, and going back is no bounce. */
-    private static final double SLACK_STRAIN = 0.65;
+    private static final double LOW_UTILISATION = 0.65;
 
     private final PowerCorrection power;
     private final ErrorCorrection quality;
     private final DeadlineCorrection deadline = new DeadlineCorrection();
-    private final Outlook outlook;
-    private final List<PowerReading> unheard = new ArrayList<>();
+    private final CorrectedForecast corrected;
+    private final List<PowerReading> pendingReadings = new ArrayList<>();
     private final List<ErrorSample> unheardErrors = new ArrayList<>();
-    private final double[] lastMisfit;
+    private final double[] lastTimeOverTarget;
     private final double[] lastMoveTime;
     private final int[] lastMove;
     private @Nullable Setting chosen;
@@ -46,14 +46,14 @@ final class AdaptivePolicy implements Policy {
     private double busyShare = Double.NaN;
     private double goalSince;
     private double lastTime;
-    private double lastComfortable;
-    private double fittingStrain;
+    private double lastTimeWithinGoal;
+    private double targetUtilisation;
 
     AdaptivePolicy(SettingSpace space) {
         power = new PowerCorrection(space);
         quality = new ErrorCorrection(space);
-        outlook = new Outlook(space);
-        lastMisfit = new double[space.size()];
+        corrected = new CorrectedForecast(space);
+        lastTimeOverTarget = new double[space.size()];
         lastMoveTime = new double[space.effects().size()];
         lastMove = new int[lastMoveTime.length];
     }
@@ -62,22 +62,22 @@ final class AdaptivePolicy implements Policy {
     public Decision decide(Forecast forecast, Goal goal, Blend drawn, double now) {
         Setting shown = drawn.nearest();
         learn(forecast, drawn, now);
-        outlook.update(forecast, goal, power, quality, deadline.factor());
-        fittingStrain = 1 - Math.min(MAX_HEADROOM, HEADROOM + power.wander());
+        corrected.update(forecast, goal, power, quality, deadline.factor());
+        targetUtilisation = 1 - Math.min(MAX_HEADROOM, HEADROOM + power.drift());
         boolean newGoal = !goal.equals(lastGoal);
         if (newGoal) {
             // The user has just asked for this, and should not have to wait.
             lastGoal = goal;
             goalSince = now;
-            Arrays.fill(lastMisfit, now - PATIENCE_SECONDS);
+            Arrays.fill(lastTimeOverTarget, now - STEP_UP_DELAY_SECONDS);
             Arrays.fill(lastMove, 0);
         }
         for (Setting setting : goal.allowed()) {
             if (!fits(setting)) {
-                lastMisfit[setting.index()] = now;
+                lastTimeOverTarget[setting.index()] = now;
             }
         }
-        Selection selection = new Selection(outlook, goal);
+        Selection selection = new Selection(corrected, goal);
         Setting current = chosen;
         Setting next = current == null || newGoal ? afresh(selection, now) : from(current, selection, drawn, now);
         noteMoves(current == null ? next : current, next, now);
@@ -88,7 +88,7 @@ final class AdaptivePolicy implements Policy {
 
     @Override
     public double expectedWatts(Forecast forecast, Setting setting) {
-        return forecast.idleWatts() + outlook.netWatts(setting);
+        return forecast.idleWatts() + corrected.netWatts(setting);
     }
 
     @Override
@@ -98,9 +98,9 @@ final class AdaptivePolicy implements Policy {
 
     private void learn(Forecast forecast, Blend drawn, double now) {
         Setting shown = drawn.nearest();
-        power.record(now, drawn, Outlook.modelledNetWatts(forecast, shown), forecast.idleWatts());
-        unheard.forEach(power::learn);
-        unheard.clear();
+        power.record(now, drawn, CorrectedForecast.modelledNetWatts(forecast, shown), forecast.idleWatts());
+        pendingReadings.forEach(power::learn);
+        pendingReadings.clear();
         quality.update(forecast, now, unheardErrors);
         unheardErrors.clear();
         if (drawn.isSettled()) {
@@ -111,55 +111,55 @@ final class AdaptivePolicy implements Policy {
     }
 
     private Setting from(Setting current, Selection selection, Blend drawn, double now) {
-        double strain = outlook.strain(current);
-        if (strain <= TOLERATED_STRAIN) {
-            lastComfortable = now;
-        } else if (strain > URGENT_STRAIN || now - lastComfortable >= GRACE_SECONDS) {
-            return relieve(current, selection, now);
+        double utilisation = corrected.utilisation(current);
+        if (utilisation <= TOLERATED_UTILISATION) {
+            lastTimeWithinGoal = now;
+        } else if (utilisation > URGENT_UTILISATION || now - lastTimeWithinGoal >= STEP_DOWN_DELAY_SECONDS) {
+            return stepDown(current, selection, now);
         }
         if (!drawn.equals(current.asBlend())) {
             return current;
         }
-        boolean mayReverse = strain < SLACK_STRAIN || now - goalSince < FINDING_SECONDS;
+        boolean mayReverse = utilisation < LOW_UTILISATION || now - goalSince < CONVERGENCE_SECONDS;
         Predicate<Setting> permitted = setting -> mayReverse || !reverses(current, setting, now);
         Setting ready = selection.among(setting -> fits(setting) && permitted.test(setting));
-        if (ready != null && now - lastMisfit[ready.index()] < PATIENCE_SECONDS) {
+        if (ready != null && now - lastTimeOverTarget[ready.index()] < STEP_UP_DELAY_SECONDS) {
             // The second best is taken only once it is plain that the best will not keep fitting.
-            ready = selection.among(
-                    setting -> now - lastMisfit[setting.index()] >= 2 * PATIENCE_SECONDS && permitted.test(setting));
+            ready = selection.among(setting ->
+                    now - lastTimeOverTarget[setting.index()] >= 2 * STEP_UP_DELAY_SECONDS && permitted.test(setting));
         }
         Setting next = ready != null && isWorthMoving(current, ready, selection.goal()) ? ready : current;
-        Setting unhurried = selection.among(this::fits);
-        reason = unhurried != null && isWorthMoving(next, unhurried, selection.goal())
+        Setting bestFitting = selection.among(this::fits);
+        reason = bestFitting != null && isWorthMoving(next, bestFitting, selection.goal())
                 ? Reason.WAITING
                 : reasonToStay(next, selection);
         return next;
     }
 
     // Only lowering, so that relief is prompt and no effect has to be put back a moment later.
-    private Setting relieve(Setting current, Selection selection, double now) {
-        lastComfortable = now;
+    private Setting stepDown(Setting current, Selection selection, double now) {
+        lastTimeWithinGoal = now;
         Setting lower = selection.among(setting -> fits(setting) && isNowhereBetter(setting, current));
         if (lower == null || selection.goal().limitsError()) {
             return afresh(selection, now);
         }
-        reason = outlook.goalStrain(current) > 1 ? Reason.OVER_BUDGET : Reason.FRAME_RATE;
+        reason = corrected.goalUtilisation(current) > 1 ? Reason.OVER_BUDGET : Reason.FRAME_RATE;
         return lower;
     }
 
     private Setting afresh(Selection selection, double now) {
-        lastComfortable = now;
+        lastTimeWithinGoal = now;
         Setting setting = selection.among(this::fits);
         if (setting != null) {
             reason = reasonToStay(setting, selection);
             return setting;
         }
         Goal goal = selection.goal();
-        reason = goal.limitsError() || outlook.goalStrain(goal.worst()) <= fittingStrain
+        reason = goal.limitsError() || corrected.goalUtilisation(goal.worst()) <= targetUtilisation
                 ? Reason.FRAME_RATE
                 : Reason.NOTHING_FITS;
         Setting onTime = goal.limitsError()
-                ? selection.least(other -> outlook.deadlineStrain(other) <= fittingStrain, quality::error)
+                ? selection.least(other -> corrected.deadlineUtilisation(other) <= targetUtilisation, quality::error)
                 : null;
         return onTime == null ? goal.worst() : onTime;
     }
@@ -172,18 +172,18 @@ final class AdaptivePolicy implements Policy {
         if (setting.equals(goal.best())) {
             return Reason.BEST_FITS;
         }
-        return outlook.deadlineStrain(goal.best()) > outlook.goalStrain(goal.best())
+        return corrected.deadlineUtilisation(goal.best()) > corrected.goalUtilisation(goal.best())
                 ? Reason.FRAME_RATE
                 : Reason.LEAST_ERROR;
     }
 
     private boolean isWorthMoving(Setting from, Setting to, Goal goal) {
         boolean reachesBest = !goal.limitsError() && to.equals(goal.best()) && !from.equals(to);
-        return reachesBest || outlook.regret(to) < WORTHWHILE_REGRET * outlook.regret(from);
+        return reachesBest || corrected.objective(to) < WORTHWHILE_RATIO * corrected.objective(from);
     }
 
     private boolean fits(Setting setting) {
-        return outlook.strain(setting) <= fittingStrain;
+        return corrected.utilisation(setting) <= targetUtilisation;
     }
 
     private static boolean isNowhereBetter(Setting setting, Setting than) {
@@ -233,7 +233,7 @@ final class AdaptivePolicy implements Policy {
     /** Kept until the next decision, by when the frames that it covers are on record. */
     @Override
     public void observe(PowerReading reading) {
-        unheard.add(reading);
+        pendingReadings.add(reading);
     }
 
     @Override

@@ -20,9 +20,9 @@ final class DeadlineCorrection {
     }
 
     void learn(double measuredShare, double predictedShare, double seconds) {
-        double surprise = measuredShare / (factor * predictedShare) - 1;
-        if (Double.isFinite(surprise) && measuredShare > 0 && (surprise < 0 || measuredShare > SATURATED)) {
-            factor *= 1 + Math.min(MAX_WEIGHT, seconds / SECONDS_TO_LEARN) * Math.min(MAX_SURPRISE, surprise);
+        double innovation = measuredShare / (factor * predictedShare) - 1;
+        if (Double.isFinite(innovation) && measuredShare > 0 && (innovation < 0 || measuredShare > SATURATED)) {
+            factor *= 1 + Math.min(MAX_WEIGHT, seconds / SECONDS_TO_LEARN) * Math.min(MAX_SURPRISE, innovation);
         }
     }
 }

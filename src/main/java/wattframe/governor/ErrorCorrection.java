@@ -92,10 +92,10 @@ final class ErrorCorrection {
         }
         for (int term = 0; term <= alone.length; term++) {
             filter.exposure[term] = term == 0 ? 1 : filter.exposure[term] / parts;
-            filter.loosen(term, DRIFT * DRIFT);
+            filter.addProcessNoise(term, DRIFT * DRIFT);
         }
-        double ratio = (sample.error() + Outlook.INVISIBLE_ERROR)
-                / (correct(then, sample.setting()) + Outlook.INVISIBLE_ERROR);
+        double ratio = (sample.error() + CorrectedForecast.INVISIBLE_ERROR)
+                / (correct(then, sample.setting()) + CorrectedForecast.INVISIBLE_ERROR);
         filter.update(Math.log(ratio), SAMPLE_NOISE * SAMPLE_NOISE);
     }
 

@@ -22,7 +22,7 @@ final class KalmanFilter {
         covariance = new double[count][count];
         Arrays.fill(factors, 1);
         for (int term = 0; term < count; term++) {
-            loosen(term, Math.pow(spread.applyAsDouble(term), 2));
+            addProcessNoise(term, Math.pow(spread.applyAsDouble(term), 2));
         }
     }
 
@@ -35,12 +35,12 @@ final class KalmanFilter {
         return factors[term];
     }
 
-    void loosen(int term, double variance) {
+    void addProcessNoise(int term, double variance) {
         covariance[term][term] += variance;
     }
 
     /** The surprise is the measurement less its prediction, and the noise is its variance. */
-    void update(double surprise, double noise) {
+    void update(double innovation, double noise) {
         double variance = noise;
         for (int row = 0; row < terms.length; row++) {
             gains[row] = 0;
@@ -50,7 +50,7 @@ final class KalmanFilter {
             variance += exposure[row] * gains[row];
         }
         for (int row = 0; row < terms.length; row++) {
-            terms[row] += gains[row] * surprise / variance;
+            terms[row] += gains[row] * innovation / variance;
             factors[row] = Math.exp(terms[row]);
             for (int column = 0; column < terms.length; column++) {
                 covariance[row][column] -= gains[row] * gains[column] / variance;

@@ -27,7 +27,7 @@ final class PowerCorrection {
     private static final double IDLE_NOISE = 0.01;
 
     private static final double HISTORY_SECONDS = 4;
-    private static final double WANDER_SECONDS = 8;
+    private static final double DRIFT_SECONDS = 8;
     // Until then the common term is still on its way from the model's first mistake, which is no noise.
     private static final double CONVERGED_SECONDS = 1;
     private static final double TIME_SLACK = 1e-6;
@@ -40,7 +40,7 @@ final class PowerCorrection {
     private double lastReadingTime = Double.NaN;
     private double learnedSeconds;
     private double slowCommon;
-    private double wanderSquared;
+    private double driftVariance;
 
     /** What was drawn from one decision to the next, and the net power predicted for it. */
     private record Span(double start, double end, Blend drawn, double netWatts) {}
@@ -75,8 +75,8 @@ final class PowerCorrection {
     }
 
     /** How much the correction has lately moved about by itself, as a fraction. */
-    double wander() {
-        return Math.sqrt(wanderSquared);
+    double drift() {
+        return Math.sqrt(driftVariance);
     }
 
     void learn(PowerReading reading) {
@@ -89,15 +89,15 @@ final class PowerCorrection {
         // Readings whose windows overlap share their news, so each counts for the time since the one before.
         double seconds = Math.min(1, sinceLast);
         double noise = (Math.pow(READING_NOISE, 2) + Math.pow(IDLE_NOISE * idleWatts / predicted, 2)) / seconds;
-        double surprise = Math.max(-0.7, Math.min(0.7, (reading.watts() - idleWatts) / predicted - 1));
-        filter.loosen(0, COMMON_DRIFT * COMMON_DRIFT * seconds);
+        double innovation = Math.max(-0.7, Math.min(0.7, (reading.watts() - idleWatts) / predicted - 1));
+        filter.addProcessNoise(0, COMMON_DRIFT * COMMON_DRIFT * seconds);
         // While the first mistake is large, its logarithm lands in one step; later, that would bias a noisy meter low.
-        filter.update(learnedSeconds == 0 ? Math.log1p(surprise) : surprise, noise);
+        filter.update(learnedSeconds == 0 ? Math.log1p(innovation) : innovation, noise);
 
         learnedSeconds += seconds;
-        double weight = learnedSeconds < CONVERGED_SECONDS ? 1 : seconds / WANDER_SECONDS;
+        double weight = learnedSeconds < CONVERGED_SECONDS ? 1 : seconds / DRIFT_SECONDS;
         slowCommon += weight * (filter.term(0) - slowCommon);
-        wanderSquared += weight * (Math.pow(filter.term(0) - slowCommon, 2) - wanderSquared);
+        driftVariance += weight * (Math.pow(filter.term(0) - slowCommon, 2) - driftVariance);
     }
 
     /**

@@ -7,7 +7,7 @@ public enum Reason {
     LEAST_POWER("the least power for the quality asked"),
     OVER_BUDGET("dropping to get under the budget"),
     FRAME_RATE("a better setting would miss the frame rate"),
-    WAITING("a better setting fits, but has not for long"),
+    WAITING("a better setting fits, and will be used if it keeps fitting"),
     NOTHING_FITS("no setting fits the budget, so this is the cheapest"),
     FIXED("the setting is fixed"),
     GOVERNOR_FAILED("the governor stopped, so this is the safe setting");

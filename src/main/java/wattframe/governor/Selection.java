@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import wattframe.frame.Setting;
 
 /** The adaptive policy's choice among some of the settings, for one view and with no memory. */
-record Selection(Outlook outlook, Goal goal) {
-    private static final double NEAR_EQUAL_REGRET = 1.01;
+record Selection(CorrectedForecast corrected, Goal goal) {
+    private static final double NEAR_EQUAL_RATIO = 1.01;
     private static final double NO_SAVING = 1.005;
 
     /** Null if none is eligible. */
@@ -17,14 +17,15 @@ record Selection(Outlook outlook, Goal goal) {
         if (!goal.limitsError() && eligible.test(goal.best())) {
             return goal.best();
         }
-        Setting leastRegret = least(eligible, outlook::regret);
-        if (leastRegret == null) {
+        Setting optimum = least(eligible, corrected::objective);
+        if (optimum == null) {
             return null;
         }
-        double tolerated = NEAR_EQUAL_REGRET * outlook.regret(leastRegret);
-        ToDoubleFunction<Setting> tieBreak = goal.limitsError() ? outlook::goalStrain : outlook::netWatts;
-        Setting thrifty = least(setting -> outlook.regret(setting) <= tolerated && eligible.test(setting), tieBreak);
-        return withFreeQuality(Objects.requireNonNull(thrifty), eligible);
+        double tolerated = NEAR_EQUAL_RATIO * corrected.objective(optimum);
+        ToDoubleFunction<Setting> tieBreak = goal.limitsError() ? corrected::goalUtilisation : corrected::netWatts;
+        Setting cheapestOfEqual =
+                least(setting -> corrected.objective(setting) <= tolerated && eligible.test(setting), tieBreak);
+        return withFreeQuality(Objects.requireNonNull(cheapestOfEqual), eligible);
     }
 
     @Nullable
@@ -47,7 +48,7 @@ record Selection(Outlook outlook, Goal goal) {
         for (int effect = 0; effect < start.space().effects().size(); effect++) {
             for (int level = start.level(effect) - 1; level >= goal.best().level(effect); level--) {
                 Setting better = setting.with(effect, level);
-                if (outlook.netWatts(better) <= NO_SAVING * outlook.netWatts(start) && eligible.test(better)) {
+                if (corrected.netWatts(better) <= NO_SAVING * corrected.netWatts(start) && eligible.test(better)) {
                     setting = better;
                 }
             }

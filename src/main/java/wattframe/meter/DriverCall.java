@@ -12,10 +12,10 @@ public final class DriverCall {
     private DriverCall() {}
 
     /** Throws {@link MeterFailure} when the time is up, and leaves the call to a thread that cannot hold up an exit. */
-    public static <T> T within(Duration patience, Supplier<T> call) {
+    public static <T> T within(Duration timeout, Supplier<T> call) {
         try {
             return CompletableFuture.supplyAsync(call, task -> thread(task).start())
-                    .orTimeout(patience.toMillis(), TimeUnit.MILLISECONDS)
+                    .orTimeout(timeout.toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         } catch (CompletionException e) {
             if (e.getCause() instanceof RuntimeException failure) {
@@ -23,14 +23,14 @@ public final class DriverCall {
             }
             throw new MeterFailure(
                     e.getCause() instanceof TimeoutException
-                            ? "the driver has not answered for " + patience.toSeconds() + " s"
+                            ? "the driver has not answered for " + timeout.toSeconds() + " s"
                             : String.valueOf(e.getCause()),
                     e);
         }
     }
 
-    public static void within(Duration patience, Runnable call) {
-        within(patience, () -> {
+    public static void within(Duration timeout, Runnable call) {
+        within(timeout, () -> {
             call.run();
             return true;
         });

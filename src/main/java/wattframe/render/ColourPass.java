@@ -28,7 +28,7 @@ final class ColourPass implements AutoCloseable {
     private final Texture squares;
     private final Texture areas;
     private final Framebuffer grid;
-    final Targets.Target shown;
+    final RenderTargets.Target shown;
 
     ColourPass(Gl gl, Shaders shaders, Size size) {
         this.shaders = shaders;
@@ -40,7 +40,7 @@ final class ColourPass implements AutoCloseable {
         areas.generateMipmaps();
         grid = owner.own(Framebuffer.of(gl, "colour survey", squares, areas));
         Texture picture = owner.own(Texture.blank(gl, "recoloured", Format.RGBA8, size, Sampling.BILINEAR));
-        shown = new Targets.Target(picture, owner.own(Framebuffer.of(gl, "recoloured", picture)));
+        shown = new RenderTargets.Target(picture, owner.own(Framebuffer.of(gl, "recoloured", picture)));
     }
 
     void draw(Texture picture, Foveation foveation, Gaze gaze) {

@@ -73,7 +73,7 @@ final class DrawList {
         if (!drawable.isClustered()) {
             int indices = drawable.mesh().end(0, onlySunlit);
             drawable.geometry().draw(indices);
-            verticesDrawn = indices * drawable.places().size();
+            verticesDrawn = indices * drawable.instanceTransforms().size();
             return position + 1;
         }
         ranges.clear();

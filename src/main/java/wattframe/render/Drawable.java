@@ -22,7 +22,7 @@ record Drawable(
         GpuMesh mesh,
         GpuMaterial material,
         int batch,
-        List<Matrix4fc> places,
+        List<Matrix4fc> instanceTransforms,
         Matrix4fc modelFromWorld,
         boolean mirrored,
         boolean castsShadow,
@@ -32,15 +32,16 @@ record Drawable(
         implements AutoCloseable {
     static Drawable of(Gl gl, List<Instance> copies, GpuMesh mesh, GpuMaterial material, int batch) {
         Instance first = copies.get(0);
-        List<Matrix4fc> places = copies.stream().map(Instance::transform).toList();
+        List<Matrix4fc> instanceTransforms =
+                copies.stream().map(Instance::transform).toList();
         Bounds bounds =
                 copies.stream().map(Instance::bounds).reduce(Bounds::union).orElseThrow();
         return new Drawable(
-                new Geometry(gl, mesh.buffers, places),
+                new Geometry(gl, mesh.buffers, instanceTransforms),
                 mesh,
                 material,
                 batch,
-                places,
+                instanceTransforms,
                 first.transform().invert(new Matrix4f()),
                 first.isMirrored(),
                 first.castsShadow() && !material.isBlended(),
@@ -54,11 +55,11 @@ record Drawable(
     }
 
     Matrix4fc worldFromModel() {
-        return places.get(0);
+        return instanceTransforms.get(0);
     }
 
     int vertices() {
-        return places.size() * mesh.source.indices().length;
+        return instanceTransforms.size() * mesh.source.indices().length;
     }
 
     @Override

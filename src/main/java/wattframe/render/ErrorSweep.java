@@ -40,7 +40,7 @@ public final class ErrorSweep implements AutoCloseable {
     /** Valid until the renderer's scene or size changes. */
     public ErrorSweep(Gl gl, Renderer renderer) {
         this.renderer = renderer;
-        Targets targets = renderer.frame().targets;
+        RenderTargets targets = renderer.frame().targets;
         for (Pass pass : renderer.passes()) {
             if (FIRST_PASSES.contains(pass.getClass())) {
                 int effect = EFFECTS.get(stages.size());
@@ -63,7 +63,7 @@ public final class ErrorSweep implements AutoCloseable {
     public float[] errors(Camera camera) {
         float[] errors = new float[Effects.SPACE.size()];
         renderer.reference().draw(camera);
-        renderer.frame().tally = Tally.NONE;
+        renderer.frame().tally = WorkCounter.NONE;
         renderer.frame().prepare(camera, Quality.BEST);
         visit(0, Effects.SPACE.best(), errors);
         return errors;

@@ -13,14 +13,14 @@ import wattframe.scene.Sun;
 /** One picture in the making: the input of every pass. It is reused from frame to frame. */
 final class Frame implements AutoCloseable {
     final GpuScene scene;
-    final Targets targets;
-    final View view = new View();
+    final RenderTargets targets;
+    final ViewFrustum view = new ViewFrustum();
     final ShadowFit shadow = new ShadowFit();
     final Visibility visible = new Visibility();
-    final Casters casters = new Casters();
+    final ShadowCasters casters = new ShadowCasters();
     Quality quality = Quality.BEST;
     Size viewport;
-    Tally tally = Tally.NONE;
+    WorkCounter tally = WorkCounter.NONE;
     Foveation foveation = Foveation.NONE;
     Gaze gaze = Gaze.CENTRE;
     private List<Ring> wholePicture = Ring.whole(quality);
@@ -29,7 +29,7 @@ final class Frame implements AutoCloseable {
 
     Frame(Gl gl, GpuScene scene, Size size, List<Integer> shadowMapSizes) {
         this.scene = scene;
-        targets = new Targets(gl, size, shadowMapSizes);
+        targets = new RenderTargets(gl, size, shadowMapSizes);
         uniforms = new FrameUniforms(gl);
         viewport = size;
     }
@@ -113,7 +113,7 @@ final class Frame implements AutoCloseable {
     }
 
     /** As above, within a region. */
-    void drawInto(Framebuffer framebuffer, Region region, Slice slice) {
+    void drawInto(Framebuffer framebuffer, ScissorRect region, Slice slice) {
         framebuffer.bind(viewport);
         region.limit(framebuffer, viewport, slice);
     }
@@ -123,7 +123,7 @@ final class Frame implements AutoCloseable {
         tally.add(Work.VERTICES, vertices);
     }
 
-    Targets.Target shadowMap() {
+    RenderTargets.Target shadowMap() {
         return targets.shadowMaps.get(quality.shadowMap());
     }
 
@@ -141,11 +141,11 @@ final class Frame implements AutoCloseable {
     }
 
     // Whichever pass comes last draws straight into the output.
-    Targets.Target toneMapped() {
+    RenderTargets.Target toneMapped() {
         return quality.hasFxaa() || isScaled() ? targets.toneMapped : targets.output;
     }
 
-    Targets.Target smoothed() {
+    RenderTargets.Target smoothed() {
         if (!quality.hasFxaa()) {
             return toneMapped();
         }

@@ -26,7 +26,7 @@ final class FrameUniforms implements AutoCloseable {
     }
 
     void upload(Frame frame) {
-        View view = frame.view;
+        ViewFrustum view = frame.view;
         Size viewport = frame.viewport;
         Lighting lighting = frame.scene.lighting;
         Sun sun = Objects.requireNonNullElse(lighting.sun(), NO_SUN);

@@ -25,8 +25,8 @@ final class GeometryPass implements Pass {
         while (next < end) {
             Drawable drawable = opaque.get(next);
             GpuMaterial material = drawable.material();
-            if (bound == null || bound.glows != material.glows) {
-                (material.glows ? frame.targets.glowingGeometry : frame.targets.geometry).bind(frame.viewport);
+            if (bound == null || bound.isEmissive != material.isEmissive) {
+                (material.isEmissive ? frame.targets.emissiveGeometry : frame.targets.geometry).bind(frame.viewport);
             }
             if (material.programs.get(0) != current) {
                 current = material.programs.get(0);
@@ -34,7 +34,7 @@ final class GeometryPass implements Pass {
                 frame.tally.countFragments(Work.SURFACE_FRAGMENTS);
                 frame.tally.alsoCount(Work.TEXTURE_TAPS, material.mapCount());
                 frame.tally.alsoCount(Work.TEXTURE_INVOCATIONS, material.mapCount());
-                frame.tally.alsoCount(material.cutOut ? Work.CUT_OUT_INVOCATIONS : Work.SURFACE_INVOCATIONS, 1);
+                frame.tally.alsoCount(material.alphaTested ? Work.CUT_OUT_INVOCATIONS : Work.SURFACE_INVOCATIONS, 1);
             }
             if (material != bound) {
                 bound = material;
@@ -49,15 +49,15 @@ final class GeometryPass implements Pass {
 
     // Colour and normal need no clearing: nothing reads them where no surface was drawn.
     private static void clear(Frame frame) {
-        Targets targets = frame.targets;
+        RenderTargets targets = frame.targets;
         if (frame.tracesReflections()) {
             targets.litAndMirrored.bind();
             targets.litAndMirrored.clearColour(MIRRORED_OUTPUT);
         }
-        targets.glowingGeometry.bind();
-        targets.glowingGeometry.clearDepthAndStencil();
-        targets.glowingGeometry.clearColour(DEPTH_OUTPUT);
-        targets.glowingGeometry.clearColour(RADIANCE_OUTPUT);
+        targets.emissiveGeometry.bind();
+        targets.emissiveGeometry.clearDepthAndStencil();
+        targets.emissiveGeometry.clearColour(DEPTH_OUTPUT);
+        targets.emissiveGeometry.clearColour(RADIANCE_OUTPUT);
     }
 
     @Override

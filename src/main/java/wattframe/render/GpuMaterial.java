@@ -16,8 +16,8 @@ final class GpuMaterial {
 
     final Material source;
     final int stencilMarks;
-    final boolean cutOut;
-    final boolean glows;
+    final boolean alphaTested;
+    final boolean isEmissive;
     /** The G-buffer variant alone or, for a blended material, a forward variant for each shading model. */
     final List<Program> programs;
 
@@ -29,12 +29,12 @@ final class GpuMaterial {
     GpuMaterial(Material source, boolean vertexColours, Shaders shaders, TextureCache textures) {
         this.source = source;
         stencilMarks = Stencil.marksOf(source);
-        cutOut = source.alpha() == Material.Alpha.MASK;
-        glows = source.unlit() || source.emissive().lengthSquared() > 0;
+        alphaTested = source.alpha() == Material.Alpha.MASK;
+        isEmissive = source.unlit() || source.emissive().lengthSquared() > 0;
         List<String> colourDefines = new ArrayList<>();
         List<String> defines = new ArrayList<>();
         addIf(vertexColours, "VERTEX_COLOURS", colourDefines);
-        addIf(cutOut, "CUT_OUT", colourDefines);
+        addIf(alphaTested, "CUT_OUT", colourDefines);
         for (Material.Slot slot : Material.Slot.values()) {
             TextureMap map = source.maps().get(slot);
             if (slot == Material.Slot.OCCLUSION
@@ -55,11 +55,11 @@ final class GpuMaterial {
             addIf((stencilMarks & Stencil.METAL) != 0, "METAL", defines);
             programs = shaders.perShadingModel("mesh.vert", "blended.frag", defines);
         } else {
-            addIf(glows, "GLOWS", defines);
+            addIf(isEmissive, "GLOWS", defines);
             programs = List.of(shaders.program("mesh.vert", "gbuffer.frag", defines));
         }
         colourDefines.add("FROM_SUN");
-        shadowProgram = shaders.program("mesh.vert", "shadow.frag", cutOut ? colourDefines : List.of("FROM_SUN"));
+        shadowProgram = shaders.program("mesh.vert", "shadow.frag", alphaTested ? colourDefines : List.of("FROM_SUN"));
     }
 
     boolean isBlended() {

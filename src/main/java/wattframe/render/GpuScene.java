@@ -23,11 +23,11 @@ final class GpuScene implements AutoCloseable {
     final Lighting lighting;
     final Bounds bounds;
     final List<Drawable> drawables;
-    final Boxes boxes;
+    final PackedBounds boxes;
     final List<LightVolume> lights;
     final EnvironmentMaps environment;
     final SceneVariants variants;
-    final Sunlight sunlight = new Sunlight();
+    final StaticCasterCulling sunlight = new StaticCasterCulling();
     private final Owner owner = new Owner();
 
     private record MaterialUse(Material material, boolean vertexColours) {
@@ -65,8 +65,8 @@ final class GpuScene implements AutoCloseable {
         }
         // What glows comes last: the rest does not write radiance, and so could not cover it.
         List<Program> batches = materials.values().stream()
-                .sorted(Comparator.comparing((GpuMaterial material) -> material.glows)
-                        .thenComparing(material -> material.cutOut)
+                .sorted(Comparator.comparing((GpuMaterial material) -> material.isEmissive)
+                        .thenComparing(material -> material.alphaTested)
                         .thenComparing(GpuMaterial::mapCount))
                 .map(material -> material.programs.get(0))
                 .distinct()
@@ -89,7 +89,7 @@ final class GpuScene implements AutoCloseable {
                     .add(owner.own(Drawable.of(gl, copies, mesh, material, batches.indexOf(material.programs.get(0)))));
         }
         drawables = byMaterial.values().stream().flatMap(List::stream).toList();
-        boxes = new Boxes(drawables);
+        boxes = new PackedBounds(drawables);
     }
 
     @Override

@@ -83,8 +83,8 @@ public final class Renderer implements AutoCloseable {
         frame.foveation = foveation;
         frame.gaze = gaze;
         frame.prepare(camera, blend);
-        FrameTally tally = stats.open();
-        frame.tally = tally == null ? Tally.NONE : tally;
+        FrameCounters tally = stats.open();
+        frame.tally = tally == null ? WorkCounter.NONE : tally;
         if (tally != null) {
             tally.begin(frame);
         }
@@ -222,7 +222,7 @@ public final class Renderer implements AutoCloseable {
         return colour;
     }
 
-    private Targets.Target finished() {
+    private RenderTargets.Target finished() {
         return foveation.recolours() ? colourPass().shown : sized.frame().targets.output;
     }
 
@@ -233,12 +233,13 @@ public final class Renderer implements AutoCloseable {
     private GpuScene upload(Scene source) {
         GpuScene uploaded = new GpuScene(gl, shaders, source);
         Sun sun = source.lighting().sun();
-        if (sun != null && Sunlight.isWorthFinding(uploaded)) {
-            try (Frame frame = new Frame(gl, uploaded, new Size(1, 1), List.of(Sunlight.MAP_SIZE))) {
+        if (sun != null && StaticCasterCulling.isWorthFinding(uploaded)) {
+            try (Frame frame = new Frame(gl, uploaded, new Size(1, 1), List.of(StaticCasterCulling.MAP_SIZE))) {
                 frame.prepareWholeShadow(sun);
                 frame.run(new ShadowPass(), Slice.WHOLE);
                 float[] depths = frame.shadowMap().framebuffer().readDepths();
-                uploaded.sunlight.mark(uploaded.drawables, frame.shadow, new DepthPyramid(depths, Sunlight.MAP_SIZE));
+                uploaded.sunlight.mark(
+                        uploaded.drawables, frame.shadow, new DepthPyramid(depths, StaticCasterCulling.MAP_SIZE));
             }
         }
         Vector3fc probe = source.lighting().environment().probe();

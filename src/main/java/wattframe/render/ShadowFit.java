@@ -27,7 +27,7 @@ final class ShadowFit {
     final Matrix4f clipFromWorld = new Matrix4f();
     final FrustumIntersection frustum = new FrustumIntersection();
     /** The part of the map that anything in view can read. The window, which grows in steps, is larger. */
-    final Region needed = new Region();
+    final ScissorRect needed = new ScissorRect();
     /** The longer side of the window, in world units. */
     float width;
 
@@ -41,7 +41,7 @@ final class ShadowFit {
     private final Vector3f end = new Vector3f();
     private final Vector3f point = new Vector3f();
 
-    void fit(Sun sun, View view, Bounds scene) {
+    void fit(Sun sun, ViewFrustum view, Bounds scene) {
         face(sun, scene);
         boundVisiblePart(view, scene, Math.max(view.near, Math.min(view.far, sun.shadowDistance())));
         placeWindow(scene);
@@ -83,7 +83,7 @@ final class ShadowFit {
     }
 
     // Every corner of the intersection of two convex solids lies on an edge of one of them.
-    private void boundVisiblePart(View view, Bounds scene, float depth) {
+    private void boundVisiblePart(ViewFrustum view, Bounds scene, float depth) {
         seenLow.set(Float.POSITIVE_INFINITY);
         seenHigh.set(Float.NEGATIVE_INFINITY);
         for (int axis = 0; axis < 3; axis++) {

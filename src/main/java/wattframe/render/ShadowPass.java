@@ -35,9 +35,10 @@ final class ShadowPass implements Pass {
                 current = material.shadowProgram;
                 current.use();
                 frame.tally.countFragments(Work.SHADOW_FRAGMENTS);
-                frame.tally.alsoCount(material.cutOut ? Work.SHADOW_CUT_OUT_INVOCATIONS : Work.SHADOW_INVOCATIONS, 1);
+                frame.tally.alsoCount(
+                        material.alphaTested ? Work.SHADOW_CUT_OUT_INVOCATIONS : Work.SHADOW_INVOCATIONS, 1);
             }
-            if (material.cutOut && material != bound) {
+            if (material.alphaTested && material != bound) {
                 bound = material;
                 material.bind(current);
             }

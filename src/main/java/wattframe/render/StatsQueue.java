@@ -13,22 +13,22 @@ final class StatsQueue implements AutoCloseable {
     private static final int FRAMES_IN_FLIGHT = 4;
 
     private final Owner owner = new Owner();
-    private final Deque<FrameTally> free = new ArrayDeque<>();
-    private final Deque<FrameTally> inFlight = new ArrayDeque<>();
+    private final Deque<FrameCounters> free = new ArrayDeque<>();
+    private final Deque<FrameCounters> inFlight = new ArrayDeque<>();
 
     /** Of the frame that was last polled. */
     Map<Integer, double[]> ringPixels = Map.of();
 
     StatsQueue(Gl gl) {
         for (int i = 0; i < FRAMES_IN_FLIGHT; i++) {
-            free.add(owner.own(new FrameTally(gl)));
+            free.add(owner.own(new FrameCounters(gl)));
         }
     }
 
     /** Null if the GPU is so far behind that this frame must go uncounted. */
     @Nullable
-    FrameTally open() {
-        FrameTally tally = free.poll();
+    FrameCounters open() {
+        FrameCounters tally = free.poll();
         if (tally != null) {
             inFlight.add(tally);
         }
@@ -40,7 +40,7 @@ final class StatsQueue implements AutoCloseable {
     FrameStats poll() {
         FrameStats newest = null;
         while (!inFlight.isEmpty() && inFlight.getFirst().isReady()) {
-            FrameTally tally = inFlight.removeFirst();
+            FrameCounters tally = inFlight.removeFirst();
             newest = tally.collect();
             ringPixels = tally.ringPixels();
             free.add(tally);

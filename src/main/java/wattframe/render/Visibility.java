@@ -19,8 +19,8 @@ final class Visibility {
     final DrawList opaque = new DrawList();
     final DrawList blended = new DrawList();
     final List<LightVolume> lights = new ArrayList<>();
-    final Region metal = new Region();
-    final Region glossy = new Region();
+    final ScissorRect metal = new ScissorRect();
+    final ScissorRect glossy = new ScissorRect();
 
     private final FrustumIntersection modelFrustum = new FrustumIntersection();
     private final Matrix4f clipFromModel = new Matrix4f();
@@ -30,7 +30,7 @@ final class Visibility {
     private final Vector3f point = new Vector3f();
     private int stencilMarks;
 
-    void cull(GpuScene scene, View view) {
+    void cull(GpuScene scene, ViewFrustum view) {
         opaque.reset(scene.drawables, false);
         blended.reset(scene.drawables, false);
         metal.clear();
@@ -59,17 +59,17 @@ final class Visibility {
         return (stencilMarks & mark) != 0;
     }
 
-    private void add(int index, Drawable drawable, float distance, View view) {
+    private void add(int index, Drawable drawable, float distance, ViewFrustum view) {
         if (drawable.material().isBlended()) {
             blended.add((int) (Math.max(0, 1 - distance / view.far) * ((1 << DrawList.RANK_BITS) - 1)), index, 0);
             return;
         }
-        int marks = drawable.material().stencilMarks;
-        stencilMarks |= marks;
-        if ((marks & Stencil.METAL) != 0) {
+        int stencilBits = drawable.material().stencilMarks;
+        stencilMarks |= stencilBits;
+        if ((stencilBits & Stencil.METAL) != 0) {
             metal.include(drawable.bounds(), view);
         }
-        if ((marks & Stencil.GLOSSY) != 0) {
+        if ((stencilBits & Stencil.GLOSSY) != 0) {
             glossy.include(drawable.bounds(), view);
         }
         int batch = Math.min(drawable.batch(), LAST_BATCH) << (SLAB_BITS + 1);
@@ -80,7 +80,7 @@ final class Visibility {
         }
     }
 
-    private void addClusters(int index, Drawable drawable, View view, int batch, float distance) {
+    private void addClusters(int index, Drawable drawable, ViewFrustum view, int batch, float distance) {
         modelFrustum.set(view.clipFromWorld.mul(drawable.worldFromModel(), clipFromModel), false);
         drawable.modelFromWorld().transformPosition(view.eye, modelEye);
         boolean doubleSided = drawable.material().source.doubleSided();
@@ -104,7 +104,7 @@ final class Visibility {
     }
 
     // A float's bits rise with its logarithm.
-    private static int slab(float distance, View view) {
+    private static int slab(float distance, ViewFrustum view) {
         int bitsPerOctave = Float.floatToIntBits(2) - Float.floatToIntBits(1);
         int aboveNear = Float.floatToIntBits(Math.max(1, distance / view.near)) - Float.floatToIntBits(1);
         return Math.min(FACING_AWAY - 1, aboveNear / (bitsPerOctave / SLABS_PER_OCTAVE));

@@ -7,11 +7,11 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wattframe.calibrate.Models;
-import wattframe.engine.Engine;
+import wattframe.engine.ControlLoop;
+import wattframe.engine.FramePacer;
 import wattframe.engine.FrameRecord;
+import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
-import wattframe.engine.Rig;
-import wattframe.engine.Ticker;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
@@ -38,9 +38,9 @@ public final class Soak {
     /** From less than the cheapest setting draws to more than the best does. */
     private static final double LARGEST_SHARE = 1.2;
 
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final Models models;
-    private final Ticker ticker;
+    private final FramePacer pacer;
     private final Size size;
     private final double idleWatts;
     private final Random random;
@@ -50,12 +50,18 @@ public final class Soak {
     /** The settings are how many different ones were drawn. */
     public record Result(int laps, int resizes, int budgets, int settings, List<Trend> trends) {}
 
-    public Soak(Rig rig, Models models, double framesPerSecond, double idleWatts, long seed, Progress progress) {
+    public Soak(
+            MeteredRenderer rig,
+            Models models,
+            double framesPerSecond,
+            double idleWatts,
+            long seed,
+            Progress progress) {
         this.rig = rig;
         this.models = models;
         this.idleWatts = idleWatts;
         this.progress = progress;
-        ticker = new Ticker(framesPerSecond, rig.meter().needsRealTime());
+        pacer = new FramePacer(framesPerSecond, rig.meter().needsRealTime());
         size = rig.renderer().size();
         random = new Random(seed);
     }
@@ -89,7 +95,7 @@ public final class Soak {
     private void fly(Scene scene, int frames, Progress.Bar bar) {
         rig.load(scene);
         CameraPath path = scene.path();
-        double framesPerSecond = 1 / ticker.intervalSeconds();
+        double framesPerSecond = 1 / pacer.intervalSeconds();
         double bestNetWatts = new PathForecast(rig, models.work(), path, path.seconds(), framesPerSecond)
                 .netWatts(Effects.SPACE.best());
         Supplier<Goal> anyBudget =
@@ -101,7 +107,7 @@ public final class Soak {
                 anyBudget.get(),
                 framesPerSecond,
                 idleWatts);
-        try (Engine engine = new Engine(rig, ticker, governor, path.at(0), progress)) {
+        try (ControlLoop engine = new ControlLoop(rig, pacer, governor, path.at(0), progress)) {
             for (int frame = 0; frame < frames; frame++) {
                 if (frame * BUDGETS_PER_LAP % frames < BUDGETS_PER_LAP) {
                     governor.setGoal(anyBudget.get());
@@ -111,7 +117,7 @@ public final class Soak {
                     rig.renderer().resize(last ? size : size.scaled(random.nextDouble(0.5, 1.5)));
                 }
                 FrameRecord record =
-                        engine.frame(ticker.awaitTick(), path.at(path.seconds() * frame / frames), () -> {});
+                        engine.frame(pacer.awaitTick(), path.at(path.seconds() * frame / frames), () -> {});
                 if (record.decision().reason() == Reason.GOVERNOR_FAILED) {
                     throw new IllegalStateException("the governor stopped during the soak");
                 }

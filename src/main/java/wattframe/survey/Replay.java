@@ -43,12 +43,12 @@ public final class Replay {
     public Replay(SurveyTable table, double framesPerSecond) {
         this.table = table;
         this.framesPerSecond = framesPerSecond;
-        double dearest = IntStream.range(0, table.survey().views().size())
+        double costliest = IntStream.range(0, table.survey().views().size())
                 .mapToDouble(view -> table.workSeconds(
                         table.timeOf(view), Effects.SPACE.best().asBlend()))
                 .max()
                 .orElseThrow();
-        speedUp = Math.max(1, dearest * table.busyOverWork() * framesPerSecond / LONGEST_FRAME);
+        speedUp = Math.max(1, costliest * table.busyOverWork() * framesPerSecond / LONGEST_FRAME);
     }
 
     public SurveyTable table() {

@@ -1,7 +1,7 @@
 package wattframe.survey;
 
 import org.jspecify.annotations.Nullable;
-import wattframe.engine.Engine;
+import wattframe.engine.ControlLoop;
 import wattframe.frame.Blend;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.Setting;
@@ -45,7 +45,8 @@ final class ReplayedReference {
             pending = new ErrorSample(setting, table.error(now, setting.asBlend()), now);
             workSeconds = table.workSeconds(now, Effects.SPACE.best().asBlend())
                     + (onScreen ? 0 : table.workSeconds(now, setting.asBlend()));
-            frames = Math.max((onScreen ? 1 : 2) * SLICES, policy.spreadsReference() ? (int) Engine.SPREAD_FRAMES : 0);
+            frames = Math.max(
+                    (onScreen ? 1 : 2) * SLICES, policy.spreadsReference() ? (int) ControlLoop.SPREAD_FRAMES : 0);
             framesSinceSample = 0;
         }
         return 0;

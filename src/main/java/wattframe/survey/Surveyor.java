@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import wattframe.calibrate.Probe;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
@@ -23,7 +23,7 @@ import wattframe.render.ErrorSweep;
 import wattframe.render.Fingerprint;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
@@ -34,7 +34,7 @@ public final class Surveyor {
     private static final int FRAMES_PER_SAVE = 100;
     private static final int FRAMES_PER_PROBE = 20;
 
-    private final Rig rig;
+    private final MeteredRenderer rig;
     private final Scene scene;
     private final Path file;
     private final Progress progress;
@@ -44,7 +44,7 @@ public final class Surveyor {
     private record Task(int view, Setting setting, boolean whole) {}
 
     /** The rig must be on a software rasteriser, whose passes can be timed one by one. */
-    public Surveyor(Rig rig, Scene scene, int views, Path file, Progress progress) {
+    public Surveyor(MeteredRenderer rig, Scene scene, int views, Path file, Progress progress) {
         if (!rig.gl().isSoftware()) {
             throw new UnavailableException(
                     "survey measures CPU time, so it needs a software rasteriser (--gpu llvmpipe)");
@@ -151,10 +151,12 @@ public final class Surveyor {
     }
 
     private void time(List<Task> tasks) {
-        try (Rig probeRig = new Rig(rig.gl(), new Size(1, 1), new CpuTimeMeter(), Progress.SILENT);
-                Rig idleRig = new Rig(rig.gl(), survey.size(), new CpuTimeMeter(), Progress.SILENT);
+        try (MeteredRenderer probeRig =
+                        new MeteredRenderer(rig.gl(), new Size(1, 1), new CpuTimeMeter(), Progress.SILENT);
+                MeteredRenderer idleRig =
+                        new MeteredRenderer(rig.gl(), survey.size(), new CpuTimeMeter(), Progress.SILENT);
                 Progress.Bar bar = progress.start("Timing the passes", tasks.size())) {
-            Probe probe = new Probe(probeRig, new DummyScenes());
+            Probe probe = new Probe(probeRig, new TrainingScenes());
             // Its first frame compiles.
             idleCost(idleRig);
             for (int i = 0; i < tasks.size(); i++) {
@@ -171,7 +173,7 @@ public final class Surveyor {
         }
     }
 
-    private FrameCost idleCost(Rig empty) {
+    private FrameCost idleCost(MeteredRenderer empty) {
         return empty.time(cameras.get(0), Effects.SPACE.cheapest()).cost();
     }
 

@@ -14,13 +14,13 @@ final class BudgetSlider {
     private static final int KEY_STEPS = 20;
     private static final double SMALLEST_WATTS = 0.01;
 
-    private final Session session;
+    private final InteractiveRun session;
     private final float[] value = new float[1];
     private double low = Double.POSITIVE_INFINITY;
     private double high = Double.NEGATIVE_INFINITY;
     private boolean held;
 
-    BudgetSlider(Session session) {
+    BudgetSlider(InteractiveRun session) {
         this.session = session;
     }
 

@@ -19,7 +19,7 @@ final class Notices {
             | ImGuiWindowFlags.AlwaysAutoResize;
     private static final String KEYS = """
             W A S D, Q E  move; Shift is faster
-            Drag          look; right button pans
+            DragHandler          look; right button pans
             Wheel         speed, or zoom in orbit
             O             orbit or fly
             F, Home       frame the scene, go back
@@ -72,7 +72,7 @@ final class Notices {
         });
     }
 
-    static void drawDivider(Compare compare) {
+    static void drawDivider(ComparisonView compare) {
         float x = (float) compare.divider() * ImGui.getIO().getDisplaySizeX();
         float height = ImGui.getIO().getDisplaySizeY();
         ImDrawList list = ImGui.getBackgroundDrawList();

@@ -2,7 +2,7 @@ package wattframe.viewer;
 
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import wattframe.bench.Course;
+import wattframe.bench.Scenario;
 import wattframe.engine.FrameRecord;
 import wattframe.io.Decimal;
 
@@ -14,12 +14,12 @@ public final class OffscreenFlight {
 
     /** Gives a line now and then, and a summary at the end. */
     public static void fly(Viewing viewing, BooleanSupplier interrupted, Consumer<String> lines) {
-        Course course = viewing.course();
-        try (Session session =
-                new Session(viewing, course.path().at(0), Math.min(LINE_SECONDS, course.seconds() / 2))) {
+        Scenario scenario = viewing.scenario();
+        try (InteractiveRun session =
+                new InteractiveRun(viewing, scenario.path().at(0), Math.min(LINE_SECONDS, scenario.seconds() / 2))) {
             Stopwatch watch = new Stopwatch();
-            for (double now = 0; now < course.seconds() && !interrupted.getAsBoolean(); now = watch.seconds()) {
-                FrameRecord frame = session.draw(course.path().at(now), () -> {});
+            for (double now = 0; now < scenario.seconds() && !interrupted.getAsBoolean(); now = watch.seconds()) {
+                FrameRecord frame = session.draw(scenario.path().at(now), () -> {});
                 if (session.endedPeriod()) {
                     lines.accept(Decimal.format("%5.1f s | %s", now, session.telemetry.line(frame, viewing.goal())));
                 }

@@ -19,11 +19,11 @@ final class Panel {
             | ImGuiWindowFlags.NoSavedSettings;
 
     final BudgetSlider budget;
-    private final Session session;
-    private final Compare compare;
+    private final InteractiveRun session;
+    private final ComparisonView compare;
     private final ScatterPlot scatter = new ScatterPlot();
 
-    Panel(Session session, Compare compare) {
+    Panel(InteractiveRun session, ComparisonView compare) {
         this.session = session;
         this.compare = compare;
         budget = new BudgetSlider(session);
@@ -129,8 +129,8 @@ final class Panel {
 
     private void comparison() {
         label("Compare");
-        for (Compare.Mode mode : Compare.Mode.values()) {
-            if (mode != Compare.Mode.OFF) {
+        for (ComparisonView.Mode mode : ComparisonView.Mode.values()) {
+            if (mode != ComparisonView.Mode.OFF) {
                 ImGui.sameLine();
             }
             if (Theme.choice(mode.label + "##compare", mode == compare.mode() ? Theme.ASKED : null, 40)) {
@@ -138,7 +138,7 @@ final class Panel {
             }
         }
         Prospects prospects = session.prospects();
-        if (compare.mode() != Compare.Mode.OFF && prospects != null) {
+        if (compare.mode() != ComparisonView.Mode.OFF && prospects != null) {
             Theme.wrapped(Decimal.format(
                     "Outside the budget: %.0f ms a frame in motion, %.1f W predicted.",
                     1000 * compare.extraSeconds(), prospects.watts(compare.other()) - session.idleWatts()));

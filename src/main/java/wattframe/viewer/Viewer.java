@@ -7,7 +7,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
-import wattframe.bench.Course;
+import wattframe.bench.Scenario;
 import wattframe.engine.FrameRecord;
 import wattframe.gl.Screen;
 import wattframe.image.Size;
@@ -33,13 +33,13 @@ public final class Viewer implements AutoCloseable {
     /**
      * How the window behaves.
      *
-     * @param keepsakeFolder where screenshots and recorded paths go
+     * @param captureFolder where screenshots and recorded paths go
      * @param playsPath whether to start by playing the course's path
      * @param seconds after which to stop
      */
     public record Options(
             SceneSource source,
-            Path keepsakeFolder,
+            Path captureFolder,
             boolean playsPath,
             boolean alwaysDraws,
             boolean gazeFollowsPointer,
@@ -51,7 +51,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     /** Shows the window with the job's progress in it. Empty if the user closes it first. */
-    public Optional<LoadedScene> await(SceneJob job) {
+    public Optional<LoadedScene> await(SceneLoadTask job) {
         if (job.isDone()) {
             // A mistyped name should not flash a window.
             job.await();
@@ -74,14 +74,14 @@ public final class Viewer implements AutoCloseable {
 
     /** Until the user quits or the time is up. Returns a summary. */
     public String run(Viewing viewing, Options options, BooleanSupplier interrupted) {
-        Course course = viewing.course();
+        Scenario scenario = viewing.scenario();
         Camera start = options.playsPath()
-                ? course.path().at(0)
-                : course.loaded().scene().camera();
-        try (Session session = new Session(viewing, start, TITLE_SECONDS);
-                Desk desk = new Desk(window, session, options, viewing.progress())) {
-            Loop loop = new Loop(session, desk, options.alwaysDraws());
-            while (!desk.isQuitting() && !interrupted.getAsBoolean() && loop.clock.seconds() < options.seconds()) {
+                ? scenario.path().at(0)
+                : scenario.loaded().scene().camera();
+        try (InteractiveRun session = new InteractiveRun(viewing, start, TITLE_SECONDS);
+                ViewerUi ui = new ViewerUi(window, session, options, viewing.progress())) {
+            Loop loop = new Loop(session, ui, options.alwaysDraws());
+            while (!ui.isQuitting() && !interrupted.getAsBoolean() && loop.clock.seconds() < options.seconds()) {
                 loop.turn();
             }
             double rest = loop.clock.seconds() - session.telemetry.seconds();
@@ -106,36 +106,36 @@ public final class Viewer implements AutoCloseable {
 
     private final class Loop {
         final Stopwatch clock = new Stopwatch();
-        private final Session session;
-        private final Desk desk;
+        private final InteractiveRun session;
+        private final ViewerUi ui;
         private final boolean alwaysDraws;
         private final double interval;
-        private final Stillness stillness = new Stillness();
+        private final IdleDetector idleDetector = new IdleDetector();
         private @Nullable Stopwatch rest;
         private double lastTurn;
         private int repaintsOwed;
         private String caption = "";
 
-        Loop(Session session, Desk desk, boolean alwaysDraws) {
+        Loop(InteractiveRun session, ViewerUi ui, boolean alwaysDraws) {
             this.session = session;
-            this.desk = desk;
+            this.ui = ui;
             this.alwaysDraws = alwaysDraws;
-            interval = 1 / session.course().framesPerSecond();
+            interval = 1 / session.scenario().framesPerSecond();
         }
 
         void turn() {
             sleep();
             Stopwatch polling = new Stopwatch();
-            boolean stirred = window.input().poll();
+            boolean hadInput = window.input().poll();
             if (polling.seconds() > BLOCKED_SECONDS) {
                 leaveOut(polling.seconds());
             }
             double now = clock.seconds();
             double step = rest == null ? now - lastTurn : interval;
             lastTurn = now;
-            Camera camera = desk.update(now, step, overlay.hasPointer());
-            if (stirred || desk.isLoading() || !caption.equals(desk.caption())) {
-                caption = desk.caption();
+            Camera camera = ui.update(now, step, overlay.hasPointer());
+            if (hadInput || ui.isLoading() || !caption.equals(ui.caption())) {
+                caption = ui.caption();
                 repaintsOwed = REPAINTS_PER_EVENT;
             }
             Size size = window.framebufferSize();
@@ -152,7 +152,7 @@ public final class Viewer implements AutoCloseable {
             }
             // The reference is new with each size and scene.
             List<Object> task = List.of(session.controls.goal(), session.controls.policy(), renderer.reference());
-            if (stillness.needsFrame(List.of(camera, renderer.gaze()), task) || alwaysDraws) {
+            if (idleDetector.needsFrame(List.of(camera, renderer.gaze()), task) || alwaysDraws) {
                 drawFrame(camera, step);
             } else {
                 beginRest();
@@ -178,14 +178,14 @@ public final class Viewer implements AutoCloseable {
                 rest = null;
                 setTitle("");
             }
-            double extraSeconds = desk.compare.update(camera);
-            if (extraSeconds > 0 || desk.isLoading()) {
+            double extraSeconds = ui.compare.update(camera);
+            if (extraSeconds > 0 || ui.isLoading()) {
                 leaveOut(extraSeconds);
             }
             Screen screen = new Screen(session.rig.renderer().size());
             FrameRecord frame = session.draw(camera, () -> paint(screen));
             swap(screen);
-            stillness.drew(step, session.isEasing(), frame.decision().reason());
+            idleDetector.drew(step, session.isEasing(), frame.decision().reason());
             if (session.endedPeriod()) {
                 setTitle("");
             }
@@ -203,7 +203,7 @@ public final class Viewer implements AutoCloseable {
         private void repaint(Camera camera) {
             if (repaintsOwed > 0) {
                 repaintsOwed--;
-                desk.compare.update(camera);
+                ui.compare.update(camera);
                 Screen screen = new Screen(session.rig.renderer().size());
                 paint(screen);
                 swap(screen);
@@ -211,13 +211,13 @@ public final class Viewer implements AutoCloseable {
         }
 
         private void paint(Screen screen) {
-            desk.compare.show(screen);
-            overlay.draw(screen, () -> desk.drawWidgets(rest != null));
+            ui.compare.show(screen);
+            overlay.draw(screen, () -> ui.drawWidgets(rest != null));
         }
 
         private void swap(Screen screen) {
             Stopwatch watch = new Stopwatch();
-            if (desk.takeScreenshot(screen)) {
+            if (ui.takeScreenshot(screen)) {
                 leaveOut(watch.seconds());
             }
             window.swap();
@@ -234,7 +234,7 @@ public final class Viewer implements AutoCloseable {
             FrameRecord last = session.last();
             if (last != null) {
                 window.setTitle(
-                        "Wattframe: " + session.course().loaded().scene().name() + " | "
+                        "Wattframe: " + session.scenario().loaded().scene().name() + " | "
                                 + session.telemetry.line(last, session.controls.goal()) + ending);
             }
         }

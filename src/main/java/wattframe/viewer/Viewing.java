@@ -2,12 +2,12 @@ package wattframe.viewer;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import wattframe.bench.Contenders;
-import wattframe.bench.Course;
 import wattframe.bench.LiveLog;
+import wattframe.bench.PolicyFactory;
 import wattframe.bench.PolicyName;
+import wattframe.bench.Scenario;
 import wattframe.clocks.ClockedMeter;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.governor.Goal;
 import wattframe.task.Progress;
 
@@ -20,11 +20,11 @@ import wattframe.task.Progress;
  * @param log null keeps none
  */
 public record Viewing(
-        Rig rig,
+        MeteredRenderer rig,
         ClockedMeter clocks,
-        Contenders contenders,
-        Consumer<Course> foveator,
-        Course course,
+        PolicyFactory contenders,
+        Consumer<Scenario> foveator,
+        Scenario scenario,
         PolicyName policy,
         Goal goal,
         @Nullable LiveLog log,

@@ -36,7 +36,7 @@ public final class Input {
     private Pointer pointer = Pointer.AWAY;
     private double unreadWheel;
     private double wheel;
-    private boolean stirred;
+    private boolean hadInput;
 
     Input(long window) {
         this.window = window;
@@ -45,20 +45,20 @@ public final class Input {
         glfwSetMouseButtonCallback(window, (handle, button, action, modifiers) -> onButton(button, action));
         glfwSetScrollCallback(window, (handle, across, along) -> {
             unreadWheel += along;
-            stirred = true;
+            hadInput = true;
         });
         glfwSetDropCallback(window, (handle, count, names) -> {
             for (int i = 0; i < count; i++) {
                 drops.add(GLFWDropCallback.getName(names, i));
             }
-            stirred = true;
+            hadInput = true;
         });
-        glfwSetWindowRefreshCallback(window, handle -> stirred = true);
+        glfwSetWindowRefreshCallback(window, handle -> hadInput = true);
     }
 
     /** Sleeps until there is an event, or for so long. */
     public void await(double seconds) {
-        if (!stirred && pointers.isEmpty()) {
+        if (!hadInput && pointers.isEmpty()) {
             glfwWaitEventsTimeout(seconds);
         }
     }
@@ -66,8 +66,8 @@ public final class Input {
     /** Takes in a frame's events, and says whether there was any, such as the window being uncovered. */
     public boolean poll() {
         glfwPollEvents();
-        boolean any = stirred || !pointers.isEmpty();
-        stirred = false;
+        boolean any = hadInput || !pointers.isEmpty();
+        hadInput = false;
         wheel = unreadWheel;
         unreadWheel = 0;
         touched.clear();
@@ -113,7 +113,7 @@ public final class Input {
 
     private void onKey(int code, int action) {
         Key.withCode(code).ifPresent(key -> {
-            stirred = true;
+            hadInput = true;
             if (action == GLFW_RELEASE) {
                 held.remove(key);
             } else if (held.add(key) || key == Key.LESS || key == Key.MORE) {

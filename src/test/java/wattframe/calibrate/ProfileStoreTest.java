@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.io.Json;
 import wattframe.learn.WorkNet;
@@ -45,7 +45,7 @@ class ProfileStoreTest extends GlTest {
 
     @BeforeAll
     static void calibrate() {
-        try (Rig rig = new Rig(gl, new Size(32, 32), new SimulatedGpu(1), Progress.SILENT)) {
+        try (MeteredRenderer rig = new MeteredRenderer(gl, new Size(32, 32), new SimulatedGpu(1), Progress.SILENT)) {
             profile = new Calibration(rig, 1, QUICK, Progress.SILENT).run(new ProfileStore(original));
             device = Device.of(rig);
         }
@@ -117,7 +117,8 @@ class ProfileStoreTest extends GlTest {
             @Override
             public void note(String line) {}
         };
-        Rig rig = owner.own(new Rig(gl, new Size(32, 32), new SimulatedGpu(1), Progress.SILENT));
+        MeteredRenderer rig =
+                owner.own(new MeteredRenderer(gl, new Size(32, 32), new SimulatedGpu(1), Progress.SILENT));
         assertThatThrownBy(() -> new Calibration(rig, 1, QUICK, interrupting).run(store))
                 .hasMessage("interrupted");
         assertThat(file).hasSameBinaryContentAs(new ProfileStore(original).fileOf(device));

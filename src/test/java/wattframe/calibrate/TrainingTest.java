@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.render.Fingerprint;
@@ -22,7 +22,7 @@ class TrainingTest extends GlTest {
     @Test
     void trainingWritesUsableModelsAndASecondRunReusesTheSamples(@TempDir Path folder) throws IOException {
         Assumptions.assumeTrue(gl.isSoftware());
-        Rig rig = owner.own(new Rig(gl, new Size(32, 32), new CpuTimeMeter(), Progress.SILENT));
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 32), new CpuTimeMeter(), Progress.SILENT));
         Training training = new Training(rig, SEED, Progress.SILENT);
         ModelCard card = training.run(3, folder.resolve("samples"), folder.resolve("first"), "train");
         training.run(3, folder.resolve("samples"), folder.resolve("second"), "train");

@@ -31,7 +31,7 @@ class ClockLockTest {
 
     private NvmlStandIn nvml;
     private Path radeonMode;
-    private LockNotes notes;
+    private LockJournal notes;
 
     @BeforeEach
     void makeCards() throws Exception {

@@ -66,9 +66,10 @@ class EvaluationTest {
         try (OnnxSession session = new OnnxSession(trained.toOnnx(), 1, Measurement.FEATURES, ClockTraining.OUTPUTS)) {
             for (Workload workload : grid.workloads) {
                 session.run(workload.top().features(grid.range.top()), core, memory);
-                ClockPair wish = trained.wish(workload.top());
+                ClockPair preferredClocks = trained.preferredClocks(workload.top());
                 assertThat(new float[] {core[0], memory[0]})
-                        .containsExactly(new float[] {wish.coreMhz(), wish.memoryMhz()}, within(0.6f));
+                        .containsExactly(
+                                new float[] {preferredClocks.coreMhz(), preferredClocks.memoryMhz()}, within(0.6f));
             }
         }
     }
@@ -76,13 +77,13 @@ class EvaluationTest {
     @Test
     void theRegretsGradientIsItsSlope() throws IOException {
         Grid grid = Kernels.read(folder, Kernels.lines(2, 1));
-        Regret regret = new Regret(grid, grid.workloads.get(1), 0.02);
+        ClockLoss loss = new ClockLoss(grid, grid.workloads.get(1), 0.02);
         double[] gradient = new double[2];
-        double here = regret.at(new double[] {0.3, 0.6}, gradient);
+        double here = loss.at(new double[] {0.3, 0.6}, gradient);
         double step = 1e-7;
         double[] slopes = {
-            (regret.at(new double[] {0.3 + step, 0.6}, new double[2]) - here) / step,
-            (regret.at(new double[] {0.3, 0.6 + step}, new double[2]) - here) / step
+            (loss.at(new double[] {0.3 + step, 0.6}, new double[2]) - here) / step,
+            (loss.at(new double[] {0.3, 0.6 + step}, new double[2]) - here) / step
         };
         assertThat(gradient).containsExactly(slopes, within(1e-5));
     }

@@ -17,8 +17,8 @@ public final class LockHolder {
                 List.of(folder.resolve("libnvidia-ml.so.1").toString()));
     }
 
-    static LockNotes notes(Path folder) {
-        return new LockNotes(folder.resolve("locks"), sensors(folder)::openClocks);
+    static LockJournal notes(Path folder) {
+        return new LockJournal(folder.resolve("locks"), sensors(folder)::openClocks);
     }
 
     public static void main(String[] arguments) throws IOException {

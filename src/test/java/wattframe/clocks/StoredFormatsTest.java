@@ -30,8 +30,10 @@ class StoredFormatsTest {
         Grid grid = GridFile.read(sample("grid.csv"));
         try (ClockModel model = new ClockModel(ClockProfile.read(sample("profile.json")), false, grid.pairs)) {
             assertThat(model.watts(new Load(0.8, 0.4), null)).isCloseTo(133, within(1.0));
-            assertThat(model.wish(grid.workloads.get(0).top()).coreMhz()).isGreaterThan(2400);
-            assertThat(model.wish(grid.workloads.get(1).top()).coreMhz()).isCloseTo(1904, within(2));
+            assertThat(model.preferredClocks(grid.workloads.get(0).top()).coreMhz())
+                    .isGreaterThan(2400);
+            assertThat(model.preferredClocks(grid.workloads.get(1).top()).coreMhz())
+                    .isCloseTo(1904, within(2));
         }
     }
 }

@@ -162,23 +162,26 @@ class FoveationTest extends GlTest {
         // Each level that is given up saves 10 mW.
         ToDoubleFunction<Setting> prices = setting ->
                 0.5 - 0.01 * IntStream.range(0, 6).map(setting::level).sum();
-        Planner.Aim aim = new Planner.Aim(List.of(Scenes.FACING), Floor.USUAL, PanelModel.POWERGS);
+        FoveationPlanner.Aim aim =
+                new FoveationPlanner.Aim(List.of(Scenes.FACING), QualityFloor.USUAL, PanelModel.POWERGS);
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
-        try (Planner planner = new Planner(gl, renderer, aim, prices, Progress.SILENT)) {
+        try (FoveationPlanner planner = new FoveationPlanner(gl, renderer, aim, prices, Progress.SILENT)) {
             Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
         }
 
-        Judge judge = new Judge(Gaze.CENTRE, renderer.size(), PanelModel.POWERGS);
+        PerceptualMetrics metrics = new PerceptualMetrics(Gaze.CENTRE, renderer.size(), PanelModel.POWERGS);
         Image best = picture(renderer, Scenes.FACING, "max");
         double[] areas = Gaze.CENTRE.areas(renderer.size(), Gaze.BORDER_DEGREES);
         Map<Strategy, Double> watts = new EnumMap<>(Strategy.class);
         plans.forEach((strategy, plan) -> {
             renderer.foveate(plan);
-            Look look = judge.look(best, picture(renderer, Scenes.FACING, "max"));
-            assertThat(Floor.USUAL.isMetBy(look)).as("%s: %s", strategy, look).isTrue();
+            PerceptualScore score = metrics.score(best, picture(renderer, Scenes.FACING, "max"));
+            assertThat(QualityFloor.USUAL.isMetBy(score))
+                    .as("%s: %s", strategy, score)
+                    .isTrue();
             watts.put(
                     strategy,
-                    look.displayWatts()
+                    score.displayWatts()
                             + IntStream.range(0, 4)
                                     .mapToDouble(region -> areas[region]
                                             * prices.applyAsDouble(plan.levels().get(region)))

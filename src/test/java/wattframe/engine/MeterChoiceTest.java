@@ -37,8 +37,8 @@ class MeterChoiceTest extends GlTest {
                 owner.own(choice(NvmlStandIn.compile(folder).places()).best(progress));
         assertThat(meter.name()).isEqualTo("nvml");
         assertThat(meter.conditions()).isEqualTo("mains, limit 160 W");
-        Rig rig = owner.own(new Rig(gl, new Size(32, 18), meter, progress));
-        assertThat(Dwell.idle(rig, 10, () -> {}).watts()).isEqualTo(72.25);
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 18), meter, progress));
+        assertThat(SteadyStateReading.idle(rig, 10, () -> {}).watts()).isEqualTo(72.25);
         assertThat(progress.notes()).isEmpty();
     }
 
@@ -50,8 +50,8 @@ class MeterChoiceTest extends GlTest {
         assertThat(meter.name()).isEqualTo("gpu-time");
         assertThat(String.join("\n", progress.notes()))
                 .contains("does not report its power", "TDP of 150 W is assumed");
-        Rig rig = owner.own(new Rig(gl, new Size(32, 18), meter, progress));
-        assertThat(Dwell.idle(rig, 10, () -> {}).watts()).isBetween(0.14 * 150, 150.0);
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 18), meter, progress));
+        assertThat(SteadyStateReading.idle(rig, 10, () -> {}).watts()).isBetween(0.14 * 150, 150.0);
     }
 
     @Test

@@ -19,8 +19,8 @@ import wattframe.calibrate.Calibration;
 import wattframe.calibrate.Models;
 import wattframe.calibrate.Profile;
 import wattframe.calibrate.ProfileStore;
-import wattframe.engine.Dwell;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.SteadyStateReading;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
 import wattframe.frame.SettingSpace;
@@ -50,11 +50,12 @@ class ClosedLoopTest {
     @BeforeAll
     static void calibrate(@TempDir Path folder) {
         try (Context context = Machine.openGl();
-                Rig rig = new Rig(context.gl(), new Size(640, 360), new SimulatedGpu(1), Progress.SILENT)) {
+                MeteredRenderer rig =
+                        new MeteredRenderer(context.gl(), new Size(640, 360), new SimulatedGpu(1), Progress.SILENT)) {
             Profile profile = new Calibration(rig, 1, new Calibration.Effort(1e6, 14, 10, 200), Progress.SILENT)
                     .run(new ProfileStore(folder));
             models = new Models(Machine.root().resolve("models"), profile);
-            idle = Dwell.idle(rig, LoopSimulation.RATE, () -> {}).watts();
+            idle = SteadyStateReading.idle(rig, LoopSimulation.RATE, () -> {}).watts();
             Scene hall = Scenes.hall();
             rig.load(hall);
             for (int second = 0; second < 60; second += 2) {

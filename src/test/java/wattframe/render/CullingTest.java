@@ -89,7 +89,7 @@ class CullingTest extends GlTest {
         double fewer = counts(renderer, hall.camera(), Effects.SHADOWS).vertices();
 
         Frame frame = renderer.frame();
-        frame.tally = Tally.NONE;
+        frame.tally = WorkCounter.NONE;
         frame.casters.gather(frame.scene, frame.shadow, false, true);
         frame.run(renderer.passes());
 

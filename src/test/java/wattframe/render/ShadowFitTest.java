@@ -36,7 +36,7 @@ class ShadowFitTest {
     @Property(seed = "2", tries = 200)
     void theMapCoversAllThatIsSeenAndLittleMore(@ForAll long seed) {
         Random random = new Random(seed);
-        View view = view(random.nextDouble(-90, 90), random.nextDouble(6.3));
+        ViewFrustum view = view(random.nextDouble(-90, 90), random.nextDouble(6.3));
         ShadowFit fit = new ShadowFit();
         fit.fit(SUN, view, FIELD);
         assertThat(fit.width).isLessThan(75);
@@ -52,8 +52,8 @@ class ShadowFitTest {
         }
     }
 
-    private static View view(double x, double heading) {
-        View view = new View();
+    private static ViewFrustum view(double x, double heading) {
+        ViewFrustum view = new ViewFrustum();
         view.aim(
                 new Camera(new Vector3d(x, 2, 0), new Vector3d(x + Math.sin(heading), 2, -Math.cos(heading)), 60),
                 16f / 9,

@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import wattframe.bench.Conditions;
 import wattframe.bench.LoggedFrame;
 import wattframe.bench.ResultFolder;
 import wattframe.bench.Run;
+import wattframe.bench.RunConditions;
 import wattframe.bench.Score;
-import wattframe.bench.Still;
+import wattframe.bench.Snapshot;
 import wattframe.frame.Setting;
 import wattframe.frame.WattKind;
 import wattframe.governor.Decision;
@@ -32,7 +32,7 @@ final class Flown {
     static ResultFolder folder(Path folder, String name) {
         return new ResultFolder(
                 folder,
-                new Conditions(
+                new RunConditions(
                         name,
                         new Size(2, 1),
                         10,
@@ -60,7 +60,7 @@ final class Flown {
                 setting -> 50 - setting.index() / 20.0,
                 setting -> setting.index() % 100 / 500.0));
         Run ours = run("adaptive", time -> 28, 0.02);
-        Still still = new Still(2, OURS, BEST, CHEAPEST);
+        Snapshot still = new Snapshot(2, OURS, BEST, CHEAPEST);
         return folder.write(
                 List.of(
                         new Run(ours.policy(), null, ours.budget(), ours.goal(), ours.frames(), still),

@@ -6,12 +6,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import wattframe.calibrate.Models;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.gl.Query;
 import wattframe.image.Size;
 import wattframe.meter.SimulatedGpu;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.DummyScenes;
+import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
 import wattframe.testing.Machine;
@@ -32,9 +32,10 @@ class SoakTest extends GlTest {
 
     @Test
     void ofAllThatALapMakesOnlyAPlantedLeakRemains() {
-        Rig rig = owner.own(new Rig(gl, new Size(32, 18), new SimulatedGpu(1), Progress.SILENT));
+        MeteredRenderer rig =
+                owner.own(new MeteredRenderer(gl, new Size(32, 18), new SimulatedGpu(1), Progress.SILENT));
         Models models = owner.own(new Models(Machine.root().resolve("models"), null));
-        Scene scene = new DummyScenes().scene(1);
+        Scene scene = new TrainingScenes().scene(1);
         Supplier<Scene> leaky = () -> {
             owner.own(Query.fragments(gl));
             return scene;

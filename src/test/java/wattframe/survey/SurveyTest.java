@@ -16,7 +16,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
@@ -53,7 +53,7 @@ class SurveyTest extends GlTest {
     void aSurveyGoesOnFromWhatIsStoredAndNeverOverwritesAnother(@TempDir Path folder) {
         Assumptions.assumeTrue(gl.isSoftware());
         Path file = folder.resolve("ball.survey");
-        Rig rig = owner.own(new Rig(gl, new Size(16, 16), new CpuTimeMeter(), Progress.SILENT));
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(16, 16), new CpuTimeMeter(), Progress.SILENT));
         Scene scene = ball(2);
 
         Survey errorsOnly = new Surveyor(rig, scene, 2, file, Progress.SILENT).run(0, 1);

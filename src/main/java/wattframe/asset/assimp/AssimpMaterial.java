@@ -31,7 +31,7 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
     Material convert(AssimpMaps source, Set<Warning> warnings) {
         Map<Slot, TextureMap> maps = source.of(this);
         TextureMap colourMap = maps.get(Slot.BASE_COLOUR);
-        boolean cutOut = !gltf && colourMap != null && source.hasHoles(colourMap);
+        boolean alphaTested = !gltf && colourMap != null && source.hasHoles(colourMap);
         Vector3f colour = colour(source.has(this, TextureRole.COLOUR));
         Vector3f emissive = emissive(source.has(this, TextureRole.EMISSIVE));
         float opacity = opacity(warnings);
@@ -43,11 +43,11 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
                 .emissive(emissive.x, emissive.y, emissive.z)
                 .normalScale(strength(TextureRole.NORMAL, gltf ? "$tex.scale" : Assimp.AI_MATKEY_BUMPSCALING))
                 .occlusionStrength(strength(TextureRole.OCCLUSION, "$tex.strength"))
-                .alpha(alpha(opacity, cutOut))
+                .alpha(alpha(opacity, alphaTested))
                 .alphaCutoff(
                         properties.number(Assimp.AI_MATKEY_GLTF_ALPHACUTOFF).orElse(0.5f))
                 // A cut-out is a leaf or a fence, and OBJ has no way to say that it is seen from both sides.
-                .doubleSided(cutOut || properties.integer(Assimp.AI_MATKEY_TWOSIDED, 0) != 0)
+                .doubleSided(alphaTested || properties.integer(Assimp.AI_MATKEY_TWOSIDED, 0) != 0)
                 // OBJ's "illum 0" reads as unlit, and exporters write it for ordinary surfaces.
                 .unlit(gltf && properties.integer(Assimp.AI_MATKEY_SHADING_MODEL, 0) == Assimp.aiShadingMode_Unlit);
         maps.forEach(material::map);
@@ -111,8 +111,8 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
         return (float) Math.pow(2 / (Math.max(0, exponent) + 2), 0.25);
     }
 
-    private Alpha alpha(float opacity, boolean cutOut) {
-        Alpha implied = opacity < 1 ? Alpha.BLEND : cutOut ? Alpha.MASK : Alpha.OPAQUE;
+    private Alpha alpha(float opacity, boolean alphaTested) {
+        Alpha implied = opacity < 1 ? Alpha.BLEND : alphaTested ? Alpha.MASK : Alpha.OPAQUE;
         return switch (properties.text(Assimp.AI_MATKEY_GLTF_ALPHAMODE).orElse(implied.name())) {
             case "MASK" -> Alpha.MASK;
             case "BLEND" -> Alpha.BLEND;

@@ -76,20 +76,21 @@ enum BlockFormat {
 
     // In BC1, end points in rising order trade one of the four colours for transparency.
     private void colours(long block, byte[] texels) {
-        boolean cutOut = this == BC1 && bits(block, 0, 16) <= bits(block, 16, 16);
+        boolean alphaTested = this == BC1 && bits(block, 0, 16) <= bits(block, 16, 16);
         for (int channel = RED; channel <= BLUE; channel++) {
             int length = channel == GREEN ? 6 : 5;
             int shift = channel == RED ? 11 : channel == GREEN ? 5 : 0;
             int from = bits(block, shift, length) * 255 / ((1 << length) - 1);
             int to = bits(block, 16 + shift, length) * 255 / ((1 << length) - 1);
-            int[] palette = {from, to, cutOut ? (from + to) / 2 : (2 * from + to) / 3, cutOut ? 0 : (from + 2 * to) / 3
+            int[] palette = {
+                from, to, alphaTested ? (from + to) / 2 : (2 * from + to) / 3, alphaTested ? 0 : (from + 2 * to) / 3
             };
             for (int texel = 0; texel < 16; texel++) {
                 texels[4 * texel + channel] = (byte) palette[bits(block, 32 + 2 * texel, 2)];
             }
         }
         for (int texel = 0; texel < 16; texel++) {
-            texels[4 * texel + ALPHA] = (byte) (cutOut && bits(block, 32 + 2 * texel, 2) == 3 ? 0 : 255);
+            texels[4 * texel + ALPHA] = (byte) (alphaTested && bits(block, 32 + 2 * texel, 2) == 3 ? 0 : 255);
         }
     }
 

@@ -42,7 +42,7 @@ public final class Textures {
         files.forEach(file -> workload.accept(file.bytes().size()));
         List<Pending> pending =
                 files.stream().flatMap(file -> textures.measure(file).stream()).toList();
-        refuseBomb(pending);
+        refuseDecompressionBomb(pending);
         workload.accept(bytesWithin(Integer.MAX_VALUE, pending));
         long budget = Math.min(MOST_BYTES_IN_ALL, Runtime.getRuntime().maxMemory() / 3);
         int side = longestSide(pending, budget);
@@ -60,7 +60,7 @@ public final class Textures {
         return textures.images;
     }
 
-    private static void refuseBomb(List<Pending> pictures) throws IOException {
+    private static void refuseDecompressionBomb(List<Pending> pictures) throws IOException {
         long packed = pictures.stream()
                 .mapToLong(picture -> picture.file().bytes().size())
                 .sum();

@@ -12,7 +12,7 @@ final class Watchdog {
 
     private final Process process;
     private final long startNanos = System.nanoTime();
-    private volatile Allowance allowance = new Allowance(0);
+    private volatile ResourceLimits allowance = new ResourceLimits(0);
     private volatile @Nullable String verdict;
 
     private Watchdog(Process process) {

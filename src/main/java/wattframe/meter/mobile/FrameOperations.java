@@ -67,8 +67,8 @@ final class FrameOperations {
         add(count("draws") + count("metal_draws"), UnitCosts.DRAW);
         add(count("vertices") + count("metal_vertices"), UnitCosts.INDEX);
         // A GPU tests depth before it shades, but must shade a cut-out to learn whether it is there.
-        double cutOut = invocations("cut_out_invocations", pixelShare);
-        double shaded = Math.max(onScreen("surface_fragments"), cutOut);
+        double alphaTested = invocations("cut_out_invocations", pixelShare);
+        double shaded = Math.max(onScreen("surface_fragments"), alphaTested);
         add(shaded, UnitCosts.SURFACE_FRAGMENT);
         add(onScreen("texture_taps") * shaded / Math.max(1, onScreen("surface_fragments")), UnitCosts.TEXTURE_TAP);
         add(pixels, UnitCosts.G_BUFFER_PIXEL);

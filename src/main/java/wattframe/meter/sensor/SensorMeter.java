@@ -30,7 +30,7 @@ public final class SensorMeter implements PowerMeter {
         watch = new SensorWatch(sensor);
         poller = new Thread(this::pollUntilClosed, name + " sensor");
         poller.setDaemon(true);
-        poller.setUncaughtExceptionHandler((thread, death) -> watch.giveUp(death));
+        poller.setUncaughtExceptionHandler((thread, failure) -> watch.giveUp(failure));
     }
 
     /**

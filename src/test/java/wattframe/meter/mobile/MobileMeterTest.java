@@ -8,8 +8,8 @@ import java.util.Collections;
 import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
-import wattframe.engine.Dwell;
-import wattframe.engine.Rig;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Effect;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
@@ -32,7 +32,7 @@ class MobileMeterTest extends GlTest {
     @Test
     void lowerLevelsAndRingsCostLessAndTheColourPassMore() {
         Scene hall = Scenes.hall();
-        Rig rig = owner.own(new Rig(gl, new Size(160, 90), new MobileMeter(), Progress.SILENT));
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(160, 90), new MobileMeter(), Progress.SILENT));
         rig.renderer().load(hall);
         double best = watts(rig, hall, "max");
         for (Effect effect : Effects.SPACE.effects()) {
@@ -52,8 +52,9 @@ class MobileMeterTest extends GlTest {
                 .isCloseTo(160 * 90 * FRAMES_PER_SECOND * UnitCosts.RECOLOURED_PIXEL.joules(), withinPercentage(1));
     }
 
-    private static double watts(Rig rig, Scene scene, String setting) {
-        return Dwell.on(rig, scene.camera(), Effects.SPACE.parse(setting), FRAMES_PER_SECOND, 0.1, () -> {})
+    private static double watts(MeteredRenderer rig, Scene scene, String setting) {
+        return SteadyStateReading.on(
+                        rig, scene.camera(), Effects.SPACE.parse(setting), FRAMES_PER_SECOND, 0.1, () -> {})
                 .watts();
     }
 }

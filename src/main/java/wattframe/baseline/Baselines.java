@@ -1,0 +1,50 @@
+package wattframe.baseline;
+
+import java.util.function.DoubleUnaryOperator;
+import wattframe.governor.Goal;
+import wattframe.governor.Governor;
+import wattframe.governor.Policy;
+import wattframe.governor.PowerModel;
+import wattframe.governor.QualityModel;
+import wattframe.render.Effects;
+import wattframe.survey.Replay;
+import wattframe.survey.SurveyTable;
+
+/** Makes the rivals' governors. Those that need models to start from get the same ones as ours. */
+public record Baselines(PowerModel power, QualityModel quality, double framesPerSecond, double idleWatts) {
+    private static final PowerModel NO_POWER_MODEL = (view, rate, watts, busy) -> {};
+    private static final QualityModel NO_QUALITY_MODEL = (view, known, errors) -> {};
+    /** Its frontiers are of every second surveyed view, so that it too meets views that it has not seen. */
+    private static final int PARETO_STRIDE = 2;
+
+    public Governor regression(Goal goal) {
+        RegressionModel fitted = new RegressionModel(Effects.SPACE, power);
+        SummedErrors summed = new SummedErrors(Effects.SPACE, quality);
+        return new Governor(fitted, summed, new RegressionPolicy(fitted, summed), goal, framesPerSecond, idleWatts);
+    }
+
+    public Governor resolutionPid(Goal goal) {
+        return new Governor(power, NO_QUALITY_MODEL, new ResolutionPid(), goal, framesPerSecond, idleWatts);
+    }
+
+    /** Knows every frame's truth, and switches at once. */
+    public Governor oracle(Replay replay, Goal goal) {
+        return withoutModels(
+                new SurveyedPolicy(
+                        replay,
+                        now -> now,
+                        start -> (now, newest) -> newest.setting().asBlend()),
+                goal);
+    }
+
+    /** After Wang et al. 2016: the best point within the budget on the frontier of the nearest sample view. */
+    public Governor pareto(Replay replay, Goal goal) {
+        SurveyTable table = replay.table();
+        DoubleUnaryOperator nearest = now -> table.timeOf(table.nearestView(now, PARETO_STRIDE));
+        return withoutModels(new SurveyedPolicy(replay, nearest, Policy.powerNet()::newTransition), goal);
+    }
+
+    private Governor withoutModels(Policy policy, Goal goal) {
+        return new Governor(NO_POWER_MODEL, NO_QUALITY_MODEL, policy, goal, framesPerSecond, idleWatts);
+    }
+}

@@ -1,0 +1,89 @@
+package wattframe.baseline;
+
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.Blend;
+import wattframe.frame.PowerReading;
+import wattframe.frame.Setting;
+import wattframe.governor.Decision;
+import wattframe.governor.Forecast;
+import wattframe.governor.Goal;
+import wattframe.governor.Policy;
+import wattframe.governor.Reason;
+import wattframe.governor.Transition;
+import wattframe.render.Effects;
+
+/**
+ * Dynamic resolution, as engines ship it: a controller on the meter moves the render scale, continuously, and nothing
+ * else. The other effects stay at a preset, chosen as a user would: the best at which the middle scale fits.
+ */
+final class ResolutionPid implements Policy {
+    // In levels for each unit of the logarithm of power over budget. One level is about 0.4 of those.
+    private static final double PROPORTIONAL = 0.6;
+    private static final double INTEGRAL_PER_SECOND = 2;
+    private static final double DERIVATIVE_SECONDS = 0.05;
+    private static final double SMOOTHING_SECONDS = 0.3;
+    /** It aims a little low, as engines do, so that its ripple stays within the budget. */
+    private static final double AIM = 0.97;
+
+    private @Nullable Setting preset;
+    private volatile @Nullable Blend wanted;
+    private double reading = Double.NaN;
+    private double excess;
+    private double integral = 1;
+    private double lastTime;
+
+    @Override
+    public Decision decide(Forecast forecast, Goal goal, Blend drawn, double now) {
+        Setting others = preset != null ? preset : choosePreset(forecast, goal);
+        preset = others;
+        double seconds = now - lastTime;
+        lastTime = now;
+        double slope = 0;
+        if (reading > forecast.idleWatts() && seconds > 0) {
+            double netBudget = Math.max(1e-6, goal.budgetWatts() - forecast.idleWatts());
+            double latest = Math.max(-1, Math.min(1, Math.log((reading - forecast.idleWatts()) / (AIM * netBudget))));
+            slope = Math.min(1 / seconds, 1 / SMOOTHING_SECONDS) * (latest - excess);
+            excess += slope * seconds;
+            integral = allowed(goal, integral + INTEGRAL_PER_SECOND * excess * seconds);
+        }
+        double level = allowed(goal, integral + PROPORTIONAL * excess + DERIVATIVE_SECONDS * slope);
+        Blend blend = Blend.of(Effects.SPACE, effect -> effect == Effects.RESOLUTION ? level : others.level(effect));
+        wanted = blend;
+        return new Decision(
+                blend.nearest(), excess > 0 ? Reason.OVER_BUDGET : Reason.LEAST_ERROR, Double.NaN, Double.NaN);
+    }
+
+    @Override
+    public Transition newTransition(Setting start) {
+        return (now, newest) -> newest.reason() == Reason.GOVERNOR_FAILED
+                ? newest.setting().asBlend()
+                : Objects.requireNonNullElse(wanted, start.asBlend());
+    }
+
+    @Override
+    public boolean wantsErrorSample(Setting drawn) {
+        return false;
+    }
+
+    @Override
+    public void observe(PowerReading fresh) {
+        reading = fresh.watts();
+    }
+
+    private static Setting choosePreset(Forecast forecast, Goal goal) {
+        return IntStream.range(0, 3)
+                .mapToObj(preset -> Effects.SPACE.setting(effect -> Math.max(
+                        goal.best().level(effect),
+                        Math.min(goal.worst().level(effect), effect == Effects.RESOLUTION ? 1 : preset))))
+                .filter(setting -> forecast.watts(setting) <= goal.budgetWatts())
+                .findFirst()
+                .orElse(goal.worst());
+    }
+
+    private static double allowed(Goal goal, double level) {
+        return Math.max(
+                goal.best().level(Effects.RESOLUTION), Math.min(goal.worst().level(Effects.RESOLUTION), level));
+    }
+}

@@ -1,0 +1,101 @@
+package wattframe.calibrate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.SteadyStateReading;
+import wattframe.scene.Camera;
+import wattframe.scene.Scene;
+import wattframe.scene.synthetic.TrainingScenes;
+
+/** Takes settled readings from a slow meter, at loads that rise from next to nothing to nearly all the device has. */
+final class LoadSweep {
+    private static final int POINTS_PER_BAND = 7;
+    private static final double READING_SECONDS = 0.15;
+    private static final double LIGHTEST_LOAD = 0.04;
+    private static final double HEAVIEST_LOAD = 0.9;
+    private static final double SLOWEST_RATE = 12;
+    private static final double USUAL_RATE = 53;
+    private static final double FASTEST_RATE = 243;
+
+    private final MeteredRenderer rig;
+    private final TrainingScenes scenes;
+    private final List<Recording> unused;
+    private final List<Recording> all;
+
+    LoadSweep(MeteredRenderer rig, TrainingScenes scenes, List<Recording> recordings) {
+        this.rig = rig;
+        this.scenes = scenes;
+        all = recordings;
+        unused = new ArrayList<>(recordings);
+    }
+
+    /**
+     * Loads only rise, from 0 to 1 of the way, because a driver is quick to raise its clocks and slow to lower them.
+     */
+    Band band(double progress) {
+        double load = LIGHTEST_LOAD + (HEAVIEST_LOAD - LIGHTEST_LOAD) * Math.pow(progress, 1.5);
+        if (unused.isEmpty()) {
+            unused.addAll(all);
+        }
+        Recording recording = Collections.min(
+                unused,
+                Comparator.comparingDouble(
+                        candidate -> Math.abs(Math.log(load / longestFrame(candidate) / USUAL_RATE))));
+        unused.remove(recording);
+        // Hardly ever a multiple of 10 Hz, which a sensor that samples part of each 100 ms would alias with.
+        double rate = Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, load / longestFrame(recording)));
+
+        rig.renderer().resize(recording.size());
+        Band.Point idle = point(recording.empty(), SteadyStateReading.idle(rig, rate, () -> {}));
+        Scene scene = scenes.scene(recording.sceneSeed());
+        rig.load(scene);
+        Map<Recording.Frame, Camera> cameras = new HashMap<>();
+        for (int view = 0; view < recording.views().size(); view++) {
+            Camera camera = scene.path().at(view);
+            recording.views().get(view).forEach(frame -> cameras.put(frame, camera));
+        }
+        List<Recording.Frame> rising = recording
+                .frames()
+                .sorted(Comparator.comparingDouble(frame -> frame.cost().busySeconds()))
+                .toList();
+        List<Band.Point> points = new ArrayList<>();
+        for (int i = 0; i < POINTS_PER_BAND; i++) {
+            Recording.Frame frame = rising.get(i * (rising.size() - 1) / (POINTS_PER_BAND - 1));
+            if (frame.cost().busySeconds() * rate < 1) {
+                points.add(point(
+                        frame,
+                        SteadyStateReading.on(
+                                rig,
+                                Objects.requireNonNull(cameras.get(frame)),
+                                frame.drawnAt(),
+                                rate,
+                                READING_SECONDS,
+                                () -> {})));
+            }
+        }
+        return new Band(recording.sceneSeed(), recording.size(), idle, points);
+    }
+
+    private static Band.Point point(Recording.Frame frame, SteadyStateReading dwell) {
+        return new Band.Point(
+                frame.setting(),
+                dwell.stats(),
+                dwell.framesPerSecond(),
+                dwell.watts(),
+                frame.cost().busySeconds() * dwell.framesPerSecond());
+    }
+
+    private static double longestFrame(Recording recording) {
+        return recording
+                .frames()
+                .mapToDouble(frame -> frame.cost().busySeconds())
+                .max()
+                .orElseThrow();
+    }
+}

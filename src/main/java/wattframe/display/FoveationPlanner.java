@@ -1,0 +1,218 @@
+package wattframe.display;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.Setting;
+import wattframe.gl.Gl;
+import wattframe.image.Size;
+import wattframe.render.Effects;
+import wattframe.render.Foveation;
+import wattframe.render.Gaze;
+import wattframe.render.Renderer;
+import wattframe.scene.Camera;
+import wattframe.scene.CameraPath;
+import wattframe.task.Progress;
+
+/**
+ * Plans the foveation of the scene that a renderer holds. It searches on small pictures of a few views, and then fits
+ * what it has chosen to the floor at the renderer's own size. Closing it restores the renderer's size and plan.
+ */
+public final class FoveationPlanner implements AutoCloseable {
+    /** Rendering's shares of the allowance at which the curve is sampled; its power falls fastest near 0. */
+    private static final double[] SHARES = {0, 1 / 16.0, 4 / 16.0, 9 / 16.0, 15 / 16.0};
+
+    private static final int VIEWS = 4;
+    private static final double SEARCH_PIXELS = 512 * 288;
+    private static final int TRIES = 5;
+    /** What is left of the share after levels have failed. */
+    private static final double RETREAT = 0.85;
+
+    private final Renderer renderer;
+    private final Size size;
+    private final Foveation before;
+    private final Aim aim;
+    private final Progress.Bar bar;
+    private final PlanEvaluator full;
+    private final PlanEvaluator small;
+    private final ToDoubleFunction<Setting> watts;
+    /** By trial and levels. */
+    private final Map<List<Object>, Optional<ShiftSearch.Found>> fills = new HashMap<>();
+
+    private @Nullable LevelSearch search;
+    private List<Point> curve = List.of();
+    private double optimum = Double.NaN;
+
+    /** What a plan is for: the views that stand for the scene, the quality to keep, and the panel. */
+    public record Aim(List<Camera> views, QualityFloor floor, PanelModel panel) {
+        /** Where in each part of a path a plan's view lies. */
+        public static final double MIDDLE = 0.5;
+
+        /** A view from each of a few equal parts of a path, a share of the way through it. */
+        public static List<Camera> views(CameraPath path, double seconds, double through) {
+            return IntStream.range(0, VIEWS)
+                    .mapToObj(view -> path.at(seconds * (view + through) / VIEWS))
+                    .distinct()
+                    .toList();
+        }
+    }
+
+    /** A plan on the iso-quality curve, with its predicted rendering power. */
+    public record Point(double share, Foveation plan, PerceptualScore score, double renderingWatts) {
+        public double watts() {
+            return renderingWatts + score.displayWatts();
+        }
+    }
+
+    /** The watts are those of rendering a whole picture at a setting, at the renderer's size. */
+    public FoveationPlanner(Gl gl, Renderer renderer, Aim aim, ToDoubleFunction<Setting> watts, Progress progress) {
+        this.renderer = renderer;
+        this.aim = aim;
+        this.watts = watts;
+        size = renderer.size();
+        before = renderer.foveation();
+        full = new PlanEvaluator(gl, renderer, size, aim.views(), aim.panel());
+        small = size.pixels() <= SEARCH_PIXELS
+                ? full
+                : new PlanEvaluator(
+                        gl, renderer, size.scaled(Math.sqrt(SEARCH_PIXELS / size.pixels())), aim.views(), aim.panel());
+        bar = progress.start("Planning", 2L * Effects.SPACE.effects().size() + SHARES.length + 4);
+    }
+
+    public Foveation plan(Strategy strategy) {
+        return switch (strategy) {
+            case UNIFORM -> Foveation.NONE;
+            case DISPLAY ->
+                filled(full, Foveation.NONE.levels())
+                        .map(ShiftSearch.Found::plan)
+                        .orElse(Foveation.NONE);
+            case RENDERING -> renderingOnly(full).plan();
+            case JOINT -> joint();
+        };
+    }
+
+    /** The samples that the joint plan was solved from; empty before it is made. */
+    public List<Point> curve() {
+        return curve;
+    }
+
+    /** Rendering's share of the allowance at the least of the fitted curves; NaN before the joint plan is made. */
+    public double optimum() {
+        return optimum;
+    }
+
+    private Foveation joint() {
+        double dimmedHvsq = point(small, 0, 0).score().hvsq().get(0);
+        curve = Arrays.stream(SHARES)
+                .mapToObj(share -> point(small, share, dimmedHvsq))
+                .toList();
+        double last = SHARES[SHARES.length - 1];
+        optimum = last
+                * MichaelisMentenCurve.optimum(
+                        MichaelisMentenCurve.fit(column(point -> point.share() / last), column(Point::renderingWatts)),
+                        MichaelisMentenCurve.fit(
+                                column(point -> 1 - point.share() / last),
+                                column(point -> point.score().displayWatts())));
+        // Levels are steps, which a smooth curve can miss, so a sample that does better than the solution is taken.
+        Point best = Stream.concat(Stream.of(point(small, optimum, dimmedHvsq)), curve.stream())
+                .min(Comparator.comparingDouble(Point::watts))
+                .orElseThrow();
+        // On a dear GPU the colour pass may cost more than it saves.
+        if (renderingOnly(small).watts() < best.watts()) {
+            return plan(Strategy.RENDERING);
+        }
+        // What won on small pictures can lose at full size, so the display's end of the curve is tried there too.
+        return Stream.of(best.share(), 0.0)
+                .map(share -> point(full, share, dimmedHvsq))
+                .min(Comparator.comparingDouble(Point::watts))
+                .orElseThrow()
+                .plan();
+    }
+
+    private double[] column(ToDoubleFunction<Point> figure) {
+        return curve.stream().mapToDouble(figure).toArray();
+    }
+
+    /** Levels for a share of the allowance, or for less if those fail, and the colour pass for the rest. */
+    private Point point(PlanEvaluator trial, double share, double dimmedHvsq) {
+        bar.step();
+        for (int attempt = 0; attempt <= TRIES; attempt++) {
+            double tried = attempt == TRIES ? 0 : share * Math.pow(RETREAT, attempt * attempt);
+            List<Setting> levels = search().cheapest(tried, dimmedHvsq);
+            Optional<ShiftSearch.Found> found = filled(trial, levels);
+            if (found.isPresent()) {
+                return new Point(
+                        share, found.get().plan(), found.get().score(), search().watts(levels) + colourPassWatts());
+            }
+        }
+        return unshifted(Foveation.NONE.levels(), trial.draw(Foveation.NONE.levels()));
+    }
+
+    private Optional<ShiftSearch.Found> filled(PlanEvaluator trial, List<Setting> levels) {
+        return fills.computeIfAbsent(
+                List.of(trial, levels),
+                key -> ShiftSearch.fill(levels, trial.draw(levels), aim.floor(), aim.panel(), trial::recolour));
+    }
+
+    /** Each try corrects the estimates that the next is chosen by, whether they were too hopeful or too timid. */
+    private Point renderingOnly(PlanEvaluator trial) {
+        LevelSearch estimates = search();
+        Map<List<Setting>, PerceptualScore> tried = new LinkedHashMap<>();
+        double share = 1;
+        for (int attempt = 0; attempt < TRIES; attempt++) {
+            List<Setting> levels = estimates.cheapest(share, 0);
+            PerceptualScore score = tried.computeIfAbsent(levels, trial::draw);
+            estimates = estimates.corrected(levels, QualityLoss.of(score, aim.floor()));
+            share *= aim.floor().isMetBy(score) ? 1 : RETREAT;
+        }
+        return tried.entrySet().stream()
+                .filter(entry -> aim.floor().isMetBy(entry.getValue()))
+                .map(entry -> unshifted(entry.getKey(), entry.getValue()))
+                .min(Comparator.comparingDouble(Point::renderingWatts))
+                .orElseGet(() -> unshifted(Foveation.NONE.levels(), trial.draw(Foveation.NONE.levels())));
+    }
+
+    private Point unshifted(List<Setting> levels, PerceptualScore score) {
+        return new Point(1, Foveation.of(levels), score, search().watts(levels));
+    }
+
+    /** No model knows the colour pass, but it does about as much as the cheaper FXAA: one read, one write. */
+    private double colourPassWatts() {
+        Setting best = Effects.SPACE.best();
+        return Math.max(
+                0, watts.applyAsDouble(best.with(Effects.FXAA, 1)) - watts.applyAsDouble(best.with(Effects.FXAA, 2)));
+    }
+
+    private LevelSearch search() {
+        if (search == null) {
+            search = LevelSearch.surveying(
+                    setting -> {
+                        bar.step();
+                        return QualityLoss.of(small.draw(Collections.nCopies(Gaze.REGIONS, setting)), aim.floor());
+                    },
+                    watts,
+                    renderer.gaze().areas(size, Gaze.BORDER_DEGREES));
+        }
+        return search;
+    }
+
+    @Override
+    public void close() {
+        bar.close();
+        small.close();
+        full.close();
+        renderer.foveate(before);
+        if (!renderer.size().equals(size)) {
+            renderer.resize(size);
+        }
+    }
+}

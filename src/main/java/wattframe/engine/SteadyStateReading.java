@@ -1,0 +1,76 @@
+package wattframe.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import wattframe.frame.FrameStats;
+import wattframe.frame.PowerReading;
+import wattframe.frame.Setting;
+import wattframe.frame.WattKind;
+import wattframe.meter.PowerMeter;
+import wattframe.render.Effects;
+import wattframe.scene.Camera;
+import wattframe.scene.Scene;
+import wattframe.task.UnavailableException;
+
+/**
+ * What a meter reads once it has settled on one picture.
+ *
+ * @param watts the median, which a stray slow frame or another program's burst does not move
+ * @param framesPerSecond as achieved, which is less than was asked if frames were late
+ */
+public record SteadyStateReading(FrameStats stats, double watts, double framesPerSecond) {
+    // A driver takes about this long to move its clocks, which no sensor's window accounts for.
+    static final double SETTLE_SECONDS = 0.25;
+    private static final double GIVE_UP_SECONDS = 15;
+    private static final double IDLE_SECONDS = 0.7;
+    private static final int ENOUGH_SINGLE_FRAMES = 11;
+
+    /** On an empty scene at the cheapest setting, which is what idle means. It unloads the scene. */
+    public static SteadyStateReading idle(MeteredRenderer rig, double framesPerSecond, Runnable present) {
+        Scene empty = Scene.empty();
+        rig.load(empty);
+        return on(rig, empty.camera(), Effects.SPACE.cheapest(), framesPerSecond, IDLE_SECONDS, present);
+    }
+
+    /** Holds the picture until there are settled readings that span so many seconds. */
+    public static SteadyStateReading on(
+            MeteredRenderer rig,
+            Camera camera,
+            Setting setting,
+            double framesPerSecond,
+            double seconds,
+            Runnable present) {
+        PowerMeter meter = rig.meter();
+        FramePacer pacer = new FramePacer(framesPerSecond, meter.needsRealTime());
+        double interval = pacer.intervalSeconds();
+        double settle = meter.readsEachFrame() ? interval / 2 : SETTLE_SECONDS;
+        double wanted = meter.readsEachFrame() ? ENOUGH_SINGLE_FRAMES * interval : seconds;
+        DoubleSupplier presenting = () -> {
+            present.run();
+            return 0;
+        };
+        List<PowerReading> settled = new ArrayList<>();
+        // Waited for, or a GPU that runs behind would report the picture before.
+        MeteredFrame frame = rig.time(camera, setting);
+        for (int frames = 1; ; frames++) {
+            double now = pacer.awaitTick();
+            frame = meter.kind() == WattKind.SIMULATED
+                    ? rig.repeat(frame, setting, now, interval)
+                    : rig.draw(camera, setting.asBlend(), now, interval, presenting);
+            PowerReading reading = frame.reading();
+            if (reading != null && reading.time() - reading.windowSeconds() >= settle) {
+                settled.add(reading);
+                if (reading.time() - settled.get(0).time() >= wanted) {
+                    return new SteadyStateReading(
+                            frame.stats(),
+                            Statistics.median(settled.stream().mapToDouble(PowerReading::watts)),
+                            frames / (now + interval));
+                }
+            } else if (rig.hasLostMeter() || now > GIVE_UP_SECONDS + wanted) {
+                throw new UnavailableException(
+                        "the " + meter.name() + " meter gives no readings; 'wattframe devices' lists the others");
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package wattframe.governor;
+
+import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
+
+/**
+ * A forecast as the adaptive policy sees it: corrected, and put in terms of the goal. Under a budget the strain is
+ * power and the regret is error; under a quality limit they change places. Either way a strain above 1 is not allowed.
+ */
+final class CorrectedForecast {
+    /** The share of the frame interval that a frame may take. */
+    private static final double DEADLINE = 0.9;
+    /** An error that nobody would see. It keeps ratios of tiny errors from looking important. */
+    static final double INVISIBLE_ERROR = 0.002;
+
+    private final double[] netWatts;
+    private final double[] goalUtilisation;
+    private final double[] deadlineUtilisation;
+    private final double[] objective;
+
+    CorrectedForecast(SettingSpace space) {
+        netWatts = new double[space.size()];
+        goalUtilisation = new double[space.size()];
+        deadlineUtilisation = new double[space.size()];
+        objective = new double[space.size()];
+    }
+
+    /** The model's net power for a setting, with its share of the reference frames. The best setting needs none. */
+    static double modelledNetWatts(Forecast forecast, Setting setting) {
+        double reference = setting.isBest() ? 0 : forecast.netWatts[0] / Governor.FRAMES_PER_ERROR_SAMPLE;
+        return forecast.netWatts[setting.index()] + reference;
+    }
+
+    void update(Forecast forecast, Goal goal, PowerCorrection power, ErrorCorrection quality, double busyFactor) {
+        double netBudget = Math.max(Double.MIN_NORMAL, goal.budgetWatts() - forecast.idleWatts());
+        for (Setting setting : forecast.space().settings()) {
+            int i = setting.index();
+            netWatts[i] = modelledNetWatts(forecast, setting) * power.factor(setting);
+            deadlineUtilisation[i] = forecast.busyShare(setting) * busyFactor / DEADLINE;
+            goalUtilisation[i] =
+                    goal.limitsError() ? quality.error(setting) / goal.maxError() : netWatts[i] / netBudget;
+            objective[i] = goal.limitsError() ? netWatts[i] : quality.error(setting) + INVISIBLE_ERROR;
+        }
+    }
+
+    double netWatts(Setting setting) {
+        return netWatts[setting.index()];
+    }
+
+    double utilisation(Setting setting) {
+        return Math.max(goalUtilisation(setting), deadlineUtilisation(setting));
+    }
+
+    double goalUtilisation(Setting setting) {
+        return goalUtilisation[setting.index()];
+    }
+
+    double deadlineUtilisation(Setting setting) {
+        return deadlineUtilisation[setting.index()];
+    }
+
+    /** What is to be made least. */
+    double objective(Setting setting) {
+        return objective[setting.index()];
+    }
+}

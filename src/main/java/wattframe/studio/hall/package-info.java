@@ -1,5 +1,0 @@
-/** The colonnaded hall, one class for each piece of it. Lengths are in metres. Internal. */
-@NullMarked
-package wattframe.studio.hall;
-
-import org.jspecify.annotations.NullMarked;

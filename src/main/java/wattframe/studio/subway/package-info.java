@@ -1,5 +1,0 @@
-/** An underground station after rain: wet tiles, a steel train and many lamps. Internal. */
-@NullMarked
-package wattframe.studio.subway;
-
-import org.jspecify.annotations.NullMarked;

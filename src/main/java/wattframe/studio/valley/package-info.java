@@ -1,5 +1,0 @@
-/** A mountain river on an autumn evening: terrain, still water, instanced trees and a steel bridge. Internal. */
-@NullMarked
-package wattframe.studio.valley;
-
-import org.jspecify.annotations.NullMarked;

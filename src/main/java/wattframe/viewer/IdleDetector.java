@@ -1,0 +1,56 @@
+package wattframe.viewer;
+
+import org.jspecify.annotations.Nullable;
+import wattframe.governor.Reason;
+
+/** Decides when a picture would only be drawn again the same, so that the viewer can rest. */
+final class IdleDetector {
+    /** For the governor to see the last view, whose statistics come a few frames late. */
+    private static final double SETTLED_SECONDS = 0.5;
+
+    private static final int SETTLED_FRAMES = 6;
+    /** A new task needs readings before the governor knows what fits. */
+    private static final double NEW_TASK_SECONDS = 3;
+    /** A better setting that is about to be taken is worth waiting for, but not for ever. */
+    private static final double WAITING_SECONDS = 8;
+
+    private @Nullable Object view;
+    private @Nullable Object task;
+    private double viewAge;
+    private double taskAge;
+    private double steadyAge;
+    private int steadyFrames;
+    private boolean waiting;
+
+    /**
+     * Whether to draw a frame. Both arguments are compared with those of the call before.
+     *
+     * @param newView what is seen, and from where
+     * @param newTask what the governor is asked to do, and at what size
+     */
+    boolean needsFrame(Object newView, Object newTask) {
+        if (!newTask.equals(task)) {
+            task = newTask;
+            taskAge = 0;
+            view = null;
+        }
+        if (!newView.equals(view)) {
+            view = newView;
+            viewAge = 0;
+            steadyAge = 0;
+            steadyFrames = 0;
+        }
+        return steadyAge < SETTLED_SECONDS
+                || steadyFrames < SETTLED_FRAMES
+                || taskAge < NEW_TASK_SECONDS
+                || (waiting && viewAge < WAITING_SECONDS);
+    }
+
+    void drew(double seconds, boolean easing, Reason reason) {
+        viewAge += seconds;
+        taskAge += seconds;
+        steadyAge = easing ? 0 : steadyAge + seconds;
+        steadyFrames = easing ? 0 : steadyFrames + 1;
+        waiting = reason == Reason.WAITING;
+    }
+}

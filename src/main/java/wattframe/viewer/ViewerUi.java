@@ -1,0 +1,243 @@
+package wattframe.viewer;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wattframe.asset.LoadedScene;
+import wattframe.engine.FrameRecord;
+import wattframe.gl.Screen;
+import wattframe.io.Decimal;
+import wattframe.scene.Camera;
+import wattframe.scene.CameraPath;
+import wattframe.task.BadInputException;
+import wattframe.task.Progress;
+import wattframe.task.UnavailableException;
+import wattframe.window.Input;
+import wattframe.window.Key;
+import wattframe.window.Window;
+
+/** All that the user has before them, and what each key does to it. It draws no frame itself. */
+final class ViewerUi implements AutoCloseable {
+    final ComparisonView compare;
+    private final Window window;
+    private final InteractiveRun session;
+    private final Panel panel;
+    private final CaptureSaver captures;
+    private final Progress progress;
+    private final Notices notices = new Notices();
+    private final DragHandler drag;
+    private final boolean gazeFollowsPointer;
+    private SceneSource source;
+    private CameraController cameraController;
+    private @Nullable SceneLoadTask job;
+    private boolean showsPanel = true;
+    private boolean showsKeys;
+    private boolean wantsScreenshot;
+    private boolean quitting;
+    private double now;
+
+    ViewerUi(Window window, InteractiveRun session, Viewer.Options options, Progress progress) {
+        this.window = window;
+        this.session = session;
+        this.progress = progress;
+        source = options.source();
+        gazeFollowsPointer = options.gazeFollowsPointer();
+        compare = new ComparisonView(session.rig);
+        panel = new Panel(session, compare);
+        captures = new CaptureSaver(options.captureFolder());
+        drag = new DragHandler(window.input());
+        cameraController =
+                new CameraController(loaded().scene(), session.scenario().path());
+        if (options.playsPath()) {
+            cameraController.play(0);
+        }
+        notices.say("H shows the keys.");
+    }
+
+    boolean isQuitting() {
+        return quitting || window.input().wantsToClose();
+    }
+
+    boolean isLoading() {
+        return job != null;
+    }
+
+    /** Changes whenever the words over the picture do with no event to tell of it. */
+    String caption() {
+        return notices.message() + status();
+    }
+
+    /**
+     * Acts on the input that was last polled.
+     *
+     * @param step how long a key that is down has been so
+     */
+    Camera update(double time, double step, boolean overPanel) {
+        now = time;
+        Input input = window.input();
+        for (Key key = input.nextPress(); key != null; key = input.nextPress()) {
+            press(key);
+        }
+        openDropped();
+        drag.follow(
+                cameraController,
+                compare,
+                overPanel,
+                session.rig.renderer().size().aspect());
+        if (gazeFollowsPointer && input.pointer().hasBeenSeen()) {
+            session.rig.lookAt(input.pointer().x(), input.pointer().y());
+        }
+        if (input.wheel() != 0 && !overPanel) {
+            cameraController.freeCamera.wheel(input.wheel());
+            if (!cameraController.freeCamera.orbits()) {
+                notices.say(Decimal.format("Speed x%.2f", cameraController.freeCamera.pace()));
+            }
+        }
+        cameraController.steer(input::isDown, step);
+        return cameraController.cameraAt(now);
+    }
+
+    void drawWidgets(boolean resting) {
+        FrameRecord last = session.last();
+        if (compare.isSplit()) {
+            Notices.drawDivider(compare);
+        }
+        if (showsPanel && last != null) {
+            panel.draw(last, resting);
+        }
+        if (showsKeys) {
+            Notices.drawKeys();
+        }
+        if (job != null) {
+            Notices.drawLoading("Opening the dropped file", job.stage(), job.shareOfStage());
+        }
+        if (!wantsScreenshot) {
+            Notices.drawStatus(status());
+            notices.drawMessage(showsPanel ? Panel.WIDTH : 0);
+        }
+    }
+
+    /** Says whether one was wanted. It must come before the swap. */
+    boolean takeScreenshot(Screen screen) {
+        if (!wantsScreenshot) {
+            return false;
+        }
+        wantsScreenshot = false;
+        report(() -> captures.save(screen.readImage(), loaded()));
+        return true;
+    }
+
+    private void press(Key key) {
+        switch (key) {
+            case QUIT -> {
+                quitting = !showsKeys;
+                showsKeys = false;
+            }
+            case HELP -> showsKeys = !showsKeys;
+            case PANEL -> showsPanel = !showsPanel;
+            case FULLSCREEN -> window.toggleFullscreen();
+            case SCREENSHOT -> wantsScreenshot = true;
+            case COMPARE -> compare.setMode(compare.mode().next());
+            case LESS, MORE ->
+                notices.say(Decimal.format("Budget %.2f W", panel.budget.step(key == Key.MORE ? 1 : -1)));
+            case ORBIT -> {
+                cameraController.freeCamera.toggleOrbit();
+                notices.say(cameraController.freeCamera.orbits() ? "Orbiting" : "Flying");
+            }
+            case FRAME -> {
+                cameraController.stopPlaying();
+                cameraController.freeCamera.frame(session.rig.renderer().size().aspect());
+            }
+            case HOME -> {
+                cameraController.stopPlaying();
+                cameraController.freeCamera.jumpTo(loaded().scene().camera());
+            }
+            case RECORD -> {
+                if (!saveRecording()) {
+                    cameraController.startRecording(now);
+                }
+            }
+            case PLAY -> {
+                saveRecording();
+                if (cameraController.isPlaying()) {
+                    cameraController.stopPlaying();
+                } else {
+                    cameraController.play(now);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private String status() {
+        if (cameraController.isRecording()) {
+            return "Recording; R saves";
+        }
+        if (cameraController.isPlaying()) {
+            return "Playing; P stops";
+        }
+        return compare.mode() == ComparisonView.Mode.HEAT ? "Error: red 1%, yellow 20%" : "";
+    }
+
+    private void openDropped() {
+        SceneLoadTask running = job;
+        if (running == null) {
+            String file = window.input().nextDroppedFile();
+            job = file == null ? null : new SceneLoadTask(source.afterDropping(file), progress);
+        } else if (running.isDone()) {
+            job = null;
+            report(() -> open(running.await(), running.source()));
+        }
+    }
+
+    private String open(LoadedScene loaded, SceneSource from) {
+        boolean onlyRelit = from.scene().equals(source.scene());
+        if (!onlyRelit) {
+            saveRecording();
+        }
+        session.open(
+                loaded,
+                onlyRelit
+                        ? cameraController.freeCamera.camera()
+                        : loaded.scene().camera());
+        source = from;
+        if (!onlyRelit) {
+            cameraController =
+                    new CameraController(loaded.scene(), loaded.scene().path());
+        }
+        int warnings = loaded.warnings().size();
+        return "Opened " + loaded.scene().name() + (warnings == 0 ? "" : "; warnings in the terminal: " + warnings);
+    }
+
+    private boolean saveRecording() {
+        if (!cameraController.isRecording()) {
+            return false;
+        }
+        CameraPath path = cameraController.finishRecording(now);
+        report(() -> captures.save(path, loaded()));
+        return true;
+    }
+
+    /** Says how it went, in the window and in the terminal. What the user can correct does not end the run. */
+    private void report(Supplier<String> action) {
+        String words;
+        try {
+            words = action.get();
+        } catch (BadInputException | UnavailableException e) {
+            words = "warning: " + e.getMessage();
+        } catch (OutOfMemoryError e) {
+            words = "warning: there is not enough memory for that";
+        }
+        notices.say(words);
+        progress.note(words);
+    }
+
+    private LoadedScene loaded() {
+        return session.scenario().loaded();
+    }
+
+    @Override
+    public void close() {
+        saveRecording();
+        compare.close();
+    }
+}

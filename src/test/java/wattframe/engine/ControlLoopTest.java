@@ -1,0 +1,172 @@
+package wattframe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import wattframe.display.PanelModel;
+import wattframe.frame.Blend;
+import wattframe.frame.ErrorSample;
+import wattframe.frame.PowerReading;
+import wattframe.frame.Setting;
+import wattframe.frame.WattKind;
+import wattframe.governor.Decision;
+import wattframe.governor.Forecast;
+import wattframe.governor.Goal;
+import wattframe.governor.Governor;
+import wattframe.governor.Policy;
+import wattframe.governor.PowerModel;
+import wattframe.governor.QualityModel;
+import wattframe.governor.Reason;
+import wattframe.governor.Transition;
+import wattframe.image.Size;
+import wattframe.meter.CpuTimeMeter;
+import wattframe.meter.PowerMeter;
+import wattframe.render.Effects;
+import wattframe.scene.Material;
+import wattframe.scene.Scene;
+import wattframe.task.Progress;
+import wattframe.testing.GlTest;
+import wattframe.testing.NotedProgress;
+import wattframe.testing.Scenes;
+
+class ControlLoopTest extends GlTest {
+    private static final Scene SCENE = Scenes.of(
+            Scenes.furnace(0.5f),
+            Scenes.square(Material.named("dark").colour(0.1f, 0.1f, 0.1f).build(), 1.1f, 0, 0));
+
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+    private @Nullable PanelModel panel;
+
+    @Test
+    void errorIsMeasuredAtTheStartAndThenEveryNinetyFrames() {
+        List<ErrorSample> known = new CopyOnWriteArrayList<>();
+        fly(250, (view, sample, errors) -> known.add(sample), (view, rate, watts, busy) -> Arrays.fill(watts, 99));
+
+        int[] arrivals = IntStream.range(1, known.size())
+                .filter(i -> known.get(i) != known.get(i - 1))
+                .toArray();
+        assertThat(arrivals).hasSize(2);
+        assertThat(arrivals[1] - arrivals[0]).isBetween(89, 91);
+        assertThat(known)
+                .allMatch(sample -> sample.error() > 0 && sample.setting().equals(Effects.SPACE.cheapest()));
+    }
+
+    @Test
+    void whenTheGovernorDiesTheUserIsToldAndFramesGoOnAtTheSafeSetting() {
+        AtomicInteger calls = new AtomicInteger();
+        List<FrameRecord> frames = fly(10, (view, sample, errors) -> {}, (view, rate, watts, busy) -> {
+            if (calls.incrementAndGet() == 5) {
+                throw new IllegalStateException("out of cheese");
+            }
+        });
+        assertThat(frames.get(0).blend().nearest()).hasToString("max");
+        assertThat(frames.get(4).blend().nearest()).hasToString("min");
+        assertThat(notes).singleElement().asString().contains("governor stopped", "out of cheese");
+    }
+
+    @Test
+    void whatTheDisplayDrawsIsNotSpentOnRendering() {
+        QualityModel quality = (view, sample, errors) ->
+                Effects.SPACE.settings().forEach(setting -> errors[setting.index()] = setting.isBest() ? 0 : 0.1f);
+        PowerModel power = (view, rate, watts, busy) ->
+                Effects.SPACE.settings().forEach(setting -> watts[setting.index()] = setting.isBest() ? 9.5f : 1);
+
+        assertThat(fly(4, quality, power))
+                .allMatch(frame -> frame.blend().nearest().isBest());
+        panel = PanelModel.POWERGS;
+        assertThat(fly(4, quality, power))
+                .noneMatch(frame -> frame.blend().nearest().isBest())
+                .allSatisfy(frame -> assertThat(frame.metered().displayWatts()).isBetween(0.5, 1.5));
+    }
+
+    @Test
+    void readingsThatReachBackIntoARestAreKeptFromTheGovernor() {
+        List<Double> heard = new CopyOnWriteArrayList<>();
+        Policy listener = new Policy() {
+            @Override
+            public Decision decide(Forecast forecast, Goal goal, Blend drawn, double now) {
+                return new Decision(goal.worst(), Reason.FIXED, 1, 0);
+            }
+
+            @Override
+            public Transition newTransition(Setting start) {
+                return Policy.powerNet().newTransition(start);
+            }
+
+            @Override
+            public void observe(PowerReading reading) {
+                heard.add(reading.watts());
+            }
+        };
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 32), new SlowSensor(), Progress.SILENT));
+        rig.load(SCENE);
+        FramePacer pacer = new FramePacer(0.1, false);
+        Governor governor = new Governor(
+                (view, rate, watts, busy) -> {},
+                (view, sample, errors) -> {},
+                listener,
+                Goal.budget(Effects.SPACE, 10),
+                0.1,
+                0);
+        ControlLoop engine = owner.own(new ControlLoop(rig, pacer, governor, SCENE.camera(), Progress.SILENT));
+        for (int frame = 0; frame < 24; frame++) {
+            if (frame == 8) {
+                engine.noteInterruption();
+            }
+            engine.frame(pacer.awaitTick(), SCENE.camera(), () -> {});
+        }
+        assertThat(heard).contains(7.0, 13.0, 23.0).doesNotContain(8.0, 9.0, 10.0, 11.0);
+    }
+
+    /** Each reading covers four frames, and its watts are the number of the last. */
+    private static final class SlowSensor implements PowerMeter {
+        private int frames;
+
+        @Override
+        public String name() {
+            return "slow";
+        }
+
+        @Override
+        public WattKind kind() {
+            return WattKind.SIMULATED;
+        }
+
+        @Override
+        public String description() {
+            return "a stand-in";
+        }
+
+        @Override
+        public boolean needsRealTime() {
+            return true;
+        }
+
+        @Override
+        public PowerReading poll(double now) {
+            return new PowerReading(now, frames++, 40, kind());
+        }
+    }
+
+    private List<FrameRecord> fly(int frames, QualityModel quality, PowerModel power) {
+        Progress progress = new NotedProgress(notes);
+        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 32), new CpuTimeMeter(), progress));
+        rig.load(SCENE);
+        if (panel != null) {
+            rig.showOn(panel);
+        }
+        FramePacer pacer = new FramePacer(30, false);
+        Governor governor = new Governor(power, quality, Policy.powerNet(), Goal.budget(Effects.SPACE, 10), 30, 0);
+        ControlLoop engine = owner.own(new ControlLoop(rig, pacer, governor, SCENE.camera(), progress));
+        return Stream.generate(() -> engine.frame(pacer.awaitTick(), SCENE.camera(), () -> {}))
+                .limit(frames)
+                .toList();
+    }
+}

@@ -1,0 +1,110 @@
+package wattframe.generator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import wattframe.generator.kit.RayCaster;
+import wattframe.io.Json;
+import wattframe.scene.CameraPath;
+import wattframe.scene.Instance;
+import wattframe.scene.Material;
+import wattframe.scene.Scene;
+
+class ShippedScenesTest {
+    private static final float CLEARANCE = 0.25f;
+    private static final int STEPS_PER_SECOND = 20;
+
+    @ParameterizedTest
+    @MethodSource(Shipped.NAMES)
+    void loadsWithoutWarningsFromUnderThreeMegabytes(String name) throws IOException {
+        assertThat(Shipped.load(name).warnings()).isEmpty();
+        Path folder = Shipped.FOLDER.resolve(name);
+        assertThat(Files.size(folder.resolve(name + ".glb")) + Files.size(folder.resolve(name + ".json")))
+                .isLessThan(3_000_000);
+    }
+
+    @ParameterizedTest
+    @MethodSource(Shipped.NAMES)
+    void isWhatTheGeneratorMakes(String name) {
+        SceneDefinition recipe = SceneDefinition.named(name);
+        assertThat(Shipped.FOLDER.resolve(name).resolve(name + ".json"))
+                .hasContent(Json.text(recipe.description().get()));
+        assertThat(triangles(instances(name)))
+                .isEqualTo(triangles(recipe.model().get().instances()));
+    }
+
+    @ParameterizedTest
+    @MethodSource(Shipped.NAMES)
+    void itsPathLastsAMinuteAndStaysClearOfEverySurface(String name) {
+        Scene scene = Shipped.load(name).scene();
+        CameraPath path = scene.path();
+        assertThat(path.seconds()).isEqualTo(60);
+        RayCaster surfaces = new RayCaster(scene.instances());
+        List<Vector3f> directions = towardNeighbouringCells();
+        for (int step = 0; step <= 60 * STEPS_PER_SECOND; step++) {
+            double time = (double) step / STEPS_PER_SECOND;
+            Vector3f eye = new Vector3f().set(path.at(time).eye());
+            double nearest = directions.stream()
+                    .mapToDouble(direction -> surfaces.cast(eye, direction, 1).distance())
+                    .min()
+                    .orElseThrow();
+            assertThat(nearest).as("clearance at %s s", time).isGreaterThan(CLEARANCE);
+        }
+    }
+
+    @Test
+    void theHallKeepsItsCutOutsGlassLampsAndMapsThroughTheFile() {
+        List<Material> materials =
+                instances("hall").stream().map(Instance::material).distinct().toList();
+        assertThat(materials).extracting(Material::alpha).contains(Material.Alpha.values());
+        assertThat(materials).anyMatch(material -> material.emissive().x() > 1);
+        assertThat(materials)
+                .flatExtracting(material -> material.maps().keySet())
+                .contains(Material.Slot.BASE_COLOUR, Material.Slot.NORMAL, Material.Slot.OCCLUSION);
+    }
+
+    @Test
+    void theValleysTreesShareTintedCutOutMeshesThroughTheFile() {
+        List<Instance> crowns = instances("valley").stream()
+                .filter(instance -> instance.material().alpha() == Material.Alpha.MASK)
+                .filter(instance -> instance.mesh().colours().length > 0)
+                .toList();
+        assertThat(crowns).hasSizeGreaterThan(100);
+        assertThat(crowns.stream().map(Instance::mesh).distinct()).hasSizeLessThan(10);
+    }
+
+    @Test
+    void anUnknownNameIsRefusedWithTheChoices() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> SceneDefinition.named("vally"))
+                .withMessageContainingAll("vally", "valley");
+    }
+
+    /** The 26 directions from the middle of a 3x3x3 grid. */
+    private static List<Vector3f> towardNeighbouringCells() {
+        return Stream.iterate(0, cell -> cell < 27, cell -> cell + 1)
+                .map(cell -> new Vector3f(Math.floorDiv(cell, 9), Math.floorDiv(cell, 3) % 3, cell % 3).sub(1, 1, 1))
+                .filter(offset -> offset.lengthSquared() > 0)
+                .map(Vector3f::normalize)
+                .toList();
+    }
+
+    private static List<Instance> instances(String name) {
+        return Shipped.load(name).scene().instances();
+    }
+
+    private static int triangles(List<Instance> instances) {
+        return instances.stream()
+                .mapToInt(instance -> instance.mesh().triangleCount())
+                .sum();
+    }
+}

@@ -1,0 +1,34 @@
+package wattframe.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import wattframe.asset.SceneOptions;
+import wattframe.task.BadInputException;
+import wattframe.task.Progress;
+import wattframe.testing.Machine;
+
+class SceneLoadTaskTest {
+    private static final Path SHIPPED = Machine.root().resolve("scenes");
+
+    @Test
+    void aDroppedPanoramaRelightsTheSceneAndADroppedModelKeepsTheLight() {
+        SceneSource source = new SceneSource(SHIPPED, "hall", new SceneOptions(null, 2.0, null, null));
+        SceneSource relit = source.afterDropping("/a b/Sky.HDR");
+        assertThat(relit)
+                .isEqualTo(
+                        new SceneSource(SHIPPED, "hall", new SceneOptions(Path.of("/a b/Sky.HDR"), 2.0, null, null)));
+        assertThat(relit.afterDropping("car.glb"))
+                .isEqualTo(new SceneSource(
+                        SHIPPED, "car.glb", new SceneOptions(Path.of("/a b/Sky.HDR"), null, null, null)));
+    }
+
+    @Test
+    void theLoadersOwnMessageReachesTheThreadThatWaits() {
+        SceneLoadTask job = new SceneLoadTask(
+                new SceneSource(SHIPPED, "absent.glb", new SceneOptions(null, null, null, null)), Progress.SILENT);
+        assertThatThrownBy(job::await).isInstanceOf(BadInputException.class).hasMessageContaining("absent.glb");
+    }
+}
