@@ -2,6 +2,7 @@
 // stair-step, and resample toward the other side by how near the nearer end is.
 #include "common/frame.glsl"
 #include "common/math.glsl"
+#include "common/zone.glsl"
 
 uniform sampler2D displayBuffer;
 uniform float searchSteps;
@@ -40,7 +41,7 @@ float stairStepCoverage(vec2 onEdge, vec2 along, float edgeLuma, float tolerance
     return endTurnsAway ? 0.5 - min(reach.x, reach.y) / (reach.x + reach.y) : 0.0;
 }
 
-void main() {
+vec4 smoothed() {
     ivec2 here = ivec2(gl_FragCoord.xy);
     ivec2 low = max(here - 1, 0);
     ivec2 high = min(here + 1, ivec2(viewportSize) - 1);
@@ -72,5 +73,13 @@ void main() {
         float isolation = square(smoothstep(0.0, contrast, abs(surroundings - centre)));
         shift = across * strength * max(coverage, SUBPIXEL_STRENGTH * isolation);
     }
-    outDisplay = displayAt(gl_FragCoord.xy + shift);
+    return displayAt(gl_FragCoord.xy + shift);
+}
+
+void main() {
+#ifdef OFF
+    outDisplay = overLastZone(texelFetch(displayBuffer, ivec2(gl_FragCoord.xy), 0));
+#else
+    outDisplay = overLastZone(smoothed());
+#endif
 }

@@ -3,6 +3,7 @@
 #include "common/importance.glsl"
 #include "common/occlusion.glsl"
 #include "common/shadow.glsl"
+#include "common/zone.glsl"
 
 uniform float sampleCount;
 
@@ -19,6 +20,6 @@ void main() {
         * sampleLobe(s.N, s.V, s.NoV, s.roughness, sampleCount);
     vec3 sunlit = specularLobe(s, s.baseColour, towardSun) * multipleScattering(s.baseColour, terms)
         * sunIrradiance * sunVisibility(s, 1.0);
-    outRadiance = vec4(s.metallic * min(mirrored + sunlit, MAX_RADIANCE), 0.0);
-    outMirrored = vec4(s.metallic * mirrored, 0.0);
+    outRadiance = vec4(s.metallic * min(mirrored + sunlit, MAX_RADIANCE), 0.0) * zoneShare();
+    outMirrored = vec4(s.metallic * mirrored, 0.0) * zoneShare();
 }

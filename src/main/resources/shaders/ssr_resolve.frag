@@ -2,6 +2,7 @@
 #include "common/brdf.glsl"
 #include "common/gbuffer.glsl"
 #include "common/gloss.glsl"
+#include "common/zone.glsl"
 
 uniform sampler2D reflectionBuffer;
 uniform sampler2D mirroredBuffer;
@@ -43,5 +44,6 @@ void main() {
     vec2 terms = albedoTerms(s);
     vec3 reflectance = mix(specularAlbedo(vec3(DIELECTRIC_F0), terms), specularAlbedo(s.baseColour, terms), s.metallic);
     vec3 replaced = reflection.a * texelFetch(mirroredBuffer, ivec2(gl_FragCoord.xy), 0).rgb;
-    outRadiance = vec4(reflectionWeight * tracedShare(s) * (reflectance * reflection.rgb - replaced), 0.0);
+    vec3 change = reflectionWeight * tracedShare(s) * (reflectance * reflection.rgb - replaced);
+    outRadiance = vec4(change, 0.0) * zoneShare();
 }

@@ -1,4 +1,4 @@
-// Finds what each glossy pixel mirrors.
+// Finds what each glossy pixel mirrors. Where zones overlap, the later one's trace stands, and the next pass blends.
 #include "common/trace.glsl"
 
 uniform float stepCount;

@@ -5,7 +5,9 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsid
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -13,42 +15,113 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("wattframe");
 
+    /** Every package, and the others that it may use. A name that ends in two dots includes its subpackages. */
+    private static final String ALLOWED = """
+        frame              :
+        image              :
+        task               :
+        io                 : task
+        governor           : frame
+        learn              : frame governor learn.network
+        learn.network      :
+        cost               : frame
+        meter              : meter.. cost frame io
+        meter.sensor       : meter frame io
+        meter.nvml         : meter meter.sensor
+        meter.oshi         : meter meter.sensor
+        meter.sysfs        : meter meter.sensor
+        scene              : image
+        scene.shape        : scene
+        scene.synthetic    : scene scene.shape image
+        asset              : asset.assimp asset.worker scene image io task
+        asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture scene image task
+        asset.gltf         : asset asset.source
+        asset.mesh         : scene
+        asset.source       : asset
+        asset.texture      : asset asset.source image task
+        asset.worker       : asset asset.assimp io task
+        gl                 : image task
+        window             : gl image task
+        render             : cost frame gl image scene
+        render.view        : render frame gl image scene task
+        render.foveation   : render render.view cost frame gl image
+        render.mesh        : render render.mesh.. cost frame gl image scene scene.synthetic
+        render.mesh.effect : render cost frame
+        render.mesh.gpu    : render render.mesh.effect gl image scene
+        render.mesh.cull   : render.mesh.effect render.mesh.gpu gl image scene
+        render.mesh.stats  : render render.mesh.effect frame gl image
+        render.mesh.pass   : render render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats \
+                             frame gl image scene scene.shape
+        stored             : render frame governor
+        engine             : render render.view meter cost governor frame gl image scene task
+        display            : engine render render.view render.foveation meter cost governor asset \
+                             frame gl image scene task
+        clocks             : engine render render.view meter meter.sensor cost learn.network \
+                             frame gl image io scene scene.synthetic task
+        calibrate          : engine stored render render.view meter learn.. governor \
+                             frame gl image io scene scene.synthetic task
+        survey             : calibrate engine stored render render.view meter governor frame gl image io scene task
+        baseline           : survey learn.network governor frame task
+        report             : asset frame io task
+        results            : report engine render render.view meter governor asset frame gl image io scene task
+        session            : results report baseline survey calibrate clocks display engine stored window asset \
+                             render render.view render.foveation render.mesh meter meter.sensor cost governor \
+                             frame gl image io scene task
+        bench              : session results report survey calibrate clocks display engine asset \
+                             render render.foveation render.view meter governor frame image io scene task
+        soak               : session calibrate engine render render.view governor frame gl image io scene task
+        viewer             : session report calibrate clocks display engine window asset \
+                             render render.view render.foveation meter governor frame gl image io scene task
+        cli.console        : bench report display engine render.foveation meter frame io task
+        cli.option         : session display render.foveation meter asset frame image io scene task
+        cli.command        : cli.console cli.option session bench soak viewer report survey calibrate clocks display \
+                             engine render render.foveation meter asset frame image io scene task
+        cli                : cli.. session clocks io task
+        """;
+
+    static Stream<String> rows() {
+        return ALLOWED.lines();
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = ':', textBlock = """
-        frame    : frame
-        image    : image
-        task     : task
-        io       : task
-        governor : frame
-        learn    : frame governor
-        meter    : frame task io
-        scene    : image
-        asset    : scene image task io
-        clocks   : engine render gl meter learn scene frame image task io
-        report   : frame asset task io
-        studio   : scene image task io
-        gl       : image task
-        survey   : engine calibrate render gl meter governor scene frame image task io
-            rival    : survey render learn governor frame
-            window   : gl image task
-        render   : gl scene frame image task
-        display  : render gl governor asset scene frame image task
-        """)
-    void aPackageUsesOnlyThoseBelowIt(String user, String used) {
-        String[] allowed = Stream.concat(Stream.of(user), Stream.of(used.split(" ")))
-                .map(name -> "wattframe." + name + "..")
-                .toArray(String[]::new);
+    @MethodSource("rows")
+    void aPackageUsesOnlyThoseBelowIt(String row) {
+        String[] allowed =
+                Stream.of(row.split("[ :]+")).map(name -> "wattframe." + name).toArray(String[]::new);
         noClasses()
                 .that()
-                .resideInAPackage("wattframe." + user + "..")
+                .resideInAPackage(allowed[0])
                 .should()
                 .dependOnClassesThat(resideInAPackage("wattframe..").and(resideOutsideOfPackages(allowed)))
+                .check(SOURCE);
+    }
+
+    @Test
+    void everyPackageHasARow() {
+        assertThat(rows().map(row -> "wattframe." + row.split("[ :]+")[0]))
+                .containsExactlyInAnyOrderElementsOf(SOURCE.stream()
+                        .map(JavaClass::getPackageName)
+                        .distinct()
+                        .toList());
+    }
+
+    @Test
+    void onlyTheInstallationNamesABackend() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("wattframe.render.mesh..")
+                .and()
+                .doNotHaveSimpleName("Installation")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("wattframe.render.mesh..")
                 .check(SOURCE);
     }
 

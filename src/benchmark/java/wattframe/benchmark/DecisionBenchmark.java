@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -17,8 +18,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import wattframe.bench.PolicyFactory;
-import wattframe.bench.PolicyName;
 import wattframe.calibrate.Models;
 import wattframe.frame.FrameStats;
 import wattframe.frame.PowerReading;
@@ -30,7 +29,9 @@ import wattframe.governor.Governor;
 import wattframe.governor.PowerModel;
 import wattframe.learn.PlainGraphs;
 import wattframe.learn.network.OnnxSession;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.session.PolicyFactory;
+import wattframe.session.PolicyName;
 import wattframe.testing.Views;
 
 /** Whole decisions, beside nothing but the inference of the paper's two networks as plain graphs. */
@@ -57,8 +58,8 @@ public class DecisionBenchmark {
         Path folder = Stage.ROOT.resolve("models");
         addPlain(folder.resolve("power.onnx"), "net_watts");
         addPlain(folder.resolve("quality.onnx"), "error");
-        Models models = new Models(folder, null);
-        PolicyFactory contenders = new PolicyFactory(models, RATE, 0, null);
+        Models models = new Models(Effects.SPACE, folder, null);
+        PolicyFactory contenders = new PolicyFactory(models, RATE, 0, null, UnaryOperator.identity());
         powerNet = contenders.named(PolicyName.POWERNET).governor().apply(halfOfTheBest(models.paper()));
         adaptive = contenders.named(PolicyName.ADAPTIVE).governor().apply(halfOfTheBest(models.work()));
         last = adaptive.decide(view, SPACE.cheapest().asBlend(), 0);

@@ -6,14 +6,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
-import wattframe.bench.PolicyFactory;
-import wattframe.bench.PolicyName;
 import wattframe.calibrate.Models;
 import wattframe.engine.ControlLoop;
+import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Statistics;
@@ -22,9 +22,11 @@ import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
-import wattframe.render.Dissection;
-import wattframe.render.Effects;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.Dissection;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
@@ -33,7 +35,10 @@ import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.scene.shape.Shapes;
 import wattframe.scene.synthetic.TrainingScenes;
+import wattframe.session.PolicyFactory;
+import wattframe.session.PolicyName;
 import wattframe.task.Progress;
+import wattframe.testing.Meshes;
 import wattframe.testing.Scenes;
 import wattframe.window.Context;
 
@@ -51,16 +56,22 @@ final class LoopCosts {
     static void allocation() {
         Scene scene = new TrainingScenes().scene(-1);
         try (Context context = Context.offscreen(null);
-                MeteredRenderer rig = new MeteredRenderer(context.gl(), SMALL, new CpuTimeMeter(), Progress.SILENT);
-                Models models = new Models(Stage.ROOT.resolve("models"), null)) {
-            rig.load(scene);
+                MeteredRenderer metered =
+                        new MeteredRenderer(context.gl(), Meshes.BACKEND, SMALL, new CpuTimeMeter(), Progress.SILENT);
+                Models models = new Models(Effects.SPACE, Stage.ROOT.resolve("models"), null)) {
+            metered.load(scene);
             // A budget that nothing fits, so that error is sampled all along.
-            Governor governor = new PolicyFactory(models, 30, 0, null)
+            Governor governor = new PolicyFactory(models, 30, 0, null, UnaryOperator.identity())
                     .named(PolicyName.ADAPTIVE)
                     .governor()
                     .apply(Goal.budget(Effects.SPACE, 1e-3));
-            try (ControlLoop engine =
-                    new ControlLoop(rig, new FramePacer(30, true), governor, scene.camera(), Progress.SILENT)) {
+            try (ControlLoop loop = new ControlLoop(
+                    metered,
+                    FrameListener.NONE,
+                    new FramePacer(30, true),
+                    governor,
+                    FrameInput.of(scene.camera()),
+                    Progress.SILENT)) {
                 long[] threads = Thread.getAllStackTraces().keySet().stream()
                         .filter(thread -> thread == Thread.currentThread()
                                 || thread.getName().equals("wattframe-governor"))
@@ -70,7 +81,7 @@ final class LoopCosts {
                 long[] before = {};
                 for (int frame = 0; frame < WARM_FRAMES + FRAMES; frame++) {
                     before = frame == WARM_FRAMES ? THREADS.getThreadAllocatedBytes(threads) : before;
-                    engine.frame(frame / 30.0, scene.path().at(frame / 1000.0), () -> {});
+                    loop.frame(frame / 30.0, FrameInput.along(scene.path(), frame / 1000.0), () -> {});
                 }
                 long[] after = THREADS.getThreadAllocatedBytes(threads);
                 Stage.print(
@@ -88,10 +99,11 @@ final class LoopCosts {
         try (Context context = Context.offscreen(null)) {
             for (int count : new int[] {1000, 3000, 10_000}) {
                 Scene scene = field(count);
-                try (Renderer renderer = new Renderer(context.gl(), scene, SMALL)) {
+                try (Viewport renderer = new Viewport(context.gl(), new MeshBackend(), scene, SMALL)) {
                     // So many, since loading a scene keeps the compiler busy for seconds.
                     double ours = threadMillis(6000, () -> Dissection.prepare(renderer, scene.camera(), cheapest));
-                    double all = threadMillis(20, () -> renderer.renderAndWait(scene.camera(), cheapest));
+                    double all =
+                            threadMillis(20, () -> renderer.renderAndWait(FrameInput.of(scene.camera()), cheapest));
                     Stage.print("%8d %20.3f %16.1f", count, ours, all);
                 }
             }

@@ -15,10 +15,12 @@ import wattframe.governor.Policy;
 import wattframe.governor.Reason;
 import wattframe.governor.Transition;
 import wattframe.image.Size;
-import wattframe.render.Dissection;
-import wattframe.render.Effects;
-import wattframe.render.Reference;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.RenderView;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Reference;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
@@ -31,11 +33,11 @@ final class Overheads {
     private static final int PAIRS = 16;
     private static final double RATE = 30;
 
-    private final Renderer renderer;
+    private final Viewport renderer;
     private final Stopwatch stopwatch;
     private final List<Camera> views;
 
-    private Overheads(Renderer renderer, Stopwatch stopwatch, List<Camera> views) {
+    private Overheads(Viewport renderer, Stopwatch stopwatch, List<Camera> views) {
         this.renderer = renderer;
         this.stopwatch = stopwatch;
         this.views = views;
@@ -46,16 +48,17 @@ final class Overheads {
                 Stopwatch stopwatch = new Stopwatch(context.gl())) {
             for (String name : scenes) {
                 Scene scene = Stage.load(name).scene();
-                try (Renderer renderer = new Renderer(context.gl(), scene, SIZE)) {
+                try (Viewport renderer = new Viewport(context.gl(), new MeshBackend(), scene, SIZE);
+                        RenderView uncounted = renderer.renderer().newView(SIZE, false)) {
                     renderer.warmUp();
                     Stage.print("%s at %s, in CPU time", name, SIZE);
-                    new Overheads(renderer, stopwatch, Stage.views(scene, VIEWS)).print();
+                    new Overheads(renderer, stopwatch, Stage.views(scene, VIEWS)).print(uncounted);
                 }
             }
         }
     }
 
-    private void print() {
+    private void print(RenderView uncounted) {
         Blend mid = Effects.SPACE.parse("mid").asBlend();
         double frame = 0;
         double counting = 0;
@@ -65,9 +68,9 @@ final class Overheads {
             double[] plain = new double[PAIRS];
             double[] extra = new double[PAIRS];
             for (int pair = 0; pair < PAIRS; pair++) {
-                plain[pair] = stopwatch.millisOf(() -> Dissection.renderUncounted(renderer, camera, mid));
+                plain[pair] = stopwatch.millisOf(() -> uncounted.render(FrameInput.of(camera), mid));
                 extra[pair] = stopwatch.millisOf(() -> {
-                            renderer.render(camera, mid);
+                            renderer.render(FrameInput.of(camera), mid);
                             renderer.awaitStats();
                         })
                         - plain[pair];
@@ -97,8 +100,8 @@ final class Overheads {
         Setting cheapest = Effects.SPACE.cheapest();
         Reference reference = renderer.reference();
         DoubleStream.Builder millis = DoubleStream.builder();
-        millis.add(stopwatch.millisOf(() -> renderer.renderAndWait(camera, cheapest.asBlend())));
-        millis.add(stopwatch.millisOf(() -> reference.beginSample(camera, cheapest, true, 0)));
+        millis.add(stopwatch.millisOf(() -> renderer.renderAndWait(FrameInput.of(camera), cheapest.asBlend())));
+        millis.add(stopwatch.millisOf(() -> reference.beginSample(FrameInput.of(camera), cheapest, true, 0)));
         while (reference.isSampling()) {
             millis.add(stopwatch.millisOf(reference::advance));
         }
@@ -112,7 +115,7 @@ final class Overheads {
                 .mapToDouble(frame -> {
                     Setting target = frame < 12 ? Effects.SPACE.best() : Effects.SPACE.cheapest();
                     Blend blend = transition.blendAt(10 * frame / RATE, new Decision(target, Reason.LEAST_ERROR, 0, 0));
-                    return stopwatch.millisOf(() -> renderer.renderAndWait(views.get(0), blend));
+                    return stopwatch.millisOf(() -> renderer.renderAndWait(FrameInput.of(views.get(0)), blend));
                 })
                 .toArray();
     }

@@ -10,8 +10,11 @@ import wattframe.engine.Statistics;
 import wattframe.frame.Blend;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
-import wattframe.render.Effects;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.PassInfo;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
@@ -29,7 +32,7 @@ final class PassCosts {
                 Stopwatch stopwatch = new Stopwatch(context.gl())) {
             for (String name : scenes) {
                 Scene scene = Stage.load(name).scene();
-                try (Renderer renderer = new Renderer(context.gl(), scene, size)) {
+                try (Viewport renderer = new Viewport(context.gl(), new MeshBackend(), scene, size)) {
                     renderer.warmUp();
                     Stage.print(
                             "%n%s at %s, CPU ms: the mean over %d views of the median of %d frames",
@@ -42,9 +45,9 @@ final class PassCosts {
 
     /** By pass, then setting, view and round. */
     private static Map<String, double[][][]> measure(
-            Renderer renderer, Stopwatch stopwatch, List<Camera> views, List<String> settings) {
+            Viewport renderer, Stopwatch stopwatch, List<Camera> views, List<String> settings) {
         Map<String, double[][][]> millis = new LinkedHashMap<>();
-        Stream.concat(renderer.passNames().stream(), Stream.of(WHOLE))
+        Stream.concat(renderer.backend().passes().stream().map(PassInfo::name), Stream.of(WHOLE))
                 .forEach(pass -> millis.put(pass, new double[settings.size()][VIEWS][ROUNDS]));
         for (int turn = 0; turn < ROUNDS * VIEWS * settings.size(); turn++) {
             int setting = turn % settings.size();
@@ -52,10 +55,13 @@ final class PassCosts {
             int round = turn / settings.size() / VIEWS;
             Blend blend = Effects.SPACE.parse(settings.get(setting)).asBlend();
             millis.get(WHOLE)[setting][view][round] =
-                    stopwatch.millisOf(() -> renderer.renderAndWait(views.get(view), blend));
-            renderer.cut();
-            renderer.render(
-                    views.get(view), blend, pass -> millis.get(pass)[setting][view][round] = stopwatch.lapMillis());
+                    stopwatch.millisOf(() -> renderer.renderAndWait(FrameInput.of(views.get(view)), blend));
+            renderer.live().reset();
+            renderer.live()
+                    .render(
+                            FrameInput.of(views.get(view)),
+                            blend,
+                            pass -> millis.get(pass)[setting][view][round] = stopwatch.lapMillis());
         }
         return millis;
     }

@@ -8,8 +8,10 @@ import wattframe.engine.Statistics;
 import wattframe.frame.Blend;
 import wattframe.image.Image;
 import wattframe.image.Size;
-import wattframe.render.Effects;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 
 /** Draws the same views with jMonkeyEngine and with Wattframe, frame about, and saves what each drew. */
@@ -36,7 +38,7 @@ final class PeerComparison {
         LoadedScene loaded = Stage.load(name);
         List<Camera> views = Stage.views(loaded.scene(), VIEWS);
         try (Lane peer = new Lane(gl -> new JmeEntrant(Path.of(Stage.fileOf(name)), loaded, SIZE));
-                Lane ours = new Lane(gl -> wattframe(new Renderer(gl, loaded.scene(), SIZE)))) {
+                Lane ours = new Lane(gl -> wattframe(new Viewport(gl, new MeshBackend(), loaded.scene(), SIZE)))) {
             double[][] peerMillis = new double[VIEWS][ROUNDS];
             double[][] ourMillis = new double[VIEWS][ROUNDS];
             for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
@@ -55,11 +57,11 @@ final class PeerComparison {
         }
     }
 
-    private static Entrant wattframe(Renderer renderer) {
+    private static Entrant wattframe(Viewport renderer) {
         return new Entrant() {
             @Override
             public void draw(Camera camera) {
-                renderer.render(camera, SETTING);
+                renderer.render(FrameInput.of(camera), SETTING);
                 renderer.awaitStats();
             }
 

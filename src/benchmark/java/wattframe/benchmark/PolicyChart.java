@@ -3,8 +3,8 @@ package wattframe.benchmark;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import wattframe.bench.PolicyName;
 import wattframe.io.Decimal;
+import wattframe.session.PolicyName;
 
 /** Each policy's error and time over budget, as two columns of bars. */
 final class PolicyChart {

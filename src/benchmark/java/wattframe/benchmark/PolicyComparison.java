@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import wattframe.bench.PolicyName;
 import wattframe.engine.Statistics;
 import wattframe.io.Decimal;
+import wattframe.session.PolicyName;
 
 /** Replays every policy on the stored surveys, and rewrites the tables of {@code docs/policies.md} and their chart. */
 final class PolicyComparison {

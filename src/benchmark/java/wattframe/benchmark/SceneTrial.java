@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import wattframe.bench.PolicyName;
 import wattframe.bench.ReplayBenchmark;
 import wattframe.calibrate.Models;
 import wattframe.engine.Statistics;
@@ -14,10 +13,10 @@ import wattframe.frame.ErrorSample;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.QualityModel;
-import wattframe.render.Effects;
 import wattframe.report.Summary;
-import wattframe.survey.Survey;
+import wattframe.session.PolicyName;
 import wattframe.survey.SurveyTable;
+import wattframe.task.Progress;
 
 /** Every policy replayed on one scene's survey, at the budgets of the comparison. */
 record SceneTrial(
@@ -49,12 +48,14 @@ record SceneTrial(
     static SceneTrial of(Path survey, List<PolicyName> policies) {
         SurveyTable table = SurveyTable.read(survey);
         Path shipped = Stage.ROOT.resolve("models");
-        try (ReplayBenchmark bench = new ReplayBenchmark(table, shipped, RATE, MINUTE, 1);
-                Models models = new Models(shipped, null)) {
+        try (ReplayBenchmark bench = new ReplayBenchmark(table, shipped, RATE, MINUTE, 1, Progress.SILENT);
+                Models models = new Models(
+                        table.space(), Models.folderFor(shipped, table.survey().shaders(), Progress.SILENT), null)) {
             double idle = bench.conditions().idleWatts();
             List<Outcome> outcomes = new ArrayList<>();
             for (int percent : PERCENTS) {
-                double watts = idle + percent / 100.0 * (bench.meanWatts(Effects.SPACE.best()) - idle);
+                double watts =
+                        idle + percent / 100.0 * (bench.meanWatts(table.space().best()) - idle);
                 boolean reachable = fly(bench, PolicyName.MIN, watts, true).overBudgetShare() == 0;
                 for (PolicyName policy : policies) {
                     outcomes.add(
@@ -63,7 +64,7 @@ record SceneTrial(
                 outcomes.add(
                         outcome(bench, UNMETERED, percent, reachable, fly(bench, PolicyName.ADAPTIVE, watts, false)));
             }
-            Setting mid = Effects.SPACE.parse("mid");
+            Setting mid = table.space().parse("mid");
             return new SceneTrial(
                     table.survey().scene(),
                     outcomes,
@@ -75,8 +76,8 @@ record SceneTrial(
                             - fly(bench, PolicyName.ORACLE, bench.meanWatts(mid), true)
                                             .meanError()
                                     / bench.meanError(mid),
-                    rankCorrelation(table.survey(), models.hint()),
-                    rankCorrelation(table.survey(), models.quality()),
+                    rankCorrelation(table, models.hint()),
+                    rankCorrelation(table, models.quality()),
                     table.wholeOverSum(),
                     table.sumsMape(),
                     table.noiseMape());
@@ -91,8 +92,11 @@ record SceneTrial(
     }
 
     private static Summary.Run fly(ReplayBenchmark bench, PolicyName policy, double watts, boolean metered) {
-        return bench.measure(
-                bench.fly(bench.contenders().named(policy), null, Goal.budget(Effects.SPACE, watts), metered));
+        return bench.measure(bench.fly(
+                bench.policies().named(policy),
+                null,
+                Goal.budget(bench.policies().models().space(), watts),
+                metered));
     }
 
     private static Outcome outcome(
@@ -102,18 +106,20 @@ record SceneTrial(
                 policy,
                 percent,
                 reachable,
-                (run.meanW() - idle) / (bench.meanWatts(Effects.SPACE.best()) - idle),
-                run.meanError() / bench.meanError(Effects.SPACE.cheapest()),
+                (run.meanW() - idle)
+                        / (bench.meanWatts(bench.policies().models().space().best()) - idle),
+                run.meanError()
+                        / bench.meanError(bench.policies().models().space().cheapest()),
                 run.overBudgetShare(),
                 Objects.requireNonNullElse(run.powerMape(), Double.NaN),
                 run.reversals() * MINUTE / bench.conditions().seconds());
     }
 
     /** Spearman's, over the 729 settings, averaged over the views. The known sample is that of {@code mid}. */
-    private static double rankCorrelation(Survey survey, QualityModel model) {
-        Setting mid = Effects.SPACE.parse("mid");
-        float[] predicted = new float[Effects.SPACE.size()];
-        return Statistics.mean(survey.views().stream().mapToDouble(view -> {
+    private static double rankCorrelation(SurveyTable table, QualityModel model) {
+        Setting mid = table.space().parse("mid");
+        float[] predicted = new float[table.space().size()];
+        return Statistics.mean(table.survey().views().stream().mapToDouble(view -> {
             model.predict(
                     view.stats().get(view.stats().size() / 2),
                     new ErrorSample(mid, view.errors()[mid.index()]),

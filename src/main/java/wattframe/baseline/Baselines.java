@@ -6,9 +6,8 @@ import wattframe.governor.Governor;
 import wattframe.governor.Policy;
 import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
-import wattframe.render.Effects;
-import wattframe.survey.Replay;
 import wattframe.survey.SurveyTable;
+import wattframe.survey.SurveyedDevice;
 
 /** Makes the rivals' governors. Those that need models to start from get the same ones as ours. */
 public record Baselines(PowerModel power, QualityModel quality, double framesPerSecond, double idleWatts) {
@@ -18,30 +17,31 @@ public record Baselines(PowerModel power, QualityModel quality, double framesPer
     private static final int PARETO_STRIDE = 2;
 
     public Governor regression(Goal goal) {
-        RegressionModel fitted = new RegressionModel(Effects.SPACE, power);
-        SummedErrors summed = new SummedErrors(Effects.SPACE, quality);
+        RegressionModel fitted = new RegressionModel(goal.best().space(), power);
+        SummedErrors summed = new SummedErrors(goal.best().space(), quality);
         return new Governor(fitted, summed, new RegressionPolicy(fitted, summed), goal, framesPerSecond, idleWatts);
     }
 
     public Governor resolutionPid(Goal goal) {
-        return new Governor(power, NO_QUALITY_MODEL, new ResolutionPid(), goal, framesPerSecond, idleWatts);
+        return new Governor(
+                power, NO_QUALITY_MODEL, new ResolutionPid(goal.best().space()), goal, framesPerSecond, idleWatts);
     }
 
     /** Knows every frame's truth, and switches at once. */
-    public Governor oracle(Replay replay, Goal goal) {
+    public Governor oracle(SurveyedDevice device, Goal goal) {
         return withoutModels(
                 new SurveyedPolicy(
-                        replay,
+                        device,
                         now -> now,
                         start -> (now, newest) -> newest.setting().asBlend()),
                 goal);
     }
 
     /** After Wang et al. 2016: the best point within the budget on the frontier of the nearest sample view. */
-    public Governor pareto(Replay replay, Goal goal) {
-        SurveyTable table = replay.table();
+    public Governor pareto(SurveyedDevice device, Goal goal) {
+        SurveyTable table = device.table();
         DoubleUnaryOperator nearest = now -> table.timeOf(table.nearestView(now, PARETO_STRIDE));
-        return withoutModels(new SurveyedPolicy(replay, nearest, Policy.powerNet()::newTransition), goal);
+        return withoutModels(new SurveyedPolicy(device, nearest, Policy.powerNet()::newTransition), goal);
     }
 
     private Governor withoutModels(Policy policy, Goal goal) {

@@ -4,15 +4,17 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
+import wattframe.frame.Effect;
 import wattframe.frame.PowerReading;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.governor.Decision;
 import wattframe.governor.Forecast;
 import wattframe.governor.Goal;
 import wattframe.governor.Policy;
 import wattframe.governor.Reason;
 import wattframe.governor.Transition;
-import wattframe.render.Effects;
+import wattframe.task.BadInputException;
 
 /**
  * Dynamic resolution, as engines ship it: a controller on the meter moves the render scale, continuously, and nothing
@@ -27,12 +29,23 @@ final class ResolutionPid implements Policy {
     /** It aims a little low, as engines do, so that its ripple stays within the budget. */
     private static final double AIM = 0.97;
 
+    private final SettingSpace space;
+    private final int scale;
     private @Nullable Setting preset;
     private volatile @Nullable Blend wanted;
     private double reading = Double.NaN;
     private double excess;
     private double integral = 1;
     private double lastTime;
+
+    ResolutionPid(SettingSpace space) {
+        this.space = space;
+        scale = IntStream.range(0, space.effects().size())
+                .filter(effect -> space.effects().get(effect).kind() == Effect.Kind.SCALE)
+                .findFirst()
+                .orElseThrow(
+                        () -> new BadInputException("resolution-pid needs a renderer that can scale its resolution"));
+    }
 
     @Override
     public Decision decide(Forecast forecast, Goal goal, Blend drawn, double now) {
@@ -49,7 +62,7 @@ final class ResolutionPid implements Policy {
             integral = allowed(goal, integral + INTEGRAL_PER_SECOND * excess * seconds);
         }
         double level = allowed(goal, integral + PROPORTIONAL * excess + DERIVATIVE_SECONDS * slope);
-        Blend blend = Blend.of(Effects.SPACE, effect -> effect == Effects.RESOLUTION ? level : others.level(effect));
+        Blend blend = Blend.of(space, effect -> effect == scale ? level : others.level(effect));
         wanted = blend;
         return new Decision(
                 blend.nearest(), excess > 0 ? Reason.OVER_BUDGET : Reason.LEAST_ERROR, Double.NaN, Double.NaN);
@@ -72,18 +85,16 @@ final class ResolutionPid implements Policy {
         reading = fresh.watts();
     }
 
-    private static Setting choosePreset(Forecast forecast, Goal goal) {
+    private Setting choosePreset(Forecast forecast, Goal goal) {
         return IntStream.range(0, 3)
-                .mapToObj(preset -> Effects.SPACE.setting(effect -> Math.max(
-                        goal.best().level(effect),
-                        Math.min(goal.worst().level(effect), effect == Effects.RESOLUTION ? 1 : preset))))
+                .mapToObj(preset -> space.setting(effect -> Math.max(
+                        goal.best().level(effect), Math.min(goal.worst().level(effect), effect == scale ? 1 : preset))))
                 .filter(setting -> forecast.watts(setting) <= goal.budgetWatts())
                 .findFirst()
                 .orElse(goal.worst());
     }
 
-    private static double allowed(Goal goal, double level) {
-        return Math.max(
-                goal.best().level(Effects.RESOLUTION), Math.min(goal.worst().level(Effects.RESOLUTION), level));
+    private double allowed(Goal goal, double level) {
+        return Math.max(goal.best().level(scale), Math.min(goal.worst().level(scale), level));
     }
 }

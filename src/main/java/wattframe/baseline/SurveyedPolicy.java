@@ -10,17 +10,17 @@ import wattframe.governor.Goal;
 import wattframe.governor.Policy;
 import wattframe.governor.Reason;
 import wattframe.governor.Transition;
-import wattframe.survey.Replay;
+import wattframe.survey.SurveyedDevice;
 
 /** Takes the least true error within the budget, as the survey has it at some time along the path. */
 final class SurveyedPolicy implements Policy {
-    private final Replay replay;
+    private final SurveyedDevice device;
     private final DoubleUnaryOperator consulted;
     private final Function<Setting, Transition> transitions;
 
     /** The operator gives, for the time now, the time whose view is looked up. */
-    SurveyedPolicy(Replay replay, DoubleUnaryOperator consulted, Function<Setting, Transition> transitions) {
-        this.replay = replay;
+    SurveyedPolicy(SurveyedDevice device, DoubleUnaryOperator consulted, Function<Setting, Transition> transitions) {
+        this.device = device;
         this.consulted = consulted;
         this.transitions = transitions;
     }
@@ -31,8 +31,8 @@ final class SurveyedPolicy implements Policy {
         Setting chosen = goal.worst();
         double leastError = Double.POSITIVE_INFINITY;
         for (Setting setting : goal.allowed()) {
-            double error = replay.table().error(time, setting.asBlend());
-            if (error < leastError && replay.watts(time, setting.asBlend()) <= goal.budgetWatts()) {
+            double error = device.table().error(time, setting.asBlend());
+            if (error < leastError && device.watts(time, setting.asBlend()) <= goal.budgetWatts()) {
                 chosen = setting;
                 leastError = error;
             }
@@ -40,8 +40,8 @@ final class SurveyedPolicy implements Policy {
         return new Decision(
                 chosen,
                 Double.isFinite(leastError) ? Reason.LEAST_ERROR : Reason.NOTHING_FITS,
-                replay.watts(time, drawn),
-                replay.table().error(time, drawn));
+                device.watts(time, drawn),
+                device.table().error(time, drawn));
     }
 
     @Override

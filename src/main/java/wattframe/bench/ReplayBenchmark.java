@@ -1,38 +1,63 @@
 package wattframe.bench;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.calibrate.Models;
+import wattframe.engine.ControlLoop;
+import wattframe.engine.FrameListener;
+import wattframe.engine.FramePacer;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.frame.WattKind;
 import wattframe.governor.Goal;
+import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
-import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
 import wattframe.report.Scatter;
 import wattframe.report.Summary;
-import wattframe.survey.Replay;
+import wattframe.results.LoggedFrame;
+import wattframe.results.ResultFolder;
+import wattframe.results.Run;
+import wattframe.results.RunConditions;
+import wattframe.results.Score;
+import wattframe.results.Summariser;
+import wattframe.session.Budget;
+import wattframe.session.NamedPolicy;
+import wattframe.session.PolicyFactory;
+import wattframe.session.PolicyName;
 import wattframe.survey.Survey;
 import wattframe.survey.SurveyTable;
+import wattframe.survey.SurveyedDevice;
+import wattframe.survey.SurveyedFrames;
+import wattframe.task.Progress;
 
-/** Flies policies against a survey, on the shipped models scaled by the survey's probe. It needs no OpenGL. */
+/** Flies policies against a survey, on the models of its renderer scaled by its probe. It needs no OpenGL. */
 public final class ReplayBenchmark implements AutoCloseable {
-    private final Replay replay;
-    private final Models models;
-    private final PolicyFactory contenders;
+    private final SurveyTable table;
+    private final SurveyedDevice device;
+    private final PolicyFactory policies;
     private final RunConditions conditions;
+    private final Progress progress;
 
     /** The seconds are cut to the length of the survey's path. */
-    public ReplayBenchmark(SurveyTable table, Path shippedModels, double framesPerSecond, double seconds, long seed) {
+    public ReplayBenchmark(
+            SurveyTable table,
+            Path shippedModels,
+            double framesPerSecond,
+            double seconds,
+            long seed,
+            Progress progress) {
+        this.table = table;
+        this.progress = progress;
         Survey survey = table.survey();
-        replay = new Replay(table, framesPerSecond);
-        FrameCost probe = table.probe();
-        models = Models.forProcessor(
-                shippedModels, new FrameCost(probe.workSeconds(), probe.busySeconds() / replay.speedUp()));
-        contenders = new PolicyFactory(models, framesPerSecond, replay.idleWatts(), replay);
+        device = new SurveyedDevice(table, framesPerSecond);
+        Models models = new Models(table.space(), Models.folderFor(shippedModels, survey.shaders(), progress), null);
+        models.scaleToProcessor(device.probe());
+        policies = new PolicyFactory(models, framesPerSecond, device.idleWatts(), device, UnaryOperator.identity());
         conditions = new RunConditions(
                 survey.scene(),
                 survey.size(),
@@ -44,9 +69,9 @@ public final class ReplayBenchmark implements AutoCloseable {
                 CpuTimeMeter.NAME,
                 WattKind.ESTIMATED,
                 null,
-                Foveation.NONE,
+                null,
                 false,
-                replay.idleWatts(),
+                device.idleWatts(),
                 true,
                 List.of());
     }
@@ -55,54 +80,86 @@ public final class ReplayBenchmark implements AutoCloseable {
         return conditions;
     }
 
-    public PolicyFactory contenders() {
-        return contenders;
+    public PolicyFactory policies() {
+        return policies;
     }
 
     public double meanWatts(Setting setting) {
-        return replay.mean(conditions.seconds(), time -> replay.watts(time, setting.asBlend()));
+        return device.mean(conditions.seconds(), time -> device.watts(time, setting.asBlend()));
     }
 
     public double meanError(Setting setting) {
-        return replay.mean(conditions.seconds(), time -> replay.table().error(time, setting.asBlend()));
+        return device.mean(conditions.seconds(), time -> table.error(time, setting.asBlend()));
+    }
+
+    /** Flies every policy under every goal, and writes the results. */
+    public Summary run(BenchRequest request) {
+        SettingSpace space = table.space();
+        double idle = conditions.idleWatts();
+        progress.note(Decimal.format(
+                "Replaying %s at %s: idle is %.2f W, and the settings span %.2f to %.2f W estimated.",
+                conditions.scene(), conditions.size(), idle, meanWatts(space.cheapest()), meanWatts(space.best())));
+        List<NamedPolicy> flown = policies.all(request.policies(), request.settings());
+        List<Budget> budgets = request.goals().budgets();
+        List<Run> runs = new ArrayList<>();
+        try (Progress.Bar bar = progress.start("Replaying", (long) flown.size() * Math.max(1, budgets.size()))) {
+            BiConsumer<@Nullable String, Goal> flyAll = (budget, goal) -> flown.forEach(policy -> {
+                runs.add(fly(policy, budget, goal, true));
+                bar.step();
+            });
+            if (budgets.isEmpty()) {
+                flyAll.accept(null, request.goals().withoutBudget(space));
+            }
+            for (Budget budget : budgets) {
+                Goal goal = request.goals().within(space, budget.watts(idle, () -> meanWatts(space.best()) - idle));
+                progress.note(budget.describe(goal, conditions.kind().label(), this::meanWatts));
+                flyAll.accept(budget.asTyped(), goal);
+            }
+        }
+        ResultFolder folder = new ResultFolder(request.out(), conditions);
+        folder.addScatter(
+                Scatter.of(space, Scatter.Source.SURVEYED, conditions.kind(), this::meanWatts, this::meanError));
+        Goal free = Goal.budget(space, Double.POSITIVE_INFINITY);
+        Stream.of(PolicyName.MAX, PolicyName.MIN)
+                .forEach(name -> folder.addBaseline(fly(policies.named(name), null, free, false)));
+        return folder.write(runs, true);
     }
 
     /** Unless it is metered, the governor flies on its models alone. */
-    public Run fly(NamedPolicy contender, @Nullable String budget, Goal goal, boolean metered) {
-        List<LoggedFrame> frames =
-                replay.fly(contender.governor().apply(goal), conditions.seconds(), conditions.seed(), metered).stream()
-                        .map(step -> new LoggedFrame(
-                                step.time(),
-                                step.blend(),
-                                step.decision(),
-                                step.decisionSeconds(),
-                                step.watts(),
-                                Double.NaN,
-                                step.busySeconds(),
-                                Score.ofError(step.error()),
-                                null,
-                                null))
-                        .toList();
-        return new Run(contender.name(), contender.fixed(), budget, goal, frames, null);
+    public Run fly(NamedPolicy policy, @Nullable String budget, Goal goal, boolean metered) {
+        List<LoggedFrame> frames = new ArrayList<>();
+        try (ControlLoop loop = new ControlLoop(
+                new SurveyedFrames(device, conditions.seed(), metered),
+                FrameListener.NONE,
+                new FramePacer(conditions.framesPerSecond(), false),
+                policy.governor().apply(goal),
+                table.inputAt(0),
+                progress)) {
+            loop.run(
+                    conditions.seconds(),
+                    table::inputAt,
+                    frame -> frames.add(new LoggedFrame(
+                            frame.time(),
+                            frame.blend(),
+                            frame.decision(),
+                            frame.decisionSeconds(),
+                            frame.metered().watts(),
+                            Double.NaN,
+                            frame.metered().drawn().cost().busySeconds(),
+                            Score.ofError(table.error(frame.time(), frame.blend())),
+                            null,
+                            null)));
+        }
+        return new Run(policy.name(), policy.fixed(), budget, goal, frames, null);
     }
 
-    /** With no relative figures, and naming no files. */
+    /** Returns a run's figures, with none that are relative, and naming no files. */
     public Summary.Run measure(Run run) {
         return new Summariser(conditions, List.of(run)).row(run, "", null);
     }
 
-    public Summary write(Path out, List<Run> runs) {
-        ResultFolder folder = new ResultFolder(out, conditions);
-        folder.addScatter(Scatter.of(
-                Effects.SPACE, Scatter.Source.SURVEYED, conditions.kind(), this::meanWatts, this::meanError));
-        Goal free = Goal.budget(Effects.SPACE, Double.POSITIVE_INFINITY);
-        Stream.of(PolicyName.MAX, PolicyName.MIN)
-                .forEach(name -> folder.addBaseline(fly(contenders.named(name), null, free, false)));
-        return folder.write(runs, true);
-    }
-
     @Override
     public void close() {
-        models.close();
+        policies.models().close();
     }
 }

@@ -1,13 +1,12 @@
 package wattframe.bench;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import wattframe.clocks.ClockController;
 import wattframe.display.FoveationPlanner;
 import wattframe.display.PanelModel;
 import wattframe.display.PerceptualMetrics;
@@ -16,20 +15,27 @@ import wattframe.display.QualityFloor;
 import wattframe.display.Strategy;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.SteadyStateReading;
-import wattframe.governor.PowerModel;
 import wattframe.image.Image;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
-import wattframe.render.Renderer;
-import wattframe.scene.Camera;
+import wattframe.image.Size;
+import wattframe.meter.PowerMeter;
+import wattframe.render.FrameInput;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Foveator;
+import wattframe.render.foveation.Gaze;
+import wattframe.session.DisplayOptions;
+import wattframe.session.RenderDevice;
+import wattframe.session.Scenario;
+import wattframe.session.Session;
+import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
 /** The PowerGS comparison on one scene: plans each strategy, then meters it and judges its pictures. */
 public final class StrategyComparison {
     private static final double DWELL_SECONDS = 1;
 
-    private final MeteredRenderer rig;
-    private final Renderer renderer;
+    private final MeteredRenderer renderer;
+    private final Session session;
+    private final Foveator foveator;
     private final Scenario scenario;
     private final Progress progress;
 
@@ -66,17 +72,34 @@ public final class StrategyComparison {
         }
     }
 
-    /** The course's scene must be loaded in the rig, which must count no display. */
-    public StrategyComparison(MeteredRenderer rig, Scenario scenario, Progress progress) {
-        this.rig = rig;
-        this.scenario = scenario;
-        this.progress = progress;
-        renderer = rig.renderer();
+    private StrategyComparison(Session session) {
+        this.session = session;
+        renderer = session.renderer();
+        foveator = session.foveator();
+        scenario = session.scenario();
+        progress = session.progress();
     }
 
-    public Result run(QualityFloor floor, PanelModel panel, Supplier<PowerModel> model) {
+    public static Result run(
+            RenderDevice device, Scenario scenario, Size size, Gaze gaze, QualityFloor floor, PanelModel panel) {
+        PowerMeter meter = device.renderer().meter();
+        if (meter.coversDisplay()) {
+            throw new BadInputException(
+                    "the " + meter.name() + " meter cannot tell rendering from the display; name another");
+        }
+        // The panel's watts come from the pictures here, so the session counts no display.
+        DisplayOptions display = new DisplayOptions(null, null, gaze, floor);
+        try (Session session = new Session(
+                device,
+                scenario,
+                new Session.Options(size, device.findProfile(), true, display, ClockController.NONE, viewport -> {}))) {
+            return new StrategyComparison(session).run(floor, panel);
+        }
+    }
+
+    private Result run(QualityFloor floor, PanelModel panel) {
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
-        FoveationPlanner planner = Plans.planner(rig, scenario, floor, panel, model, progress);
+        FoveationPlanner planner = session.planner(floor, panel);
         try (planner) {
             Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
         }
@@ -84,18 +107,19 @@ public final class StrategyComparison {
     }
 
     private Map<Strategy, Outcome> outcomes(Map<Strategy, Foveation> plans, PanelModel panel) {
-        List<Camera> planned =
+        List<FrameInput> planned =
                 FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), FoveationPlanner.Aim.MIDDLE);
-        List<Camera> unseen = FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), 0);
-        PerceptualMetrics metrics = new PerceptualMetrics(renderer.gaze(), renderer.size(), panel);
+        List<FrameInput> unseen = FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), 0);
+        PerceptualMetrics metrics =
+                new PerceptualMetrics(foveator.gaze(), session.viewport().size(), panel);
         Map<Foveation, Double> watts = meter(
                 plans.values().stream()
                         .flatMap(plan -> Stream.of(plan, plan.withoutRings()))
                         .distinct()
                         .toList(),
                 planned);
-        List<Image> bestPlanned = pictures(Foveation.NONE, planned);
-        List<Image> bestUnseen = pictures(Foveation.NONE, unseen);
+        List<Image> bestPlanned = pictures(Foveation.none(session.space()), planned);
+        List<Image> bestUnseen = pictures(Foveation.none(session.space()), unseen);
         Map<Strategy, Outcome> outcomes = new EnumMap<>(Strategy.class);
         plans.forEach((strategy, plan) -> {
             List<Image> drawn = pictures(plan, planned);
@@ -110,20 +134,24 @@ public final class StrategyComparison {
                             metrics.score(bestUnseen, pictures(plan, unseen)),
                             drawn.get(0)));
         });
-        renderer.foveate(Foveation.NONE);
         return outcomes;
     }
 
     // The plans take turns at each view, so that a drift in the machine's speed falls on all of them.
-    private Map<Foveation, Double> meter(List<Foveation> plans, List<Camera> views) {
+    private Map<Foveation, Double> meter(List<Foveation> plans, List<FrameInput> views) {
         Map<Foveation, Double> watts = new HashMap<>();
         try (Progress.Bar bar = progress.start("Metering", (long) plans.size() * views.size())) {
-            for (Camera view : views) {
+            for (FrameInput view : views) {
                 for (Foveation plan : plans) {
-                    renderer.foveate(plan);
-                    SteadyStateReading dwell = SteadyStateReading.on(
-                            rig, view, Effects.SPACE.best(), scenario.framesPerSecond(), DWELL_SECONDS, () -> {});
-                    watts.merge(plan, dwell.watts() / views.size(), Double::sum);
+                    foveator.apply(plan);
+                    SteadyStateReading reading = SteadyStateReading.on(
+                            renderer,
+                            view,
+                            session.space().best(),
+                            scenario.framesPerSecond(),
+                            DWELL_SECONDS,
+                            () -> {});
+                    watts.merge(plan, reading.watts() / views.size(), Double::sum);
                     bar.step();
                 }
             }
@@ -131,13 +159,7 @@ public final class StrategyComparison {
         return watts;
     }
 
-    private List<Image> pictures(Foveation plan, List<Camera> views) {
-        renderer.foveate(plan);
-        List<Image> pictures = new ArrayList<>();
-        for (Camera view : views) {
-            renderer.renderAndWait(view, Effects.SPACE.best().asBlend());
-            pictures.add(renderer.output().readImage());
-        }
-        return pictures;
+    private List<Image> pictures(Foveation plan, List<FrameInput> views) {
+        return foveator.pictures(plan, views, () -> {});
     }
 }

@@ -1,7 +1,4 @@
-/**
- * Scripted benchmarks: a first pass along a camera path meters power, and a second replays it to score the pictures.
- * Internal; the files that it writes are described in {@code docs/formats.md}.
- */
+/** Flies policies along a path, live or against a survey, and compares the strategies of foveation. Internal. */
 @NullMarked
 package wattframe.bench;
 

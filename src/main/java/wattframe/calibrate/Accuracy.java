@@ -6,7 +6,6 @@ import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
 import wattframe.learn.PowerSample;
 import wattframe.learn.QualitySample;
-import wattframe.render.Effects;
 
 /** Judges a model, as it is run, on samples that it was not fitted to. */
 final class Accuracy {
@@ -16,7 +15,7 @@ final class Accuracy {
     record Power(double wattsMape, double busyShareMape) {}
 
     static Power of(PowerModel model, List<PowerSample> samples) {
-        float[] watts = new float[Effects.SPACE.size()];
+        float[] watts = new float[samples.get(0).setting().space().size()];
         float[] busy = new float[watts.length];
         double wattsErrors = 0;
         double busyErrors = 0;
@@ -30,7 +29,8 @@ final class Accuracy {
 
     /** Over every pair of two different settings on one view, the first known and the second predicted. */
     static double meanAbsoluteError(QualityModel model, List<List<QualitySample>> views) {
-        float[] errors = new float[Effects.SPACE.size()];
+        float[] errors =
+                new float[views.get(0).get(0).measured().setting().space().size()];
         DoubleSummaryStatistics misses = new DoubleSummaryStatistics();
         for (List<QualitySample> view : views) {
             for (QualitySample known : view) {

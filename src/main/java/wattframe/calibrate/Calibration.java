@@ -12,7 +12,6 @@ import wattframe.learn.PowerNet;
 import wattframe.learn.PowerSample;
 import wattframe.learn.WorkNet;
 import wattframe.meter.PowerMeter;
-import wattframe.render.Effects;
 import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
@@ -31,7 +30,7 @@ public final class Calibration {
     private static final double TIMING_SHARE_IN_SIMULATION = 0.7;
     private static final int STEPS = 100;
 
-    private final MeteredRenderer rig;
+    private final MeteredRenderer renderer;
     private final long seed;
     private final Effort effort;
     private final Progress progress;
@@ -42,8 +41,8 @@ public final class Calibration {
         public static final Effort THOROUGH = new Effort(400, 500, 60, 40_000);
     }
 
-    public Calibration(MeteredRenderer rig, long seed, Effort effort, Progress progress) {
-        this.rig = rig;
+    public Calibration(MeteredRenderer renderer, long seed, Effort effort, Progress progress) {
+        this.renderer = renderer;
         this.seed = seed;
         this.effort = effort;
         this.progress = progress;
@@ -52,14 +51,15 @@ public final class Calibration {
     /** The store is touched only at the very end. It unloads the rig's scene. */
     public Profile run(ProfileStore store) {
         store.requireWritable();
-        Device device = Device.of(rig);
-        Size size = rig.renderer().size();
+        Device device = Device.of(renderer);
+        Size size = renderer.viewport().size();
         long start = System.nanoTime();
-        rig.renderer().resize(IDLE_SIZE);
-        double idleWatts = SteadyStateReading.idle(rig, IDLE_RATE, () -> {}).watts();
+        renderer.viewport().resize(IDLE_SIZE);
+        double idleWatts =
+                SteadyStateReading.idle(renderer, IDLE_RATE, () -> {}).watts();
         Samples samples = measure(() -> (System.nanoTime() - start) * 1e-9 / effort.seconds());
-        rig.renderer().resize(size);
-        if (!device.equals(Device.of(rig))) {
+        renderer.viewport().resize(size);
+        if (!device.equals(Device.of(renderer))) {
             throw new UnavailableException("the power supply or limit changed during calibration; run it again");
         }
 
@@ -76,7 +76,8 @@ public final class Calibration {
                     new Profile.Card(
                             Profile.Card.FORMAT,
                             device,
-                            rig.meter().kind().label(),
+                            samples.space(),
+                            renderer.meter().kind().label(),
                             seed,
                             idleWatts,
                             samples.pace(),
@@ -92,14 +93,14 @@ public final class Calibration {
     }
 
     private Samples measure(DoubleSupplier timeUsed) {
-        PowerMeter meter = rig.meter();
+        PowerMeter meter = renderer.meter();
         double timingShare = meter.readsEachFrame()
                 ? 1
                 : meter.needsRealTime() ? TIMING_SHARE_WITH_SENSOR : TIMING_SHARE_IN_SIMULATION;
-        int settings = rig.gl().isSoftware() ? SOFTWARE_SETTINGS_PER_VIEW : HARDWARE_SETTINGS_PER_VIEW;
+        int settings = renderer.gl().isSoftware() ? SOFTWARE_SETTINGS_PER_VIEW : HARDWARE_SETTINGS_PER_VIEW;
         List<Recording> recordings = new ArrayList<>();
         List<Band> bands = new ArrayList<>();
-        try (Recorder recorder = new Recorder(rig)) {
+        try (Recorder recorder = new Recorder(renderer)) {
             repeat(
                     "Timing dummy scenes",
                     MIN_SCENES,
@@ -108,7 +109,7 @@ public final class Calibration {
                     done -> recordings.add(
                             recorder.record(TrainingScenes.seedOf(seed, recordings.size()), settings, false)));
             if (!meter.readsEachFrame()) {
-                LoadSweep sweep = new LoadSweep(rig, recorder.scenes, recordings);
+                LoadSweep sweep = new LoadSweep(renderer, recordings);
                 double before = Math.min(timingShare, timeUsed.getAsDouble());
                 // A little ahead, so that the last band is the heaviest however few there is time for.
                 repeat(
@@ -119,7 +120,7 @@ public final class Calibration {
                         done -> bands.add(sweep.band(Math.min(1, done + done / Math.max(1, bands.size())))));
             }
         }
-        Samples samples = Samples.of(recordings, bands);
+        Samples samples = Samples.of(renderer.space(), recordings, bands);
         if (samples.timings().isEmpty() || samples.netPower(seed).isEmpty()) {
             throw new UnavailableException("the " + meter.name()
                     + " meter does not respond to rendering; 'wattframe devices' lists the others");
@@ -150,7 +151,7 @@ public final class Calibration {
         if (heldOut.isEmpty() || !sameMeter) {
             return null;
         }
-        try (WorkNet net = new WorkNet(Effects.SPACE, WorkNet.train(rest.timings(), rest.readings()))) {
+        try (WorkNet net = new WorkNet(renderer.space(), WorkNet.train(rest.timings(), rest.readings()))) {
             return Accuracy.of(net, heldOut).wattsMape();
         }
     }

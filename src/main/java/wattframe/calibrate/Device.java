@@ -5,29 +5,32 @@ import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
-import wattframe.render.Fingerprint;
+import wattframe.stored.Format1;
 
 /**
  * What a profile is of.
  *
  * @param conditions mains or battery, and the power limit
- * @param shaders the renderer's fingerprint
+ * @param shaders the backend's fingerprint
  */
-public record Device(String renderer, String driver, String meter, String conditions, String shaders) {
-    public static Device of(MeteredRenderer rig) {
+public record Device(String backend, String renderer, String driver, String meter, String conditions, String shaders) {
+    public static Device of(MeteredRenderer renderer) {
         return new Device(
-                rig.gl().renderer(),
-                rig.gl().version(),
-                rig.meter().name(),
-                rig.meter().conditions(),
-                Fingerprint.current());
+                renderer.backend().name(),
+                renderer.gl().renderer(),
+                renderer.gl().version(),
+                renderer.meter().name(),
+                renderer.meter().conditions(),
+                renderer.backend().fingerprint().costs());
     }
 
     /** Devices that can stand side by side have different names; a newer driver or renderer takes the old one's. */
     String fileName() {
         String words = (renderer + " " + meter).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        UUID identity = UUID.nameUUIDFromBytes(
-                String.join("\n", renderer, meter, conditions).getBytes(StandardCharsets.UTF_8));
+        // Release 1 had one backend, whose profiles keep their names.
+        UUID identity = UUID.nameUUIDFromBytes((String.join("\n", renderer, meter, conditions)
+                        + (backend.equals(Format1.BACKEND) ? "" : "\n" + backend))
+                .getBytes(StandardCharsets.UTF_8));
         return words.substring(0, Math.min(words.length(), 60)) + "-"
                 + identity.toString().substring(0, 8) + ".zip";
     }
@@ -35,12 +38,12 @@ public record Device(String renderer, String driver, String meter, String condit
     /** Why a profile of the stored device does not serve this one; null if it does. */
     @Nullable
     String objectionTo(Device stored) {
-        if (!renderer.equals(stored.renderer) || !meter.equals(stored.meter) || !conditions.equals(stored.conditions)) {
+        if (!backend.equals(stored.backend)
+                || !renderer.equals(stored.renderer)
+                || !meter.equals(stored.meter)
+                || !conditions.equals(stored.conditions)) {
             return "is of another device: " + String.join(", ", stored.renderer, stored.meter, stored.conditions);
         }
-        if (!driver.equals(stored.driver)) {
-            return "is out of date: it was made with the driver " + stored.driver;
-        }
-        return shaders.equals(stored.shaders) ? null : "is out of date: the shaders have changed";
+        return driver.equals(stored.driver) ? null : "is out of date: it was made with the driver " + stored.driver;
     }
 }

@@ -7,7 +7,6 @@ import wattframe.frame.SettingSpace;
 import wattframe.learn.PowerSample;
 import wattframe.learn.TimingSample;
 import wattframe.learn.WorkNet;
-import wattframe.render.Effects;
 
 /**
  * The paper's network needs far more readings than two minutes give. So it learns from what the work network, fitted
@@ -21,7 +20,7 @@ final class Distillation {
     private Distillation() {}
 
     static List<PowerSample> samples(byte[] workOnnx, Samples measured, long seed) {
-        SettingSpace space = Effects.SPACE;
+        SettingSpace space = measured.space().toSpace();
         SplittableRandom random = new SplittableRandom(seed);
         float[] watts = new float[space.size()];
         float[] busy = new float[space.size()];

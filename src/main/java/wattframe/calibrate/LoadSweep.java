@@ -9,9 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.SteadyStateReading;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.TrainingScenes;
 
 /** Takes settled readings from a slow meter, at loads that rise from next to nothing to nearly all the device has. */
 final class LoadSweep {
@@ -23,14 +22,14 @@ final class LoadSweep {
     private static final double USUAL_RATE = 53;
     private static final double FASTEST_RATE = 243;
 
-    private final MeteredRenderer rig;
-    private final TrainingScenes scenes;
+    private final MeteredRenderer renderer;
+
     private final List<Recording> unused;
     private final List<Recording> all;
 
-    LoadSweep(MeteredRenderer rig, TrainingScenes scenes, List<Recording> recordings) {
-        this.rig = rig;
-        this.scenes = scenes;
+    LoadSweep(MeteredRenderer renderer, List<Recording> recordings) {
+        this.renderer = renderer;
+
         all = recordings;
         unused = new ArrayList<>(recordings);
     }
@@ -51,14 +50,14 @@ final class LoadSweep {
         // Hardly ever a multiple of 10 Hz, which a sensor that samples part of each 100 ms would alias with.
         double rate = Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, load / longestFrame(recording)));
 
-        rig.renderer().resize(recording.size());
-        Band.Point idle = point(recording.empty(), SteadyStateReading.idle(rig, rate, () -> {}));
-        Scene scene = scenes.scene(recording.sceneSeed());
-        rig.load(scene);
-        Map<Recording.Frame, Camera> cameras = new HashMap<>();
+        renderer.viewport().resize(recording.size());
+        Band.Point idle = point(recording.empty(), SteadyStateReading.idle(renderer, rate, () -> {}));
+        Scene scene = renderer.backend().trainingScene(recording.sceneSeed());
+        renderer.load(scene);
+        Map<Recording.Frame, FrameInput> inputs = new HashMap<>();
         for (int view = 0; view < recording.views().size(); view++) {
-            Camera camera = scene.path().at(view);
-            recording.views().get(view).forEach(frame -> cameras.put(frame, camera));
+            FrameInput input = FrameInput.along(scene.path(), view);
+            recording.views().get(view).forEach(frame -> inputs.put(frame, input));
         }
         List<Recording.Frame> rising = recording
                 .frames()
@@ -71,9 +70,9 @@ final class LoadSweep {
                 points.add(point(
                         frame,
                         SteadyStateReading.on(
-                                rig,
-                                Objects.requireNonNull(cameras.get(frame)),
-                                frame.drawnAt(),
+                                renderer,
+                                Objects.requireNonNull(inputs.get(frame)),
+                                frame.drawnAt(renderer.space()),
                                 rate,
                                 READING_SECONDS,
                                 () -> {})));
@@ -82,13 +81,13 @@ final class LoadSweep {
         return new Band(recording.sceneSeed(), recording.size(), idle, points);
     }
 
-    private static Band.Point point(Recording.Frame frame, SteadyStateReading dwell) {
+    private static Band.Point point(Recording.Frame frame, SteadyStateReading reading) {
         return new Band.Point(
                 frame.setting(),
-                dwell.stats(),
-                dwell.framesPerSecond(),
-                dwell.watts(),
-                frame.cost().busySeconds() * dwell.framesPerSecond());
+                reading.stats(),
+                reading.framesPerSecond(),
+                reading.watts(),
+                frame.cost().busySeconds() * reading.framesPerSecond());
     }
 
     private static double longestFrame(Recording recording) {

@@ -3,12 +3,14 @@ package wattframe.calibrate;
 import java.nio.file.Path;
 import wattframe.io.StoredJson;
 import wattframe.meter.FrameCost;
+import wattframe.stored.Format1;
+import wattframe.stored.SpaceSchema;
 import wattframe.task.BadInputException;
 
 /**
  * {@code models.json}: how the models beside it were made, and how well they did.
  *
- * @param shaders the renderer's fingerprint
+ * @param shaders the backend's fingerprint
  * @param probe the probe's cost on the device that they were trained on
  */
 public record ModelCard(
@@ -17,20 +19,34 @@ public record ModelCard(
         long seed,
         String renderer,
         String shaders,
+        SpaceSchema space,
         String meter,
         String wattKind,
         int scenes,
         int frames,
         FrameCost probe,
         Validation validation) {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
     static final String FILE = "models.json";
+
+    public ModelCard {
+        if (format == 1) {
+            format = FORMAT;
+            shaders = Format1.withFormat2Fingerprints(shaders);
+            space = Format1.SPACE;
+        }
+    }
 
     static ModelCard read(Path folder) {
         Path file = folder.resolve(FILE);
         ModelCard card = StoredJson.read(file, ModelCard.class, FORMAT);
         if (!Probe.isPlausible(card.probe)) {
             throw new BadInputException(file + ": the probe's times must be above zero");
+        }
+        try {
+            card.space.toSpace();
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + " is damaged: " + e.getMessage(), e);
         }
         return card;
     }

@@ -1,12 +1,15 @@
 package wattframe.calibrate;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.SteadyStateReading;
+import wattframe.frame.SettingSpace;
 import wattframe.gl.Owner;
 import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
@@ -18,15 +21,16 @@ import wattframe.learn.QualityNet;
 import wattframe.learn.WorkNet;
 import wattframe.learn.network.OnnxSession;
 import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
-import wattframe.render.Fingerprint;
-import wattframe.scene.Scene;
-import wattframe.scene.synthetic.TrainingScenes;
+import wattframe.render.Backend;
+import wattframe.render.FrameInput;
+import wattframe.stored.SpaceMapping;
 import wattframe.task.Background;
 import wattframe.task.BadInputException;
+import wattframe.task.Progress;
 
 /**
- * The networks, ready to predict for this device: a profile's power models or, without one, the shipped ones scaled.
+ * The networks, ready to predict for this device: a profile's power models or, without one, the shipped ones scaled. They
+ * may have been trained on other effects and counters than the space's, to which they are matched by name.
  */
 public final class Models implements AutoCloseable {
     static final String POWER_FILE = "power.onnx";
@@ -40,115 +44,128 @@ public final class Models implements AutoCloseable {
     private static final double LEAST_NET_SHARE = 0.03;
 
     private final Owner owner = new Owner();
+    private final SettingSpace space;
+    private final FrameCost probe;
+    private final boolean calibrated;
     private final QualityModel quality;
     private final QualityModel hint;
     private PowerModel paper;
     private PowerModel work;
 
     /** The shipped quality models serve every device. */
-    public Models(Path shipped, @Nullable Profile profile) {
-        quality = owner.own(open(shipped.resolve(QUALITY_FILE), onnx -> new QualityNet(Effects.SPACE, onnx)));
-        hint = owner.own(open(shipped.resolve(HINT_FILE), onnx -> new HintNet(Effects.SPACE, onnx)));
-        paper = owner.own(
-                profile != null
-                        ? new PowerNet(Effects.SPACE, profile.powerOnnx())
-                        : open(shipped.resolve(POWER_FILE), onnx -> new PowerNet(Effects.SPACE, onnx)));
-        work = owner.own(
-                profile != null
-                        ? new WorkNet(Effects.SPACE, profile.workOnnx())
-                        : open(shipped.resolve(WORK_FILE), onnx -> new WorkNet(Effects.SPACE, onnx)));
-    }
-
-    /** Opens the models and, unless they are a sensor's own, scales them by a short probe that unloads the scene. */
-    public static Models forDevice(
-            Path shipped, @Nullable Profile profile, MeteredRenderer rig, double framesPerSecond, double idleWatts) {
-        Models models = new Models(shipped, profile);
-        if (rig.meter().readsEachFrame()) {
-            models.scaleToProcessor(
-                    rig,
-                    profile != null
-                            ? profile.card().probe()
-                            : ModelCard.read(shipped).probe());
-        } else if (profile == null) {
-            models.scaleToMeter(rig, framesPerSecond, idleWatts);
+    public Models(SettingSpace space, Path shipped, @Nullable Profile profile) {
+        this.space = space;
+        calibrated = profile != null;
+        ModelCard card = ModelCard.read(shipped);
+        SettingSpace trainedOn = card.space().toSpace();
+        SpaceMapping mapping = new SpaceMapping(space, trainedOn);
+        quality = mapping.adaptQuality(open(shipped.resolve(QUALITY_FILE), onnx -> new QualityNet(trainedOn, onnx)));
+        hint = mapping.adaptQuality(open(shipped.resolve(HINT_FILE), onnx -> new HintNet(trainedOn, onnx)));
+        if (profile == null) {
+            probe = card.probe();
+            paper = mapping.adaptPower(open(shipped.resolve(POWER_FILE), onnx -> new PowerNet(trainedOn, onnx)));
+            work = mapping.adaptPower(open(shipped.resolve(WORK_FILE), onnx -> new WorkNet(trainedOn, onnx)));
+        } else {
+            probe = profile.card().probe();
+            SettingSpace calibratedOn = profile.card().space().toSpace();
+            SpaceMapping toProfile = new SpaceMapping(space, calibratedOn);
+            paper = toProfile.adaptPower(owner.own(new PowerNet(calibratedOn, profile.powerOnnx())));
+            work = toProfile.adaptPower(owner.own(new WorkNet(calibratedOn, profile.workOnnx())));
         }
-        return models;
     }
 
-    /** The shipped models, for a processor on which the probe costs so much. */
-    public static Models forProcessor(Path shipped, FrameCost probe) {
-        Models models = new Models(shipped, null);
-        models.scale(ModelCard.read(shipped).probe(), probe);
-        return models;
+    /**
+     * Returns the folder of the models that were trained on the renderer with this fingerprint: the shipped ones, or an
+     * earlier release's in a folder inside theirs. If none were, the shipped ones must do.
+     */
+    public static Path folderFor(Path shipped, String fingerprint, Progress progress) {
+        Stream<Path> inside = Stream.ofNullable(shipped.toFile().listFiles())
+                .flatMap(Stream::of)
+                .map(File::toPath)
+                .sorted();
+        return Stream.concat(Stream.of(shipped), inside)
+                .filter(folder -> Files.exists(folder.resolve(ModelCard.FILE))
+                        && ModelCard.read(folder).shaders().equals(fingerprint))
+                .findFirst()
+                .orElseGet(() -> {
+                    progress.note("warning: no models in " + shipped
+                            + " were trained on that version of the renderer, so its predictions will be rough");
+                    return shipped;
+                });
     }
 
     /** Starts to load the libraries that opening models and profiles needs, so that this overlaps a scene's loading. */
-    public static void preload() {
+    public static void preload(Backend backend) {
         Background.warmUp(() -> {
             Json.compact(Probe.NOT_NEEDED);
             OnnxSession.loadLibrary();
-            Fingerprint.current();
+            backend.fingerprint();
         });
     }
 
-    /** The paper's power network. */
+    public SettingSpace space() {
+        return space;
+    }
+
+    /** Returns the paper's power network. */
     public PowerModel paper() {
         return paper;
     }
 
-    /** The power network that prices each kind of work. */
+    /** Returns the power network that prices each kind of work. */
     public PowerModel work() {
         return work;
     }
 
-    /** The paper's quality network. */
+    /** Returns the paper's quality network. */
     public QualityModel quality() {
         return quality;
     }
 
-    /** The quality network that reads the renderer's hints. */
+    /** Returns the quality network that reads the renderer's hints. */
     public QualityModel hint() {
         return hint;
     }
 
-    private void scaleToProcessor(MeteredRenderer rig, FrameCost then) {
-        Size size = rig.renderer().size();
-        FrameCost now = new Probe(rig, new TrainingScenes()).cost(PROBE_FRAMES);
-        rig.renderer().resize(size);
-        scale(then, now);
+    /** Scales the power models by a short probe, which unloads the scene, unless they are a sensor's own. */
+    public void scaleToDevice(MeteredRenderer renderer, double framesPerSecond, double idleWatts) {
+        if (renderer.meter().readsEachFrame()) {
+            Size size = renderer.viewport().size();
+            scaleToProcessor(new Probe(renderer).cost(PROBE_FRAMES));
+            renderer.viewport().resize(size);
+        } else if (!calibrated) {
+            FrameInput view = Probe.load(renderer);
+            renderer.time(view, space.best());
+            double busySeconds = renderer.time(view, space.best()).cost().busySeconds();
+            SteadyStateReading best =
+                    SteadyStateReading.on(renderer, view, space.best(), framesPerSecond, READING_SECONDS, () -> {});
+            double netWatts = Math.max(best.watts() - idleWatts, LEAST_NET_SHARE * idleWatts);
+            paper = matching(paper, best, netWatts, busySeconds);
+            work = matching(work, best, netWatts, busySeconds);
+        }
     }
 
-    private void scale(FrameCost then, FrameCost now) {
-        paper = paper.scaled(now.workSeconds() / then.workSeconds(), now.busySeconds() / then.busySeconds());
-        work = work.scaled(now.workSeconds() / then.workSeconds(), now.busySeconds() / then.busySeconds());
+    /** Scales the power models to a processor on which the probe costs so much. */
+    public void scaleToProcessor(FrameCost now) {
+        paper = paper.scaled(now.workSeconds() / probe.workSeconds(), now.busySeconds() / probe.busySeconds());
+        work = work.scaled(now.workSeconds() / probe.workSeconds(), now.busySeconds() / probe.busySeconds());
     }
 
-    private void scaleToMeter(MeteredRenderer rig, double framesPerSecond, double idleWatts) {
-        Scene scene = Probe.scene(new TrainingScenes());
-        rig.renderer().load(scene);
-        rig.time(scene.camera(), Effects.SPACE.best());
-        double busySeconds =
-                rig.time(scene.camera(), Effects.SPACE.best()).cost().busySeconds();
-        SteadyStateReading dwell = SteadyStateReading.on(
-                rig, scene.camera(), Effects.SPACE.best(), framesPerSecond, READING_SECONDS, () -> {});
-        double netWatts = Math.max(dwell.watts() - idleWatts, LEAST_NET_SHARE * idleWatts);
-        paper = matching(paper, dwell, netWatts, busySeconds);
-        work = matching(work, dwell, netWatts, busySeconds);
-    }
-
-    private static PowerModel matching(PowerModel model, SteadyStateReading best, double netWatts, double busySeconds) {
-        float[] watts = new float[Effects.SPACE.size()];
-        float[] busy = new float[watts.length];
+    private PowerModel matching(PowerModel model, SteadyStateReading best, double netWatts, double busySeconds) {
+        float[] watts = new float[space.size()];
+        float[] busy = new float[space.size()];
         model.predict(best.stats(), best.framesPerSecond(), watts, busy);
         return model.scaled(netWatts / watts[0], busySeconds * best.framesPerSecond() / busy[0]);
     }
 
-    private static <T> T open(Path file, Function<byte[], T> parser) {
+    private <T extends AutoCloseable> T open(Path file, Function<byte[], T> parser) {
         try {
-            return parser.apply(Files.readAllBytes(file));
+            return owner.own(parser.apply(Files.readAllBytes(file)));
         } catch (IOException e) {
+            owner.close();
             throw BadInputException.cannot("read", file, e);
         } catch (IllegalArgumentException e) {
+            owner.close();
             throw new BadInputException("cannot use " + file + ": " + e.getMessage(), e);
         }
     }

@@ -5,13 +5,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Statistics;
+import wattframe.frame.Effect;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
 import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.TrainingScenes;
 
 /**
  * A fixed frame, as a yardstick of how fast a processor is just now. One that is shared, warm or on battery can be a
@@ -23,19 +22,20 @@ public final class Probe {
 
     private static final long SCENE_SEED = -1;
     private static final Size SIZE = new Size(160, 90);
-    private static final Setting SETTING = Effects.SPACE.parse("shadows=mid");
 
-    private final MeteredRenderer rig;
-    private final Camera camera;
+    private final MeteredRenderer renderer;
+    private final FrameInput view;
+    private final Setting setting;
 
     /** Takes over the rig's scene and size. */
-    public Probe(MeteredRenderer rig, TrainingScenes scenes) {
-        this.rig = rig;
-        Scene scene = scene(scenes);
-        camera = scene.camera();
-        rig.renderer().resize(SIZE);
-        rig.renderer().load(scene);
-        rig.time(camera, SETTING);
+    public Probe(MeteredRenderer renderer) {
+        this.renderer = renderer;
+        // At this small size, an effect with a target of its own would otherwise be most of the frame.
+        setting = renderer.space()
+                .setting(effect -> renderer.space().effects().get(effect).kind() == Effect.Kind.OFF_SCREEN ? 1 : 0);
+        renderer.viewport().resize(SIZE);
+        view = load(renderer);
+        renderer.time(view, setting);
     }
 
     /** Costs are divided by it. */
@@ -44,13 +44,16 @@ public final class Probe {
                 .allMatch(seconds -> seconds > 0 && Double.isFinite(seconds));
     }
 
-    static Scene scene(TrainingScenes scenes) {
-        return scenes.scene(SCENE_SEED);
+    /** Loads the probe's scene, and returns its view. */
+    static FrameInput load(MeteredRenderer renderer) {
+        Scene scene = renderer.backend().trainingScene(SCENE_SEED);
+        renderer.viewport().load(scene);
+        return FrameInput.of(scene.camera());
     }
 
     /** The median of so many frames. */
     public FrameCost cost(int frames) {
-        return median(Stream.generate(() -> rig.time(camera, SETTING).cost())
+        return median(Stream.generate(() -> renderer.time(view, setting).cost())
                 .limit(frames)
                 .toList());
     }

@@ -1,7 +1,10 @@
 package wattframe.calibrate;
 
 import org.jspecify.annotations.Nullable;
+import wattframe.io.Decimal;
 import wattframe.meter.FrameCost;
+import wattframe.stored.Format1;
+import wattframe.stored.SpaceSchema;
 
 /** The power models of one device, as ONNX files, and what is known of them. */
 public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
@@ -15,6 +18,7 @@ public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
     public record Card(
             int format,
             Device device,
+            SpaceSchema space,
             String wattKind,
             long seed,
             double idleW,
@@ -23,6 +27,33 @@ public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
             int timedFrames,
             int readings,
             @Nullable Double validationMape) {
-        static final int FORMAT = 1;
+        static final int FORMAT = 2;
+
+        public Card {
+            if (format == 1) {
+                format = FORMAT;
+                device = new Device(
+                        Format1.BACKEND,
+                        device.renderer(),
+                        device.driver(),
+                        device.meter(),
+                        device.conditions(),
+                        Format1.withFormat2Fingerprints(device.shaders()));
+                space = Format1.SPACE;
+            }
+        }
+
+        public String describe() {
+            return Decimal.format(
+                    "Calibrated on %d timed frames and %d readings of %d scenes. Idle is %.2f W %s. %s",
+                    timedFrames,
+                    readings,
+                    scenes,
+                    idleW,
+                    wattKind,
+                    validationMape == null
+                            ? "Too few were read to validate."
+                            : Decimal.format("On scenes held out, net power is off by %.1f%%.", 100 * validationMape));
+        }
     }
 }

@@ -13,12 +13,12 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import wattframe.frame.SettingSpace;
 import wattframe.io.AtomicFile;
 import wattframe.io.Json;
 import wattframe.io.StoredJson;
 import wattframe.learn.PowerNet;
 import wattframe.learn.WorkNet;
-import wattframe.render.Effects;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
@@ -48,6 +48,11 @@ public final class ProfileStore {
             Profile profile = read(file);
             String objection = device.objectionTo(profile.card().device());
             if (objection == null) {
+                if (!device.shaders().equals(profile.card().device().shaders())) {
+                    progress.note(
+                            "The profile " + file
+                                    + " is of an earlier renderer. It serves as the starting point until 'wattframe calibrate' replaces it.");
+                }
                 return Optional.of(profile);
             }
             problem = file + " " + objection;
@@ -66,8 +71,9 @@ public final class ProfileStore {
                 throw new ZipException("the probe's times must be above zero");
             }
             Profile profile = new Profile(card, entry(zip, Models.POWER_FILE), entry(zip, Models.WORK_FILE));
-            new PowerNet(Effects.SPACE, profile.powerOnnx()).close();
-            new WorkNet(Effects.SPACE, profile.workOnnx()).close();
+            SettingSpace space = card.space().toSpace();
+            new PowerNet(space, profile.powerOnnx()).close();
+            new WorkNet(space, profile.workOnnx()).close();
             return profile;
         } catch (ZipException | EOFException | IllegalArgumentException e) {
             throw new BadInputException(

@@ -2,14 +2,18 @@ package wattframe.calibrate;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.image.Size;
 import wattframe.io.StoredJson;
 import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
+import wattframe.stored.Format1;
+import wattframe.stored.SpaceMapping;
+import wattframe.stored.SpaceSchema;
 import wattframe.task.BadInputException;
 
 /**
@@ -18,8 +22,17 @@ import wattframe.task.BadInputException;
  * @param origin the renderer's fingerprint and the device
  * @param empty an empty frame of the same size
  */
-record Recording(int format, String origin, long sceneSeed, Size size, Frame empty, List<List<Frame>> views) {
-    static final int FORMAT = 1;
+record Recording(
+        int format, String origin, SpaceSchema space, long sceneSeed, Size size, Frame empty, List<List<Frame>> views) {
+    static final int FORMAT = 2;
+
+    Recording {
+        if (format == 1) {
+            format = FORMAT;
+            origin = Format1.withFormat2Fingerprints(origin);
+            space = Format1.SPACE;
+        }
+    }
 
     /**
      * One setting, by its index, on one view.
@@ -33,8 +46,8 @@ record Recording(int format, String origin, long sceneSeed, Size size, Frame emp
             FrameCost cost,
             FrameCost probe,
             @Nullable Double error) {
-        Setting drawnAt() {
-            return Effects.SPACE.settings().get(setting);
+        Setting drawnAt(SettingSpace space) {
+            return space.settings().get(setting);
         }
 
         /** What it would have cost while the probe cost this. */
@@ -43,14 +56,11 @@ record Recording(int format, String origin, long sceneSeed, Size size, Frame emp
             return new FrameCost(cost.workSeconds() * factor, cost.busySeconds() * factor);
         }
 
-        private void check() {
-            if (setting < 0
-                    || setting >= Effects.SPACE.size()
-                    || !Probe.isPlausible(cost)
-                    || !Probe.isPlausible(probe)) {
+        private void check(SettingSpace space) {
+            if (setting < 0 || setting >= space.size() || !Probe.isPlausible(cost) || !Probe.isPlausible(probe)) {
                 throw new IllegalArgumentException("a frame needs a setting that there is, and times above zero");
             }
-            Effects.SPACE.check(stats);
+            space.check(stats);
         }
     }
 
@@ -61,9 +71,10 @@ record Recording(int format, String origin, long sceneSeed, Size size, Frame emp
             if (recording.views.isEmpty() || recording.views.stream().anyMatch(List::isEmpty)) {
                 throw new IllegalArgumentException("it lacks frames");
             }
-            recording.empty.check();
+            SettingSpace space = recording.space.toSpace();
+            recording.empty.check(space);
             for (Frame frame : recording.frames().toList()) {
-                frame.check();
+                frame.check(space);
                 if (!(frame.error != null && frame.error >= 0 && frame.error <= 1)) {
                     throw new IllegalArgumentException("a frame's error must be from 0 to 1");
                 }
@@ -72,6 +83,26 @@ record Recording(int format, String origin, long sceneSeed, Size size, Frame emp
             throw new BadInputException(file + " is damaged: " + e.getMessage(), e);
         }
         return recording;
+    }
+
+    /** Returns it with its settings and statistics in the order of another space. */
+    Recording in(SettingSpace target) {
+        SettingSpace own = space.toSpace();
+        SpaceMapping mapping = new SpaceMapping(own, target);
+        UnaryOperator<Frame> map = frame -> new Frame(
+                mapping.map(frame.drawnAt(own)).index(),
+                mapping.map(frame.stats),
+                frame.cost,
+                frame.probe,
+                frame.error);
+        return new Recording(
+                format,
+                origin,
+                SpaceSchema.of(target),
+                sceneSeed,
+                size,
+                map.apply(empty),
+                views.stream().map(view -> view.stream().map(map).toList()).toList());
     }
 
     Stream<Frame> frames() {

@@ -11,12 +11,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wattframe.frame.ErrorSample;
+import wattframe.frame.SettingSpace;
 import wattframe.learn.PowerSample;
 import wattframe.learn.QualitySample;
 import wattframe.learn.SettledReading;
 import wattframe.learn.TimingSample;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.meter.FrameCost;
+import wattframe.stored.Format1;
+import wattframe.stored.SpaceSchema;
 
 /**
  * All that was measured, and the forms in which the models learn from it.
@@ -24,15 +27,23 @@ import wattframe.meter.FrameCost;
  * @param bands empty if the meter is CPU time, whose readings follow from the recordings
  * @param pace the probe's usual cost, which every CPU time is brought to
  */
-record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCost pace) {
-    private static final int FORMAT = 1;
+record Samples(int format, SpaceSchema space, List<Recording> recordings, List<Band> bands, FrameCost pace) {
+    private static final int FORMAT = 2;
     private static final int HOLD_OUT_EVERY = 5;
     private static final double SLOWEST_RATE = 1;
     private static final double FASTEST_RATE = 1000;
 
-    static Samples of(List<Recording> recordings, List<Band> bands) {
+    Samples {
+        if (format == 1) {
+            format = FORMAT;
+            space = Format1.SPACE;
+        }
+    }
+
+    static Samples of(SettingSpace space, List<Recording> recordings, List<Band> bands) {
         return new Samples(
                 FORMAT,
+                SpaceSchema.of(space),
                 recordings,
                 bands,
                 Probe.median(recordings.stream()
@@ -51,6 +62,7 @@ record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCo
     }
 
     List<TimingSample> timings() {
+        SettingSpace settings = space.toSpace();
         List<TimingSample> timings = new ArrayList<>();
         for (Recording recording : recordings) {
             double idle = recording.empty().costAt(pace).workSeconds();
@@ -58,7 +70,7 @@ record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCo
                     .filter(frame -> idle > 0 && frame.cost().workSeconds() > 0)
                     .forEach(frame -> timings.add(new TimingSample(
                             frame.stats(),
-                            frame.drawnAt(),
+                            frame.drawnAt(settings),
                             frame.costAt(pace).workSeconds(),
                             idle,
                             frame.costAt(pace).busySeconds())));
@@ -68,7 +80,8 @@ record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCo
 
     List<SettledReading> readings() {
         if (!bands.isEmpty()) {
-            return bands.stream().flatMap(Band::readings).toList();
+            SettingSpace settings = space.toSpace();
+            return bands.stream().flatMap(band -> band.readings(settings)).toList();
         }
         DoubleSupplier rates = anyRate(0);
         return timings().stream()
@@ -86,7 +99,8 @@ record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCo
     /** The seed draws the frame rates at which CPU times are taken. */
     List<PowerSample> netPower(long seed) {
         if (!bands.isEmpty()) {
-            return bands.stream().flatMap(Band::netSamples).toList();
+            SettingSpace settings = space.toSpace();
+            return bands.stream().flatMap(band -> band.netSamples(settings)).toList();
         }
         DoubleSupplier rates = anyRate(seed);
         return timings().stream()
@@ -101,11 +115,13 @@ record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCo
     }
 
     List<List<QualitySample>> qualityViews() {
+        SettingSpace settings = space.toSpace();
         return recordings.stream()
                 .flatMap(recording -> recording.views().stream())
                 .map(view -> view.stream()
                         .map(frame -> new QualitySample(
-                                frame.stats(), new ErrorSample(frame.drawnAt(), Objects.requireNonNull(frame.error()))))
+                                frame.stats(),
+                                new ErrorSample(frame.drawnAt(settings), Objects.requireNonNull(frame.error()))))
                         .toList())
                 .toList();
     }
@@ -134,6 +150,7 @@ record Samples(int format, List<Recording> recordings, List<Band> bands, FrameCo
     private Samples only(Predicate<Long> seeds) {
         return new Samples(
                 format,
+                space,
                 recordings.stream()
                         .filter(recording -> seeds.test(recording.sceneSeed()))
                         .toList(),

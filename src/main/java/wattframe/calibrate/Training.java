@@ -19,8 +19,6 @@ import wattframe.learn.QualityNet;
 import wattframe.learn.QualitySample;
 import wattframe.learn.WorkNet;
 import wattframe.meter.CpuTimeMeter;
-import wattframe.render.Effects;
-import wattframe.render.Fingerprint;
 import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
@@ -35,18 +33,18 @@ public final class Training {
     /** Keeps a known sample of next to no error from scaling the rest wildly. */
     private static final double SMALL_ERROR = 0.01;
 
-    private final MeteredRenderer rig;
+    private final MeteredRenderer renderer;
     private final long seed;
     private final Progress progress;
 
     /** The rig's meter must be CPU time, and so its renderer a software one. */
-    public Training(MeteredRenderer rig, long seed, Progress progress) {
-        if (!rig.gl().isSoftware()) {
+    public Training(MeteredRenderer renderer, long seed, Progress progress) {
+        if (!renderer.gl().isSoftware()) {
             throw new UnavailableException(
                     "train measures CPU time, so it needs a software rasteriser (--gpu llvmpipe); for a GPU,"
                             + " use calibrate");
         }
-        this.rig = rig;
+        this.renderer = renderer;
         this.seed = seed;
         this.progress = progress;
     }
@@ -58,7 +56,7 @@ public final class Training {
                     "training needs at least " + MIN_SCENES + " scenes, so that one can be held out");
         }
         AtomicFile.requireWritable(kept);
-        Samples samples = Samples.of(record(scenes, kept), List.of());
+        Samples samples = Samples.of(renderer.space(), record(scenes, kept), List.of());
         Samples training = samples.notHeldOut();
         List<PowerSample> powerSamples = IntStream.range(0, RATES_PER_FRAME)
                 .boxed()
@@ -79,8 +77,9 @@ public final class Training {
                 ModelCard.FORMAT,
                 command,
                 seed,
-                rig.gl().renderer(),
-                Fingerprint.current(),
+                renderer.gl().renderer(),
+                renderer.backend().fingerprint().costs(),
+                samples.space(),
                 CpuTimeMeter.NAME,
                 WattKind.ESTIMATED.label(),
                 scenes,
@@ -99,7 +98,7 @@ public final class Training {
 
     private List<Recording> record(int scenes, Path kept) {
         List<Recording> recordings = new ArrayList<>();
-        try (Recorder recorder = new Recorder(rig);
+        try (Recorder recorder = new Recorder(renderer);
                 Progress.Bar bar = progress.start("Measuring dummy scenes", scenes)) {
             for (int i = 0; i < scenes; i++) {
                 long sceneSeed = TrainingScenes.seedOf(seed, i);
@@ -109,7 +108,7 @@ public final class Training {
                     recording = recorder.record(sceneSeed, SETTINGS_PER_VIEW, true);
                     Json.write(file, recording);
                 }
-                recordings.add(recording);
+                recordings.add(recording.in(renderer.space()));
                 bar.step();
             }
         }
@@ -125,10 +124,10 @@ public final class Training {
     }
 
     private ModelCard.Validation validate(ModelFiles files, Samples heldOut) {
-        try (PowerNet power = new PowerNet(Effects.SPACE, files.power());
-                WorkNet work = new WorkNet(Effects.SPACE, files.work());
-                QualityNet quality = new QualityNet(Effects.SPACE, files.quality());
-                HintNet hint = new HintNet(Effects.SPACE, files.hint())) {
+        try (PowerNet power = new PowerNet(renderer.space(), files.power());
+                WorkNet work = new WorkNet(renderer.space(), files.work());
+                QualityNet quality = new QualityNet(renderer.space(), files.quality());
+                HintNet hint = new HintNet(renderer.space(), files.hint())) {
             Accuracy.Power paper = Accuracy.of(power, heldOut.netPower(seed));
             List<List<QualitySample>> views = heldOut.qualityViews();
             double meanError = Statistics.mean(views.stream()

@@ -1,11 +1,32 @@
 package wattframe.cli;
 
 import java.io.PrintStream;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import javax.imageio.ImageIO;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
+import wattframe.cli.command.BenchCommand;
+import wattframe.cli.command.CalibrateCommand;
+import wattframe.cli.command.ClocksCommand;
+import wattframe.cli.command.CompletionCommand;
+import wattframe.cli.command.DevicesCommand;
+import wattframe.cli.command.FoveateCommand;
+import wattframe.cli.command.InspectCommand;
+import wattframe.cli.command.ReportCommand;
+import wattframe.cli.command.RunCommand;
+import wattframe.cli.command.ShotCommand;
+import wattframe.cli.command.SoakCommand;
+import wattframe.cli.command.Subcommand;
+import wattframe.cli.command.SurveyCommand;
+import wattframe.cli.command.TrainCommand;
+import wattframe.cli.console.Console;
+import wattframe.cli.console.ExitCode;
+import wattframe.cli.console.Interruption;
+import wattframe.cli.option.Converters;
+import wattframe.session.Installation;
 import wattframe.task.BadInputException;
 import wattframe.task.UnavailableException;
 
@@ -39,11 +60,12 @@ import wattframe.task.UnavailableException;
             "  wattframe bench hall --budget 30%% --budget 60%% --out results",
             "  wattframe bench --help"
         })
-public final class Main {
+public final class Main implements Subcommand.Root {
     private final Console console;
-    private volatile String afterInterruption = "What was stored before is intact.";
+    private final Installation installation;
 
-    Main(Console console) {
+    Main(Console console, Installation installation) {
+        this.installation = installation;
         this.console = console;
     }
 
@@ -53,27 +75,31 @@ public final class Main {
         // Otherwise pictures pass through the temporary folder.
         ImageIO.setUseCache(false);
         Natives.locate();
-        Main main = new Main(new Console(System.out, System.err));
-        Interruption.endWith(
-                () -> main.console.note(System.lineSeparator() + "Interrupted. " + main.afterInterruption));
-        ClocksCommand.restoreAtStart(main.console, arguments);
+        Main main = new Main(new Console(System.out, System.err), Installation.current());
+        Interruption.endWith(main.console::interrupted);
+        // Any command undoes the locks that a crashed run left, but the one that is there to do so reports on it
+        // itself.
+        if (Collections.indexOfSubList(List.of(arguments), List.of("clocks", "reset")) != 0) {
+            main.installation.clocks().locks().restore(main.console);
+        }
         System.exit(main.execute(arguments));
     }
 
     static int execute(PrintStream out, PrintStream err, String... arguments) {
-        return new Main(new Console(out, err)).execute(arguments);
+        return new Main(new Console(out, err), Installation.current()).execute(arguments);
     }
 
-    Console console() {
+    @Override
+    public Console console() {
         return console;
     }
 
-    /** What the user is told of the work so far, should a signal end the process. */
-    void whenInterrupted(String advice) {
-        afterInterruption = advice;
+    @Override
+    public Installation installation() {
+        return installation;
     }
 
-    private int execute(String... arguments) {
+    int execute(String... arguments) {
         int exitCode;
         try {
             exitCode = commandLine().execute(arguments.length == 0 ? new String[] {"--help"} : arguments);

@@ -1,6 +1,4 @@
-/**
- * The command line: options, wiring, messages and exit codes. The only code that prints. Internal.
- */
+/** The {@code wattframe} command. It only parses and prints, and is the only code that prints. Internal. */
 @NullMarked
 package wattframe.cli;
 

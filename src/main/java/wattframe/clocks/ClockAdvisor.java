@@ -2,6 +2,7 @@ package wattframe.clocks;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import wattframe.cost.WorkPrices;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 import wattframe.io.Decimal;
@@ -23,7 +24,8 @@ final class ClockAdvisor {
 
     private final ClockModel model;
     private final double intervalSeconds;
-    private final DeadlineGuard guard = new DeadlineGuard();
+    private final WorkPrices prices;
+    private final DeadlineGuard guard;
     private final AdviceSummary summary;
     private ReviewPeriod period = new ReviewPeriod();
     private @Nullable FrameStats view;
@@ -41,8 +43,10 @@ final class ClockAdvisor {
         ProfilerCounts operations = ProfilerCounts.NONE;
     }
 
-    ClockAdvisor(ClockModel model, double framesPerSecond, AdviceSummary summary) {
+    ClockAdvisor(ClockModel model, WorkPrices prices, double framesPerSecond, AdviceSummary summary) {
         this.model = model;
+        this.prices = prices;
+        guard = new DeadlineGuard(prices);
         this.summary = summary;
         intervalSeconds = 1 / framesPerSecond;
     }
@@ -55,8 +59,7 @@ final class ClockAdvisor {
             period.frames++;
             period.seconds += frame.intervalSeconds();
             period.megacycles += busySeconds * clocks.coreMhz();
-            period.operations = period.operations.plus(
-                    1, ProfilerEstimate.of(frame.stats(), frame.blend(), frame.referenceShare()));
+            period.operations = period.operations.plus(1, ProfilerEstimate.of(frame.operations(prices)));
             if (period.frames * intervalSeconds >= REVIEW_SECONDS) {
                 consultNetwork(clocks);
             }

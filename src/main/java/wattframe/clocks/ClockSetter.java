@@ -115,7 +115,7 @@ final class ClockSetter implements AutoCloseable {
                 present = next;
                 held = next;
             } catch (MeterFailure failure) {
-                progress.note(ClockedMeter.onlyAdvising(failure));
+                progress.note(ClockController.onlyAdvising(failure));
                 release();
             }
         }

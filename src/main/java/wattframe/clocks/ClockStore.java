@@ -22,20 +22,20 @@ public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
         return new LockJournal(folder.resolve("locks"), sensors::openClocks);
     }
 
-    public Path gridOf(PowerMeter meter, String renderer) {
-        return folder.resolve(deviceName(meter, renderer) + ".csv");
+    public Path gridOf(String deviceName) {
+        return folder.resolve(deviceName + ".csv");
     }
 
     /** Fits a profile to a sweep, and makes it the device's. Returns its file. */
-    public Path adopt(Grid sweep, PowerMeter meter, String renderer, long seed) {
-        Path file = profileOf(meter, renderer);
+    public Path adopt(Grid sweep, String deviceName, long seed) {
+        Path file = profileOf(deviceName);
         Json.write(file, ClockProfile.of(sweep, seed));
         return file;
     }
 
     /** The device's own if it has a usable one, and else the shipped one. */
     ClockModel model(PowerMeter meter, String renderer, List<ClockPair> supported, Progress progress) {
-        Path own = profileOf(meter, renderer);
+        Path own = profileOf(deviceName(meter, renderer));
         if (Files.exists(own)) {
             try {
                 return model(own, false, supported);
@@ -63,12 +63,12 @@ public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
         }
     }
 
-    private Path profileOf(PowerMeter meter, String renderer) {
-        return folder.resolve(deviceName(meter, renderer) + ".json");
+    private Path profileOf(String deviceName) {
+        return folder.resolve(deviceName + ".json");
     }
 
     // The simulated GPU is the same whatever draws for it.
-    private static String deviceName(PowerMeter meter, String renderer) {
+    public static String deviceName(PowerMeter meter, String renderer) {
         return meter.kind() == WattKind.SIMULATED ? meter.name() : fileName(renderer + " " + meter.name());
     }
 }

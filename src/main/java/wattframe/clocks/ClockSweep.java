@@ -7,25 +7,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
-import wattframe.engine.Statistics;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
-import wattframe.gl.Gl;
 import wattframe.image.Size;
-import wattframe.meter.DrawnFrame;
 import wattframe.meter.DriverCall;
-import wattframe.meter.FrameCost;
 import wattframe.meter.MeterFailure;
 import wattframe.meter.PowerMeter;
 import wattframe.meter.sensor.ClockControl;
 import wattframe.meter.sensor.ClockPair;
-import wattframe.render.Effects;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
 import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
@@ -44,36 +38,18 @@ public final class ClockSweep {
     private static final List<Integer> SOFTWARE_HEIGHTS = List.of(180, 270, 360);
     private static final List<Integer> HARDWARE_HEIGHTS = List.of(720, 1080, 1440);
 
-    private final MeteredRenderer rig;
-    private final Stopwatch stopwatch;
+    private final MeteredRenderer renderer;
+
     private final ClockControl card;
     private final ClockLock lock;
     private final List<ClockPair> pairs;
     private final ClockPair top;
 
-    private record Picture(Camera camera, Setting setting, double framesPerSecond) {}
+    private record Picture(FrameInput input, Setting setting, double framesPerSecond) {}
 
-    /** Keeps the times of the last few frames. */
-    private static final class Stopwatch extends ForwardingMeter {
-        private final double[] busySeconds = new double[3];
-        private int frames;
+    private ClockSweep(MeteredRenderer renderer, ClockControl card, ClockLock lock, List<ClockPair> supported) {
+        this.renderer = renderer;
 
-        Stopwatch(PowerMeter meter) {
-            super(meter);
-        }
-
-        @Override
-        public FrameCost account(DrawnFrame frame) {
-            FrameCost cost = super.account(frame);
-            busySeconds[frames++ % busySeconds.length] = cost.busySeconds();
-            return cost;
-        }
-    }
-
-    private ClockSweep(
-            MeteredRenderer rig, Stopwatch stopwatch, ClockControl card, ClockLock lock, List<ClockPair> supported) {
-        this.rig = rig;
-        this.stopwatch = stopwatch;
         this.card = card;
         this.lock = lock;
         pairs = spread(supported);
@@ -81,14 +57,13 @@ public final class ClockSweep {
     }
 
     /** Throws {@link UnavailableException} if the clocks cannot be set. Whatever happens, they are let go. */
-    public static Grid run(Gl gl, PowerMeter meter, LockJournal notes, int scenes, long seed, Progress progress) {
-        Stopwatch stopwatch = new Stopwatch(meter);
+    public static Grid run(MeteredRenderer renderer, LockJournal notes, int scenes, long seed, Progress progress) {
+        PowerMeter meter = renderer.meter();
         try (ClockControl card = DriverCall.within(ClockLock.DRIVER_TIMEOUT, meter::openClocks)) {
             List<ClockPair> supported = choices(card);
-            try (ClockLock lock = new ClockLock(card, notes, progress);
-                    MeteredRenderer rig = new MeteredRenderer(gl, new Size(64, 64), stopwatch, progress)) {
+            try (ClockLock lock = new ClockLock(card, notes, progress)) {
                 return new Grid(
-                        new ClockSweep(rig, stopwatch, card, lock, supported).workloads(scenes, seed, progress),
+                        new ClockSweep(renderer, card, lock, supported).workloads(scenes, seed, progress),
                         meter.kind());
             }
         } catch (MeterFailure failure) {
@@ -108,27 +83,27 @@ public final class ClockSweep {
     }
 
     private List<Workload> workloads(int sceneCount, long seed, Progress progress) {
-        TrainingScenes scenes = new TrainingScenes();
+
         SplittableRandom random = new SplittableRandom(seed);
-        List<Integer> heights = rig.gl().isSoftware() ? SOFTWARE_HEIGHTS : HARDWARE_HEIGHTS;
+        List<Integer> heights = renderer.gl().isSoftware() ? SOFTWARE_HEIGHTS : HARDWARE_HEIGHTS;
         List<Workload> workloads = new ArrayList<>();
         int count = sceneCount * WORKLOADS_PER_SCENE;
         try (Progress.Bar bar = progress.start("Sweeping clocks", count)) {
             for (int index = 0; index < sceneCount; index++) {
                 int height = heights.get(index % heights.size());
-                Scene scene = scenes.scene(TrainingScenes.seedOf(seed, index));
-                rig.renderer().resize(new Size(height * 16 / 9, height));
-                rig.load(scene);
+                Scene scene = renderer.backend().trainingScene(TrainingScenes.seedOf(seed, index));
+                renderer.viewport().resize(new Size(height * 16 / 9, height));
+                renderer.load(scene);
                 for (int view = 0; view < WORKLOADS_PER_SCENE; view++) {
                     // Each scene gets a heavy, a middling and a light load, so that no load is told by its scene.
                     double lightness = (view * sceneCount + index) / (count - 1.0);
                     double load = LIGHTEST_LOAD + (HEAVIEST_LOAD - LIGHTEST_LOAD) * Math.pow(1 - lightness, 2);
-                    Setting setting = Effects.SPACE.setting(
-                            effect -> random.nextDouble() < lightness + 0.1 ? random.nextInt(3) : 0);
+                    Setting setting = renderer.space()
+                            .setting(effect -> random.nextDouble() < lightness + 0.1 ? random.nextInt(3) : 0);
                     workloads.add(workload(
                             "dummy-" + index,
                             "view" + view,
-                            picture(scene.path().at(view), setting, load)));
+                            picture(FrameInput.along(scene.path(), view), setting, load)));
                     bar.step();
                 }
             }
@@ -137,10 +112,10 @@ public final class ClockSweep {
     }
 
     /** The frame rate is the one that gives the load. */
-    private Picture picture(Camera camera, Setting setting, double load) {
+    private Picture picture(FrameInput input, Setting setting, double load) {
         hold(top);
-        double rate = load / rig.time(camera, setting).cost().busySeconds();
-        return new Picture(camera, setting, Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, rate)));
+        double rate = load / renderer.time(input, setting).cost().busySeconds();
+        return new Picture(input, setting, Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, rate)));
     }
 
     private Workload workload(String scene, String view, Picture picture) {
@@ -162,14 +137,14 @@ public final class ClockSweep {
 
     private Measurement measure(Picture picture, @Nullable ClockPair clocks) {
         hold(clocks);
-        SteadyStateReading dwell = SteadyStateReading.on(
-                rig, picture.camera, picture.setting, picture.framesPerSecond, READING_SECONDS, () -> {});
+        SteadyStateReading reading = SteadyStateReading.on(
+                renderer, picture.input, picture.setting, picture.framesPerSecond, READING_SECONDS, () -> {});
         return Measurement.ofFrame(
                 clocks != null ? clocks : DriverCall.within(ClockLock.DRIVER_TIMEOUT, card::current),
-                Statistics.median(DoubleStream.of(stopwatch.busySeconds)),
+                reading.busySeconds(),
                 1 / picture.framesPerSecond,
-                ProfilerEstimate.of(dwell.stats(), picture.setting.asBlend(), 0),
-                dwell.watts());
+                ProfilerEstimate.of(renderer.backend().prices().operations(reading.stats(), picture.setting.asBlend())),
+                reading.watts());
     }
 
     private void hold(@Nullable ClockPair clocks) {

@@ -1,5 +1,7 @@
 package wattframe.clocks;
 
+import wattframe.cost.Operations;
+import wattframe.cost.WorkPrices;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 import wattframe.meter.DrawnFrame;
@@ -12,18 +14,25 @@ final class DeadlineGuard {
     /** Instructions are only estimated, so a rise in them is taken for more than it seems. */
     private static final double GROWTH_EXPONENT = 1.5;
 
+    private final WorkPrices prices;
     /** Room is always kept for a slice of the reference. This is its size until one has been seen. */
     private double sliceShare = 1.0 / 16;
 
     private Load perInstruction = Load.NONE;
     private double timedInstructions;
 
+    DeadlineGuard(WorkPrices prices) {
+        this.prices = prices;
+    }
+
     void learn(DrawnFrame frame, Load load) {
-        sliceShare = frame.referenceShare() > 0 ? frame.referenceShare() : sliceShare;
+        sliceShare = frame.extra().referenceShare() > 0 ? frame.extra().referenceShare() : sliceShare;
         timedInstructions = instructions(frame.stats(), frame.blend(), sliceShare);
         perInstruction = perInstruction
                 .times(Math.exp(-frame.intervalSeconds() / MEMORY_SECONDS))
-                .max(load.times(1 / instructions(frame.stats(), frame.blend(), frame.referenceShare())));
+                .max(load.times(1
+                        / instructions(
+                                frame.stats(), frame.blend(), frame.extra().referenceShare())));
     }
 
     /** It must have learned from a frame. */
@@ -32,7 +41,12 @@ final class DeadlineGuard {
         return perInstruction.times(timedInstructions * Math.max(growth, Math.pow(growth, GROWTH_EXPONENT)));
     }
 
-    private static double instructions(FrameStats view, Blend blend, double referenceShare) {
-        return Math.max(1, ProfilerEstimate.of(view, blend, referenceShare).instructions());
+    private double instructions(FrameStats view, Blend blend, double referenceShare) {
+        Operations reference =
+                prices.operations(view, blend.nearest().space().best().asBlend());
+        return Math.max(
+                1,
+                ProfilerEstimate.of(prices.operations(view, blend).plus(referenceShare, reference))
+                        .instructions());
     }
 }

@@ -3,11 +3,11 @@ package wattframe.display;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import wattframe.frame.FrameStats;
+import wattframe.frame.SettingSpace;
 import wattframe.governor.PowerModel;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
-import wattframe.render.Gaze;
-import wattframe.render.Renderer;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Foveator;
+import wattframe.render.foveation.Gaze;
 
 /** A model of whole pictures, made to predict foveated ones: each region costs its share of its own levels' picture. */
 public final class FoveatedPower implements PowerModel {
@@ -16,22 +16,26 @@ public final class FoveatedPower implements PowerModel {
     /** For each region, the setting that it is drawn at under each of the governor's. */
     private final int[][] drawnAt;
 
-    private final float[] wholeWatts = new float[Effects.SPACE.size()];
-    private final float[] wholeBusy = new float[Effects.SPACE.size()];
+    private final float[] wholeWatts;
+    private final float[] wholeBusy;
 
-    /** For the renderer's plan, gaze and size as they stand. Feedback must find what a moving gaze changes. */
-    public static PowerModel of(PowerModel whole, Renderer renderer) {
-        Foveation plan = renderer.foveation();
-        return plan.equals(Foveation.NONE)
+    /** For the foveator's plan, gaze and size as they stand. Feedback must find what a moving gaze changes. */
+    public static PowerModel of(PowerModel whole, Foveator foveator) {
+        Foveation plan = foveator.plan();
+        return plan.isNone()
                 ? whole
-                : new FoveatedPower(whole, plan, renderer.gaze().areas(renderer.size(), 0));
+                : new FoveatedPower(
+                        whole, plan, foveator.gaze().areas(foveator.viewport().size(), 0));
     }
 
     private FoveatedPower(PowerModel whole, Foveation plan, double[] areas) {
         this.whole = whole;
         this.areas = areas;
+        SettingSpace space = plan.levels().get(0).space();
+        wholeWatts = new float[space.size()];
+        wholeBusy = new float[space.size()];
         drawnAt = IntStream.range(0, Gaze.REGIONS)
-                .mapToObj(region -> Effects.SPACE.settings().stream()
+                .mapToObj(region -> space.settings().stream()
                         .mapToInt(setting ->
                                 plan.in(region, setting.asBlend()).nearest().index())
                         .toArray())

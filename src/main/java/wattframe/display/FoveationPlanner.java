@@ -12,20 +12,20 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wattframe.frame.Effect;
 import wattframe.frame.Setting;
-import wattframe.gl.Gl;
 import wattframe.image.Size;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
-import wattframe.render.Gaze;
-import wattframe.render.Renderer;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Foveator;
+import wattframe.render.foveation.Gaze;
+import wattframe.render.view.Viewport;
 import wattframe.scene.CameraPath;
 import wattframe.task.Progress;
 
 /**
- * Plans the foveation of the scene that a renderer holds. It searches on small pictures of a few views, and then fits
- * what it has chosen to the floor at the renderer's own size. Closing it restores the renderer's size and plan.
+ * Plans the foveation of the scene that a viewport holds. It searches on small pictures of a few views, and then fits
+ * what it has chosen to the floor at the viewport's own size. Closing it restores the viewport's size and plan.
  */
 public final class FoveationPlanner implements AutoCloseable {
     /** Rendering's shares of the allowance at which the curve is sampled; its power falls fastest near 0. */
@@ -37,7 +37,9 @@ public final class FoveationPlanner implements AutoCloseable {
     /** What is left of the share after levels have failed. */
     private static final double RETREAT = 0.85;
 
-    private final Renderer renderer;
+    private final Foveator foveator;
+    private final Viewport viewport;
+    private final Foveation none;
     private final Size size;
     private final Foveation before;
     private final Aim aim;
@@ -53,14 +55,14 @@ public final class FoveationPlanner implements AutoCloseable {
     private double optimum = Double.NaN;
 
     /** What a plan is for: the views that stand for the scene, the quality to keep, and the panel. */
-    public record Aim(List<Camera> views, QualityFloor floor, PanelModel panel) {
+    public record Aim(List<FrameInput> views, QualityFloor floor, PanelModel panel) {
         /** Where in each part of a path a plan's view lies. */
         public static final double MIDDLE = 0.5;
 
         /** A view from each of a few equal parts of a path, a share of the way through it. */
-        public static List<Camera> views(CameraPath path, double seconds, double through) {
+        public static List<FrameInput> views(CameraPath path, double seconds, double through) {
             return IntStream.range(0, VIEWS)
-                    .mapToObj(view -> path.at(seconds * (view + through) / VIEWS))
+                    .mapToObj(view -> FrameInput.along(path, seconds * (view + through) / VIEWS))
                     .distinct()
                     .toList();
         }
@@ -73,28 +75,28 @@ public final class FoveationPlanner implements AutoCloseable {
         }
     }
 
-    /** The watts are those of rendering a whole picture at a setting, at the renderer's size. */
-    public FoveationPlanner(Gl gl, Renderer renderer, Aim aim, ToDoubleFunction<Setting> watts, Progress progress) {
-        this.renderer = renderer;
+    /** The watts are those of rendering a whole picture at a setting, at the viewport's size. */
+    public FoveationPlanner(Foveator foveator, Aim aim, ToDoubleFunction<Setting> watts, Progress progress) {
+        this.foveator = foveator;
+        viewport = foveator.viewport();
+        none = Foveation.none(viewport.space());
         this.aim = aim;
         this.watts = watts;
-        size = renderer.size();
-        before = renderer.foveation();
-        full = new PlanEvaluator(gl, renderer, size, aim.views(), aim.panel());
+        size = viewport.size();
+        before = foveator.plan();
+        full = new PlanEvaluator(foveator, size, aim.views(), aim.panel());
         small = size.pixels() <= SEARCH_PIXELS
                 ? full
                 : new PlanEvaluator(
-                        gl, renderer, size.scaled(Math.sqrt(SEARCH_PIXELS / size.pixels())), aim.views(), aim.panel());
-        bar = progress.start("Planning", 2L * Effects.SPACE.effects().size() + SHARES.length + 4);
+                        foveator, size.scaled(Math.sqrt(SEARCH_PIXELS / size.pixels())), aim.views(), aim.panel());
+        bar = progress.start("Planning", 2L * viewport.space().effects().size() + SHARES.length + 4);
     }
 
     public Foveation plan(Strategy strategy) {
         return switch (strategy) {
-            case UNIFORM -> Foveation.NONE;
+            case UNIFORM -> none;
             case DISPLAY ->
-                filled(full, Foveation.NONE.levels())
-                        .map(ShiftSearch.Found::plan)
-                        .orElse(Foveation.NONE);
+                filled(full, none.levels()).map(ShiftSearch.Found::plan).orElse(none);
             case RENDERING -> renderingOnly(full).plan();
             case JOINT -> joint();
         };
@@ -154,7 +156,7 @@ public final class FoveationPlanner implements AutoCloseable {
                         share, found.get().plan(), found.get().score(), search().watts(levels) + colourPassWatts());
             }
         }
-        return unshifted(Foveation.NONE.levels(), trial.draw(Foveation.NONE.levels()));
+        return unshifted(none.levels(), trial.draw(none.levels()));
     }
 
     private Optional<ShiftSearch.Found> filled(PlanEvaluator trial, List<Setting> levels) {
@@ -178,29 +180,34 @@ public final class FoveationPlanner implements AutoCloseable {
                 .filter(entry -> aim.floor().isMetBy(entry.getValue()))
                 .map(entry -> unshifted(entry.getKey(), entry.getValue()))
                 .min(Comparator.comparingDouble(Point::renderingWatts))
-                .orElseGet(() -> unshifted(Foveation.NONE.levels(), trial.draw(Foveation.NONE.levels())));
+                .orElseGet(() -> unshifted(none.levels(), trial.draw(none.levels())));
     }
 
     private Point unshifted(List<Setting> levels, PerceptualScore score) {
         return new Point(1, Foveation.of(levels), score, search().watts(levels));
     }
 
-    /** No model knows the colour pass, but it does about as much as the cheaper FXAA: one read, one write. */
+    /** No model knows the colour pass, but it does about as much as a filter at its middle level: one read, one write. */
     private double colourPassWatts() {
-        Setting best = Effects.SPACE.best();
-        return Math.max(
-                0, watts.applyAsDouble(best.with(Effects.FXAA, 1)) - watts.applyAsDouble(best.with(Effects.FXAA, 2)));
+        Setting best = viewport.space().best();
+        return IntStream.range(0, viewport.space().effects().size())
+                .filter(effect -> viewport.space().effects().get(effect).kind() == Effect.Kind.FILTER)
+                .mapToDouble(filter -> Math.max(
+                        0, watts.applyAsDouble(best.with(filter, 1)) - watts.applyAsDouble(best.with(filter, 2))))
+                .findFirst()
+                .orElse(0);
     }
 
     private LevelSearch search() {
         if (search == null) {
             search = LevelSearch.surveying(
+                    viewport.space(),
                     setting -> {
                         bar.step();
                         return QualityLoss.of(small.draw(Collections.nCopies(Gaze.REGIONS, setting)), aim.floor());
                     },
                     watts,
-                    renderer.gaze().areas(size, Gaze.BORDER_DEGREES));
+                    foveator.gaze().areas(size, Gaze.BORDER_DEGREES));
         }
         return search;
     }
@@ -210,9 +217,9 @@ public final class FoveationPlanner implements AutoCloseable {
         bar.close();
         small.close();
         full.close();
-        renderer.foveate(before);
-        if (!renderer.size().equals(size)) {
-            renderer.resize(size);
+        foveator.apply(before);
+        if (!viewport.size().equals(size)) {
+            viewport.resize(size);
         }
     }
 }

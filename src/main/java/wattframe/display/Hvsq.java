@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import wattframe.image.Image;
 import wattframe.image.Size;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Gaze;
 
 /**
  * The HVSQ of the PowerGS supplement's section C.3, after Walton et al. 2021: how far apart two pictures' pooled

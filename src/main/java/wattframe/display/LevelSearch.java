@@ -8,21 +8,18 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import wattframe.frame.Setting;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
-import wattframe.render.Gaze;
+import wattframe.frame.SettingSpace;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Gaze;
 
 /** Finds the cheapest levels for each region that lose no more than is allowed, by trying every nested choice. */
 final class LevelSearch {
     /** So that a ring is split off only for a saving that covers its border, which is drawn twice. */
     private static final double SPLIT_PENALTY = 0.005;
 
-    /** For each setting, those that may lie just outside it. */
-    private static final List<List<Setting>> OUTSIDE = Effects.SPACE.settings().stream()
-            .map(inner -> Effects.SPACE.settings().stream()
-                    .filter(outer -> nests(inner, outer))
-                    .toList())
-            .toList();
+    private final SettingSpace space;
+    /** For each setting, this has those that may lie just outside it. */
+    private final List<List<Setting>> outside;
 
     private final List<QualityLoss> losses;
     private final ToDoubleFunction<Setting> watts;
@@ -37,18 +34,30 @@ final class LevelSearch {
      * @param watts what rendering a whole picture draws
      */
     static LevelSearch surveying(
-            Function<Setting, QualityLoss> alone, ToDoubleFunction<Setting> watts, double[] areas) {
-        Map<Setting, QualityLoss> measured = new HashMap<>(Map.of(Effects.SPACE.best(), QualityLoss.NONE));
-        List<QualityLoss> losses = Effects.SPACE.settings().stream()
-                .map(setting -> IntStream.range(0, Effects.SPACE.effects().size())
-                        .mapToObj(effect -> measured.computeIfAbsent(
-                                Effects.SPACE.best().with(effect, setting.level(effect)), alone))
+            SettingSpace space, Function<Setting, QualityLoss> alone, ToDoubleFunction<Setting> watts, double[] areas) {
+        Map<Setting, QualityLoss> measured = new HashMap<>(Map.of(space.best(), QualityLoss.NONE));
+        List<QualityLoss> losses = space.settings().stream()
+                .map(setting -> IntStream.range(0, space.effects().size())
+                        .mapToObj(effect ->
+                                measured.computeIfAbsent(space.best().with(effect, setting.level(effect)), alone))
                         .reduce(QualityLoss.NONE, QualityLoss::plus))
                 .toList();
-        return new LevelSearch(losses, watts, areas);
+        List<List<Setting>> outside = space.settings().stream()
+                .map(inner -> space.settings().stream()
+                        .filter(outer -> nests(inner, outer))
+                        .toList())
+                .toList();
+        return new LevelSearch(space, outside, losses, watts, areas);
     }
 
-    private LevelSearch(List<QualityLoss> losses, ToDoubleFunction<Setting> watts, double[] areas) {
+    private LevelSearch(
+            SettingSpace space,
+            List<List<Setting>> outside,
+            List<QualityLoss> losses,
+            ToDoubleFunction<Setting> watts,
+            double[] areas) {
+        this.space = space;
+        this.outside = outside;
         this.losses = losses;
         this.watts = watts;
         this.areas = areas;
@@ -59,7 +68,11 @@ final class LevelSearch {
         QualityLoss estimated =
                 QualityLoss.ofRegions(levels.stream().map(this::loss).toList());
         return new LevelSearch(
-                losses.stream().map(loss -> loss.scaled(estimated, measured)).toList(), watts, areas);
+                space,
+                outside,
+                losses.stream().map(loss -> loss.scaled(estimated, measured)).toList(),
+                watts,
+                areas);
     }
 
     double watts(List<Setting> levels) {
@@ -74,8 +87,9 @@ final class LevelSearch {
      * @param dimmedHvsq the fovea's if the colour pass had the whole floor to itself; zero if there is no such pass
      */
     List<Setting> cheapest(double share, double dimmedHvsq) {
-        Choice best = new Choice(Foveation.NONE.levels(), watts(Foveation.NONE.levels()));
-        for (Setting fovea : Effects.SPACE.settings()) {
+        List<Setting> uniform = Foveation.none(space).levels();
+        Choice best = new Choice(uniform, watts(uniform));
+        for (Setting fovea : space.settings()) {
             QualityLoss loss = loss(fovea);
             if (share > 0 && loss.share() <= share) {
                 best = extended(List.of(fovea), share * (loss.hvsq(0) + dimmedHvsq * (1 - loss.share())), best);
@@ -91,7 +105,7 @@ final class LevelSearch {
             return total < toBeat.watts() ? new Choice(inner, total) : toBeat;
         }
         Choice best = toBeat;
-        for (Setting outer : OUTSIDE.get(inner.get(region - 1).index())) {
+        for (Setting outer : outside.get(inner.get(region - 1).index())) {
             if (loss(outer).hvsq(region) <= bar) {
                 List<Setting> levels = new ArrayList<>(inner);
                 levels.add(outer);
@@ -101,9 +115,9 @@ final class LevelSearch {
         return best;
     }
 
-    private static int splits(List<Setting> levels) {
+    private int splits(List<Setting> levels) {
         int splits = 0;
-        for (int effect : Foveation.EFFECTS) {
+        for (int effect = 0; effect < space.effects().size(); effect++) {
             for (int region = 1; region < Gaze.REGIONS; region++) {
                 splits += levels.get(region).level(effect)
                                 != levels.get(region - 1).level(effect)
@@ -115,9 +129,10 @@ final class LevelSearch {
     }
 
     private static boolean nests(Setting inner, Setting outer) {
-        for (int effect = 0; effect < Effects.SPACE.effects().size(); effect++) {
+        for (int effect = 0; effect < inner.space().effects().size(); effect++) {
             int fall = outer.level(effect) - inner.level(effect);
-            if (fall < 0 || (fall > 0 && !Foveation.EFFECTS.contains(effect))) {
+            if (fall < 0
+                    || (fall > 0 && !Foveation.canVary(inner.space().effects().get(effect)))) {
                 return false;
             }
         }

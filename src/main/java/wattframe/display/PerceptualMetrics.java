@@ -9,7 +9,7 @@ import wattframe.image.Image;
 import wattframe.image.Psnr;
 import wattframe.image.Size;
 import wattframe.image.Ssim;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Gaze;
 import wattframe.task.BadInputException;
 
 /** Gives pictures of one size their {@link PerceptualScore}. */

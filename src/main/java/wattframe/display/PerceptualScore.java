@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import wattframe.image.Psnr;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Gaze;
 
 /**
  * How pictures compare with those at the best setting, and what a panel draws to show them.

@@ -2,7 +2,7 @@ package wattframe.display;
 
 import java.util.stream.IntStream;
 import wattframe.image.Size;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Gaze;
 
 /**
  * The squares of one region, at one level of a pyramid, within each of which the eye is taken to know only the mean and

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Gaze;
 
 /**
  * A look in terms that roughly add up when several effects are lowered together.

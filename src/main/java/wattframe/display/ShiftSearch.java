@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import wattframe.frame.Setting;
-import wattframe.render.Foveation;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Gaze;
 
 /** Finds how far the colour pass may move each region: the fovea down to the floor, and the others to its HVSQ. */
 final class ShiftSearch {

@@ -1,5 +1,7 @@
 package wattframe.engine;
 
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
 import wattframe.frame.ErrorSample;
@@ -12,70 +14,86 @@ import wattframe.governor.GovernorThread;
 import wattframe.governor.Policy;
 import wattframe.governor.Prospects;
 import wattframe.governor.Transition;
-import wattframe.render.Reference;
-import wattframe.render.Renderer;
-import wattframe.scene.Camera;
+import wattframe.meter.ExtraWork;
+import wattframe.render.FrameInput;
+import wattframe.render.view.ErrorSampler;
 import wattframe.task.Progress;
 
-/** The frame loop's body: takes the newest decision, draws, and tells the governor what was drawn and what it cost. */
+/** Takes the newest decision, has a frame drawn, and tells the governor what was drawn and what it cost. */
 public final class ControlLoop implements AutoCloseable {
     /** A spread reference still ends a little early, so that its result is back before the next one begins. */
-    public static final double SPREAD_FRAMES = 0.95 * Governor.FRAMES_PER_ERROR_SAMPLE;
+    private static final double SPREAD_FRAMES = 0.95 * Governor.FRAMES_PER_ERROR_SAMPLE;
 
-    private final MeteredRenderer rig;
+    private final FrameSource frames;
+    private final FrameListener listener;
     private final FramePacer pacer;
     private final Policy policy;
     private final GovernorThread governor;
     private final Transition transition;
     private int framesSinceSample;
     private int slicesDrawn;
+    private double otherLoadWatts;
     private double lastTime = Double.NEGATIVE_INFINITY;
     private double trustedFrom = Double.NEGATIVE_INFINITY;
     private boolean metersFramesAlone = true;
     private @Nullable ErrorSample newestSample;
 
     /** Measures the first view and decides on it, so that the very first frame is drawn within the budget. */
-    public ControlLoop(MeteredRenderer rig, FramePacer pacer, Governor governorToRun, Camera start, Progress progress) {
-        this.rig = rig;
+    public ControlLoop(
+            FrameSource frames,
+            FrameListener listener,
+            FramePacer pacer,
+            Governor toRun,
+            FrameInput start,
+            Progress progress) {
+        this.frames = frames;
+        this.listener = listener;
         this.pacer = pacer;
-        policy = governorToRun.policy();
-        Setting safe = governorToRun.goal().worst();
+        policy = toRun.policy();
+        Setting safe = toRun.goal().worst();
         governor = new GovernorThread(
-                governorToRun,
+                toRun,
                 failure -> progress.note(
                         "warning: the governor stopped (" + failure + "); drawing at " + safe + " from here on"));
-
-        Renderer renderer = rig.renderer();
-        FrameStats view = renderer.renderAndWait(start, safe.asBlend());
-        if (policy.wantsErrorSample(safe)) {
-            renderer.reference().draw(start);
-            governor.observe(new ErrorSample(safe, renderer.reference().errorOfLastFrame()));
+        try {
+            FrameStats view = frames.preview(start, safe);
+            if (policy.wantsErrorSample(safe)) {
+                governor.observe(new ErrorSample(safe, frames.errorOfPreview(start, safe)));
+            }
+            submit(view, safe.asBlend(), 0);
+            transition = policy.newTransition(governor.awaitDecision().setting());
+        } catch (RuntimeException | Error failure) {
+            governor.close();
+            throw failure;
         }
-        governor.observeOtherLoad(rig.measurePictureWatts());
-        governor.submit(view, safe.asBlend(), 0);
-        transition = policy.newTransition(governor.awaitDecision().setting());
+    }
+
+    /** Draws a frame at each tick for so many seconds, with nothing shown. */
+    public void run(double seconds, DoubleFunction<FrameInput> inputAt, Consumer<FrameRecord> afterFrame) {
+        for (double now = pacer.awaitTick(); now < seconds; now = pacer.awaitTick()) {
+            afterFrame.accept(frame(now, inputAt.apply(now), () -> {}));
+        }
     }
 
     /**
      * Draws the frame of a tick.
      *
-     * @param present shows the renderer's output; it is part of the frame's cost, and must not wait for a display
+     * @param present shows the picture; it is part of the frame's cost, and must not wait for a display
      */
-    public FrameRecord frame(double now, Camera camera, Runnable present) {
+    public FrameRecord frame(double now, FrameInput input, Runnable present) {
         Decision decision = governor.decision();
         Blend blend = transition.blendAt(now, decision);
         // A late frame stands for all the time since the one before.
         double interval = lastTime < 0 ? pacer.intervalSeconds() : now - lastTime;
         lastTime = now;
-        MeteredFrame metered = rig.draw(camera, blend, now + pacer.intervalSeconds() - interval, interval, () -> {
-            double referenceShare = sampleError(camera, blend, now);
+        listener.beforeFrame(blend);
+        MeteredFrame metered = frames.draw(input, blend, now + pacer.intervalSeconds() - interval, interval, () -> {
+            double referenceShare = sampleError(input, blend, now);
             present.run();
-            return referenceShare;
+            return ExtraWork.reference(referenceShare);
         });
+        listener.afterFrame(metered);
 
-        if (rig.panel() != null) {
-            governor.observeOtherLoad(rig.pictureWatts());
-        }
         PowerReading reading = metered.reading();
         if (reading != null) {
             metersFramesAlone = reading.time() - reading.windowSeconds() >= trustedFrom;
@@ -86,33 +104,34 @@ public final class ControlLoop implements AutoCloseable {
         if (now >= trustedFrom) {
             governor.observeBusyShare(metered.cost().busySeconds() / pacer.intervalSeconds());
         }
-        governor.submit(metered.stats(), blend, now + pacer.intervalSeconds());
+        submit(metered.stats(), blend, now + pacer.intervalSeconds());
         if (!pacer.isPaced()) {
             // On a fixed time step the rest of the interval, in which the governor would decide, takes no time.
             governor.awaitDecision();
         }
-        return new FrameRecord(now, camera, blend, decision, governor.decisionSeconds(), metered);
+        return new FrameRecord(now, input, blend, decision, governor.decisionSeconds(), metered);
     }
 
     /**
-     * Says that since the last frame the device has rested, or done other work. A sensor goes on telling of that for a
-     * while, and the governor must not take it for what its frames cost.
+     * Says that the device rests, or does other work, between the last frame and the next. A sensor goes on telling of
+     * that for a while, and the governor must not take it for what its frames cost.
      */
     public void noteInterruption() {
-        if (rig.meter().needsRealTime()) {
+        listener.interrupted();
+        if (frames.needsRealTime()) {
             trustedFrom = Math.max(0, lastTime) + pacer.intervalSeconds() + SteadyStateReading.SETTLE_SECONDS;
             metersFramesAlone = false;
         }
     }
 
-    /** Whether the newest reading is of these frames and nothing else. */
+    /** Tells whether the newest reading is of these frames and nothing else. */
     public boolean metersFramesAlone() {
         return metersFramesAlone;
     }
 
-    /** Whether the last picture would change if the same camera were drawn again under the same decision. */
+    /** Tells whether the last picture would change if the same input were drawn again under the same decision. */
     public boolean isEasing(FrameRecord last) {
-        return rig.isFading()
+        return frames.isFading()
                 || !last.blend().equals(governor.decision().setting().asBlend());
     }
 
@@ -124,17 +143,26 @@ public final class ControlLoop implements AutoCloseable {
         return newestSample;
     }
 
+    private void submit(FrameStats view, Blend drawn, double now) {
+        double watts = frames.otherLoadWatts();
+        if (watts != otherLoadWatts) {
+            otherLoadWatts = watts;
+            governor.observeOtherLoad(watts);
+        }
+        governor.submit(view, drawn, now);
+    }
+
     /** Returns the share of a reference frame that it drew. */
-    private double sampleError(Camera camera, Blend blend, double now) {
-        Reference reference = rig.renderer().reference();
+    private double sampleError(FrameInput input, Blend blend, double now) {
+        ErrorSampler sampler = frames.sampler();
         framesSinceSample++;
-        if (reference.isSampling()) {
-            if (policy.spreadsReference() && slicesDrawn >= reference.slices() * framesSinceSample / SPREAD_FRAMES) {
+        if (sampler.isSampling()) {
+            if (policy.spreadsReference() && slicesDrawn >= sampler.slices() * framesSinceSample / SPREAD_FRAMES) {
                 return 0;
             }
             slicesDrawn++;
-            double share = reference.nextSliceShare();
-            ErrorSample sample = reference.advance();
+            double share = sampler.nextSliceShare();
+            ErrorSample sample = sampler.advance();
             if (sample != null) {
                 newestSample = sample;
                 governor.observe(sample);
@@ -143,10 +171,10 @@ public final class ControlLoop implements AutoCloseable {
         }
         if (framesSinceSample >= Governor.FRAMES_PER_ERROR_SAMPLE
                 && blend.isSettled()
-                && !rig.isFading()
+                && !frames.isFading()
                 && policy.wantsErrorSample(blend.nearest())) {
             Setting sampled = policy.settingToSample(blend.nearest());
-            reference.beginSample(camera, sampled, sampled.equals(blend.nearest()), now);
+            sampler.beginSample(input, sampled, sampled.equals(blend.nearest()), now);
             framesSinceSample = 0;
             slicesDrawn = 0;
         }
@@ -155,7 +183,8 @@ public final class ControlLoop implements AutoCloseable {
 
     @Override
     public void close() {
-        rig.renderer().reference().abandonSample();
         governor.close();
+        frames.sampler().abandonSample();
+        listener.interrupted();
     }
 }

@@ -2,7 +2,7 @@ package wattframe.engine;
 
 import wattframe.frame.Blend;
 import wattframe.governor.Decision;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
 
 /**
  * All that is known of one frame when it has been drawn.
@@ -11,4 +11,4 @@ import wattframe.scene.Camera;
  * @param decision the one that the frame was drawn under
  */
 public record FrameRecord(
-        double time, Camera camera, Blend blend, Decision decision, double decisionSeconds, MeteredFrame metered) {}
+        double time, FrameInput input, Blend blend, Decision decision, double decisionSeconds, MeteredFrame metered) {}

@@ -9,14 +9,14 @@ import wattframe.gl.Owner;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.gl.Query;
+import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
 import wattframe.gl.ScreenTriangle;
-import wattframe.gl.Texture;
 import wattframe.image.Size;
 import wattframe.meter.ClockGauge;
 
 /** Times a small fixed workload now and then, against its time in a burst that drove the clock to the top. */
-final class GpuClockGauge implements ClockGauge {
+public final class GpuClockGauge implements ClockGauge {
     private static final Size SIZE = new Size(512, 512);
     // Long against a timer's resolution, yet a thousandth of the time between probes.
     private static final double PROBE_SECONDS = 0.2e-3;
@@ -41,11 +41,11 @@ final class GpuClockGauge implements ClockGauge {
     private double share = 1;
 
     /** Saturates the GPU for about half a second. */
-    GpuClockGauge(Gl gl) {
+    public GpuClockGauge(Gl gl) {
         this.gl = gl;
-        Texture texture = owner.own(Texture.blank(gl, "clock gauge", Format.RGBA8, SIZE, Sampling.TEXELS));
-        target = owner.own(Framebuffer.of(gl, "clock gauge", texture));
-        program = owner.own(new Program(gl, "screen.vert", "gauge/arithmetic.frag", List.of()));
+        target = owner.own(RenderTarget.create(gl, "clock gauge", Format.RGBA8, SIZE, Sampling.TEXELS))
+                .framebuffer();
+        program = owner.own(new Program(gl, "screen.vert", List.of("gauge/arithmetic.frag"), List.of()));
         triangle = owner.own(new ScreenTriangle(gl));
         timer = owner.own(Query.nanoseconds(gl));
         topClockSeconds = burst();

@@ -3,189 +3,178 @@ package wattframe.engine;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import wattframe.display.PanelModel;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 import wattframe.frame.PowerReading;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.gl.Gl;
+import wattframe.gl.Owner;
 import wattframe.image.Size;
+import wattframe.meter.CpuTimeMeter;
 import wattframe.meter.DrawnFrame;
-import wattframe.meter.Extras;
+import wattframe.meter.ExtraWork;
 import wattframe.meter.FrameCost;
 import wattframe.meter.MeterFailure;
 import wattframe.meter.PowerMeter;
-import wattframe.render.Crossfade;
-import wattframe.render.Foveation;
-import wattframe.render.MeanLight;
-import wattframe.render.Renderer;
-import wattframe.scene.Camera;
+import wattframe.render.Backend;
+import wattframe.render.FrameInput;
+import wattframe.render.RenderView;
+import wattframe.render.view.ErrorSampler;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
 
-/** A renderer with a timer and a meter on it: draws a frame and says what it cost. It chooses nothing. */
-public final class MeteredRenderer implements AutoCloseable {
+/** A viewport with a timer and a meter on it, which is the source of live frames. It chooses nothing. */
+public final class MeteredRenderer implements FrameSource, AutoCloseable {
     private static final long RUN_UP_NANOS = 8_000_000;
     private static final int RUN_UP_FRAMES = 3;
-    /** An interval that no frame fits in. */
+    /** No frame fits in this interval. */
     private static final double NO_TIME = 1e-9;
 
     private final Gl gl;
-    private final Renderer renderer;
-    private final Crossfade crossfade;
+    private final Owner owner = new Owner();
+    private final Viewport viewport;
     private final FrameTimer timer;
     private final PowerMeter meter;
     private final Progress progress;
-    private @Nullable CountedDisplay screen;
     private @Nullable FrameStats stats;
     private double watts = Double.NaN;
     private boolean meterFailed;
 
     /** Starts with an empty scene. The caller keeps the meter. */
-    public MeteredRenderer(Gl gl, Size size, PowerMeter meter, Progress progress) {
+    public MeteredRenderer(Gl gl, Backend backend, Size size, PowerMeter meter, Progress progress) {
         this.gl = gl;
         this.meter = meter;
         this.progress = progress;
-        renderer = new Renderer(gl, Scene.empty(), size);
-        crossfade = new Crossfade(gl, renderer);
-        timer = FrameTimer.suiting(gl);
+        viewport = owner.own(new Viewport(gl, backend, Scene.empty(), size));
+        timer = owner.own(FrameTimer.suiting(gl));
+    }
+
+    /** Makes a second renderer on the same device, metered by CPU time, for timing another scene in between. */
+    public MeteredRenderer sibling(Size size) {
+        return new MeteredRenderer(gl, backend(), size, new CpuTimeMeter(), Progress.SILENT);
     }
 
     public Gl gl() {
         return gl;
     }
 
-    public Renderer renderer() {
-        return renderer;
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    public Backend backend() {
+        return viewport.backend();
+    }
+
+    public SettingSpace space() {
+        return viewport.space();
     }
 
     public PowerMeter meter() {
         return meter;
     }
 
-    /** From now on, every reading includes what this panel draws to show the frame. Call it at most once. */
-    public void showOn(PanelModel panel) {
-        screen = new CountedDisplay(panel, new MeanLight(gl, renderer), meter);
-    }
-
-    /** Null unless a display is counted. */
-    public @Nullable PanelModel panel() {
-        return screen == null ? null : screen.panel();
-    }
-
-    /** What labels its readings. */
-    public String wattKinds() {
-        return meter.kind().label() + (screen == null ? "" : " and " + PanelModel.KIND);
-    }
-
-    /** What a counted display draws above black for the newest frame that the GPU has finished; otherwise zero. */
-    double pictureWatts() {
-        return screen == null ? 0 : screen.pictureWatts();
-    }
-
-    /** The same for the renderer's output as it stands. It waits for the GPU. */
-    double measurePictureWatts() {
-        if (screen != null) {
-            screen.light().measureNow();
-        }
-        return pictureWatts();
-    }
-
-    /** Moves the gaze, in shares of the picture from its top left. */
-    public void lookAt(double across, double down) {
-        renderer.lookAt(renderer.gaze().at(across, down));
-    }
-
     /** Also compiles all that the scene needs, so that no later frame pays for it. */
     public void load(Scene scene) {
-        renderer.load(scene);
-        renderer.warmUp();
         stats = null;
+        viewport.load(scene);
+        viewport.warmUp();
     }
 
-    /**
-     * Draws and meters one frame, without waiting for a GPU.
-     *
-     * @param now when the frame's interval starts
-     * @param afterRender more work that is part of this frame's cost; it returns the share of a reference it drew
-     */
+    @Override
+    public FrameStats preview(FrameInput input, Setting setting) {
+        return viewport.renderAndWait(input, setting.asBlend());
+    }
+
+    @Override
+    public double errorOfPreview(FrameInput input, Setting setting) {
+        viewport.reference().draw(input);
+        return viewport.reference().errorOfLastFrame();
+    }
+
+    @Override
     public MeteredFrame draw(
-            Camera camera, Blend blend, double now, double intervalSeconds, DoubleSupplier afterRender) {
-        meter.expect(blend);
+            FrameInput input, Blend blend, double start, double intervalSeconds, Supplier<ExtraWork> afterRender) {
         long startNanos = System.nanoTime();
         timer.begin();
-        crossfade.render(camera, blend);
-        if (screen != null) {
-            screen.light().request();
-        }
-        double referenceShare = afterRender.getAsDouble();
+        viewport.render(input, blend);
+        ExtraWork extra = afterRender.get();
         FrameCost cost = timer.end();
-        FrameStats newest = renderer.pollStats();
+        RenderView view = viewport.live().view();
+        FrameStats newest = view.pollStats();
         if (newest == null && stats == null) {
-            newest = renderer.awaitStats();
+            newest = viewport.awaitStats();
             cost = timer.await();
         }
         stats = newest != null ? newest : Objects.requireNonNull(stats);
-        DrawnFrame frame = drawn(now, intervalSeconds, blend, stats, cost, referenceShare);
+        Blend base = viewport.extension().baseBlend(blend);
+        extra = extra.plus(1, view.zoneOperations(stats, base))
+                .plus(viewport.size().pixels(), viewport.extension().postProcessPerPixel());
+        DrawnFrame frame = new DrawnFrame(start + intervalSeconds, intervalSeconds, base, stats, cost, extra);
         // A sensor lives in real time, in which the frame's interval is not yet over.
-        return account(frame, meter.needsRealTime() ? now + (System.nanoTime() - startNanos) * 1e-9 : frame.time());
+        return account(frame, meter.needsRealTime() ? start + (System.nanoTime() - startNanos) * 1e-9 : frame.time());
     }
 
-    /** What a frame costs at the device's full speed. It waits, so the statistics and the cost are the frame's own. */
-    public MeteredFrame time(Camera camera, Setting setting) {
+    @Override
+    public ErrorSampler sampler() {
+        return viewport.reference();
+    }
+
+    @Override
+    public boolean isFading() {
+        return viewport.live().isFading();
+    }
+
+    @Override
+    public boolean needsRealTime() {
+        return meter.needsRealTime();
+    }
+
+    /** Times a frame at the device's full speed. It waits, so the statistics and the cost are the frame's own. */
+    public MeteredFrame time(FrameInput input, Setting setting) {
         // A GPU slows down when it is given time, so it is kept busy with the same frame first.
         long start = System.nanoTime();
         while (!gl.isSoftware() && System.nanoTime() - start < RUN_UP_NANOS) {
             for (int frame = 0; frame < RUN_UP_FRAMES; frame++) {
-                renderer.render(camera, setting.asBlend());
+                viewport.render(input, setting.asBlend());
             }
             gl.finish();
         }
         gl.finish();
-        renderer.pollStats();
         timer.await();
-        renderer.cut();
+        viewport.live().reset();
         stats = null;
-        return draw(camera, setting.asBlend(), 0, NO_TIME, () -> 0);
+        return draw(input, setting.asBlend(), 0, NO_TIME, () -> ExtraWork.NONE);
     }
 
-    /** The cost of each pass that a frame runs. Only on a software rasteriser do these add up to the frame's. */
-    public Map<String, FrameCost> timePasses(Camera camera, Setting setting) {
+    /** Times each pass that a frame runs. Only on a software rasteriser do these add up to the frame's cost. */
+    public Map<String, FrameCost> timePasses(FrameInput input, Setting setting) {
         Map<String, FrameCost> costs = new LinkedHashMap<>();
-        renderer.cut();
+        viewport.live().reset();
         timer.begin();
-        renderer.render(camera, setting.asBlend(), pass -> {
+        viewport.live().render(input, setting.asBlend(), pass -> {
             timer.end();
             costs.put(pass, timer.await());
             timer.begin();
         });
         timer.end();
-        renderer.pollStats();
         return costs;
     }
 
     /** Tells the meter of a frame as if it had been drawn again, which is all that a simulation needs. */
-    MeteredFrame repeat(MeteredFrame earlier, Setting setting, double now, double intervalSeconds) {
+    MeteredFrame repeat(DrawnFrame earlier, double start, double intervalSeconds) {
+        double end = start + intervalSeconds;
         return account(
-                drawn(now, intervalSeconds, setting.asBlend(), earlier.stats(), earlier.cost(), 0),
-                now + intervalSeconds);
+                new DrawnFrame(end, intervalSeconds, earlier.blend(), earlier.stats(), earlier.cost(), earlier.extra()),
+                end);
     }
 
     boolean hasLostMeter() {
         return meterFailed;
-    }
-
-    boolean isFading() {
-        return crossfade.isFading();
-    }
-
-    private DrawnFrame drawn(
-            double now, double interval, Blend whole, FrameStats counts, FrameCost cost, double referenceShare) {
-        Foveation foveation = renderer.foveation();
-        Extras extras = new Extras(renderer.ringPixels(), foveation.recolours(), screen != null);
-        return new DrawnFrame(now + interval, interval, foveation.in(0, whole), counts, cost, referenceShare, extras);
     }
 
     private MeteredFrame account(DrawnFrame frame, double now) {
@@ -201,17 +190,11 @@ public final class MeteredRenderer implements AutoCloseable {
         if (reading != null) {
             watts = reading.watts();
         }
-        MeteredFrame metered = new MeteredFrame(frame.stats(), cost, reading, watts, Double.NaN);
-        return screen == null ? metered : screen.addTo(metered);
+        return new MeteredFrame(frame, cost, reading, watts, Double.NaN);
     }
 
     @Override
     public void close() {
-        if (screen != null) {
-            screen.close();
-        }
-        timer.close();
-        crossfade.close();
-        renderer.close();
+        owner.close();
     }
 }

@@ -1,58 +1,55 @@
 package wattframe.engine;
 
 import java.util.Comparator;
-import wattframe.frame.FrameStats;
+import java.util.List;
+import java.util.stream.IntStream;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.governor.PowerModel;
-import wattframe.render.Effects;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
 import wattframe.scene.CameraPath;
 
 /** What each setting is predicted to cost, on average, along a path through the loaded scene. */
 public final class PathForecast {
     private static final int VIEWS = 6;
 
-    private final double[] netWatts = new double[Effects.SPACE.size()];
-    private final double[] busyShares = new double[Effects.SPACE.size()];
-
-    private double displayWatts;
+    private final SettingSpace space;
+    private final double[] netWatts;
+    private final double[] busyShares;
+    private double otherLoadWatts;
 
     public PathForecast(
-            MeteredRenderer rig, PowerModel model, CameraPath path, double seconds, double framesPerSecond) {
-        float[] watts = new float[netWatts.length];
-        float[] busy = new float[netWatts.length];
-        for (int view = 0; view < VIEWS; view++) {
-            Camera camera = path.at(seconds * (view + 0.5) / VIEWS);
-            model.predict(survey(rig, camera), framesPerSecond, watts, busy);
+            FrameSource frames, SettingSpace space, PowerModel model, List<FrameInput> views, double framesPerSecond) {
+        this.space = space;
+        netWatts = new double[space.size()];
+        busyShares = new double[space.size()];
+        float[] watts = new float[space.size()];
+        float[] busy = new float[space.size()];
+        for (FrameInput view : views) {
+            model.predict(frames.preview(view, space.cheapest()), framesPerSecond, watts, busy);
+            // The levels hardly change a picture's brightness, so one setting serves for a display's load.
+            otherLoadWatts += frames.otherLoadWatts() / views.size();
             for (int i = 0; i < watts.length; i++) {
-                netWatts[i] += watts[i] / VIEWS;
-                busyShares[i] += busy[i] / VIEWS;
+                netWatts[i] += watts[i] / views.size();
+                busyShares[i] += busy[i] / views.size();
             }
         }
     }
 
-    /** Above idle, with what a counted display draws above black. */
+    /** Returns the middle of each of a few equal parts of a path's first seconds. */
+    public static List<FrameInput> views(CameraPath path, double seconds) {
+        return IntStream.range(0, VIEWS)
+                .mapToObj(view -> FrameInput.along(path, seconds * (view + 0.5) / VIEWS))
+                .toList();
+    }
+
+    /** Returns the watts above idle, with any load that no setting controls. */
     public double netWatts(Setting setting) {
-        return renderingWatts(setting) + displayWatts;
+        return netWatts[setting.index()] + otherLoadWatts;
     }
 
-    /** Above idle. */
-    public double renderingWatts(Setting setting) {
-        return netWatts[setting.index()];
-    }
-
-    // The levels hardly change a picture's brightness, so one serves for the display.
-    private FrameStats survey(MeteredRenderer rig, Camera camera) {
-        FrameStats stats =
-                rig.renderer().renderAndWait(camera, Effects.SPACE.cheapest().asBlend());
-        displayWatts += rig.measurePictureWatts() / VIEWS;
-        return stats;
-    }
-
-    /** The best setting if it holds the frame rate; otherwise the dearest that does, or failing that the cheapest. */
+    /** Returns the best setting if it holds the frame rate, or else the costliest that does, or else the cheapest. */
     public Setting costliestOnTime() {
-        SettingSpace space = Effects.SPACE;
         if (busyShares[space.best().index()] <= 1) {
             return space.best();
         }

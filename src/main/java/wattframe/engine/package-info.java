@@ -1,6 +1,4 @@
-/**
- * The one frame loop, which joins the renderer, the governor and the meter. Internal.
- */
+/** The one control loop, and the frames that it runs over. It alone joins a renderer, a meter and the governor. Internal. */
 @NullMarked
 package wattframe.engine;
 

@@ -32,6 +32,7 @@ import wattframe.task.UnavailableException;
 
 /** The OpenGL context that is current on this thread. It knows which of its objects are alive. */
 public final class Gl {
+    private static final int MOST_ERROR_FLAGS = 8;
     private static final Pattern SOFTWARE =
             Pattern.compile("llvmpipe|softpipe|swrast|swiftshader|software", Pattern.CASE_INSENSITIVE);
 
@@ -41,6 +42,7 @@ public final class Gl {
     private final String version = String.valueOf(glGetString(GL_VERSION));
     private final @Nullable String drmNode;
     private int locationsHoldingOnes;
+    private long objectsCreated;
 
     /** The node is the GPU's file under {@code /dev/dri}, if whoever made the context knows it. */
     public Gl(@Nullable String drmNode) {
@@ -96,6 +98,26 @@ public final class Gl {
         }
     }
 
+    /**
+     * Runs work that creates objects, and deletes them if it throws, because a constructor that fails leaves its objects
+     * with no owner. Programs are spared, since a cache holds them.
+     */
+    public void deleteNewObjectsIfThrown(Runnable work) {
+        long before = objectsCreated;
+        try {
+            work.run();
+        } catch (RuntimeException | Error failure) {
+            List.copyOf(alive).stream()
+                    .filter(object -> object.serial > before && !(object instanceof Program))
+                    .forEach(GlObject::close);
+            // A driver may hold several error flags, and the next work must not be blamed for these.
+            for (int flag = 0; flag < MOST_ERROR_FLAGS; flag++) {
+                glGetError();
+            }
+            throw failure;
+        }
+    }
+
     public List<String> labelsOfLiveObjects() {
         return alive.stream().map(GlObject::label).toList();
     }
@@ -120,8 +142,10 @@ public final class Gl {
         locationsHoldingOnes = locations;
     }
 
-    void created(GlObject object) {
+    /** Returns the object's serial number. */
+    long created(GlObject object) {
         alive.add(object);
+        return ++objectsCreated;
     }
 
     void deleted(GlObject object) {

@@ -3,6 +3,7 @@ package wattframe.gl;
 /** A handle that cannot be used after it is closed. */
 public abstract class GlObject implements AutoCloseable {
     final Gl gl;
+    final long serial;
     private final String label;
     private int handle;
 
@@ -10,7 +11,7 @@ public abstract class GlObject implements AutoCloseable {
         this.gl = gl;
         this.label = label;
         this.handle = handle;
-        gl.created(this);
+        serial = gl.created(this);
     }
 
     final String label() {

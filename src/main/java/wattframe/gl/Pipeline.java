@@ -34,6 +34,7 @@ import static org.lwjgl.opengl.GL41C.glStencilOp;
 public record Pipeline(Depth depth, Blending blending) {
     public static final Pipeline OVERWRITE = new Pipeline(Depth.IGNORE, Blending.REPLACE);
     public static final Pipeline ACCUMULATE = new Pipeline(Depth.IGNORE, Blending.ADD);
+    public static final Pipeline OVER = new Pipeline(Depth.IGNORE, Blending.PREMULTIPLIED);
 
     /** The depth test, and whether it writes. */
     public enum Depth {

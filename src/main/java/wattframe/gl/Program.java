@@ -64,10 +64,10 @@ public final class Program extends GlObject {
     private final float[] matrix3x2 = new float[6];
 
     /** Each of the defines is a name, or a name and a value. */
-    public Program(Gl gl, String vertexFile, String fragmentFile, List<String> defines) {
-        super(gl, fragmentFile + defines, glCreateProgram());
-        attach(GL_VERTEX_SHADER, ShaderSource.load(vertexFile, defines));
-        attach(GL_FRAGMENT_SHADER, ShaderSource.load(fragmentFile, defines));
+    public Program(Gl gl, String vertexFile, List<String> fragmentFiles, List<String> defines) {
+        super(gl, fragmentFiles.get(0) + defines, glCreateProgram());
+        attach(GL_VERTEX_SHADER, ShaderSource.load(List.of(vertexFile), defines));
+        attach(GL_FRAGMENT_SHADER, ShaderSource.load(fragmentFiles, defines));
         glLinkProgram(handle());
         if (glGetProgrami(handle(), GL_LINK_STATUS) == GL_FALSE) {
             throw new IllegalStateException(label() + " does not link: " + glGetProgramInfoLog(handle()));

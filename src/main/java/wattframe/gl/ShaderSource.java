@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
 record ShaderSource(String text, List<String> files) {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
 
-    static ShaderSource load(String file, List<String> defines) {
+    static ShaderSource load(List<String> roots, List<String> defines) {
         StringBuilder text = new StringBuilder("#version 410 core\n");
         defines.forEach(define -> text.append("#define ").append(define).append('\n'));
         List<String> files = new ArrayList<>();
-        expand(file, text, files);
+        roots.forEach(file -> expand(file, text, files));
         return new ShaderSource(text.toString(), files);
     }
 

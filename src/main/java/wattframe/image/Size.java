@@ -16,6 +16,11 @@ public record Size(int width, int height) {
         return (float) width / height;
     }
 
+    /** Returns how many square blocks cover it each way. */
+    public Size inBlocksOf(int edge) {
+        return new Size((width + edge - 1) / edge, (height + edge - 1) / edge);
+    }
+
     public Size scaled(double factor) {
         return new Size((int) Math.max(1, Math.round(width * factor)), (int) Math.max(1, Math.round(height * factor)));
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.task.BadInputException;
 
@@ -32,7 +33,7 @@ public final class StoredJson {
         }
     }
 
-    /** Every message begins with the source, which names where the bytes came from. */
+    /** The format is the newest, and a record's constructor migrates the earlier ones. Every message begins with the source, which names where the bytes came from. */
     public static <T extends Record> T parse(String source, byte[] json, Class<T> type, int format) {
         try {
             requireFormat(source, json, format);
@@ -51,10 +52,11 @@ public final class StoredJson {
     private static void requireFormat(String source, byte[] json, int format) throws IOException {
         Header header = Json.parse(json, Header.class);
         Object found = header == null ? null : header.format();
-        if (!(found instanceof Number number && number.doubleValue() == format)) {
+        if (!(found instanceof Number number
+                && IntStream.rangeClosed(1, format).anyMatch(known -> known == number.doubleValue()))) {
             throw new BadInputException(
                     source + " has " + (found instanceof Number ? "format " + found : "no format number")
-                            + ", and this version of Wattframe reads format " + format);
+                            + ", and this version of Wattframe reads format " + (format == 1 ? "1" : "1 to " + format));
         }
     }
 

@@ -1,5 +1,7 @@
 package wattframe.meter;
 
+import wattframe.cost.Operations;
+import wattframe.cost.WorkPrices;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 
@@ -8,20 +10,19 @@ import wattframe.frame.FrameStats;
  *
  * @param time when its interval ends, in seconds
  * @param intervalSeconds the time that it stands for
- * @param blend the fovea's, if the frame was foveated
- * @param referenceShare the part of a reference frame that was drawn with it
+ * @param blend that of its best part, if it was drawn in zones
  */
 public record DrawnFrame(
-        double time,
-        double intervalSeconds,
-        Blend blend,
-        FrameStats stats,
-        FrameCost cost,
-        double referenceShare,
-        Extras extras) {
-    /** With no foveation and no display. */
-    public DrawnFrame(
-            double time, double intervalSeconds, Blend blend, FrameStats stats, FrameCost cost, double referenceShare) {
-        this(time, intervalSeconds, blend, stats, cost, referenceShare, Extras.NONE);
+        double time, double intervalSeconds, Blend blend, FrameStats stats, FrameCost cost, ExtraWork extra) {
+    /** Returns the blend that its share of a reference was drawn at. */
+    public Blend referenceBlend() {
+        return blend.nearest().space().best().asBlend();
+    }
+
+    public Operations operations(WorkPrices prices) {
+        Operations own = prices.operations(stats, blend).plus(1, extra.operations());
+        return extra.referenceShare() == 0
+                ? own
+                : own.plus(extra.referenceShare(), prices.operations(stats, referenceBlend()));
     }
 }

@@ -1,7 +1,6 @@
 package wattframe.meter;
 
 import org.jspecify.annotations.Nullable;
-import wattframe.frame.Blend;
 import wattframe.frame.PowerReading;
 import wattframe.frame.WattKind;
 import wattframe.meter.sensor.ClockControl;
@@ -28,8 +27,10 @@ public interface PowerMeter extends AutoCloseable {
         return "";
     }
 
-    /** Hears what the next frame will be drawn with. */
-    default void expect(Blend blend) {}
+    /** Tells whether its readings already include the machine's own display. */
+    default boolean coversDisplay() {
+        return name().equals(Sensors.BATTERY);
+    }
 
     /**
      * A handle on the clocks of the GPU that it measures, for the caller to close. Opening it changes nothing.
@@ -38,11 +39,6 @@ public interface PowerMeter extends AutoCloseable {
      */
     default ClockControl openClocks() {
         throw ClockControl.absent();
-    }
-
-    /** Whether its readings are at clocks that Wattframe chose. */
-    default boolean managesClocks() {
-        return false;
     }
 
     /** Hears of every frame, and returns the frame's cost on the device that this meter stands for. */

@@ -3,7 +3,8 @@ package wattframe.meter;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import wattframe.frame.Blend;
+import wattframe.cost.Cycles;
+import wattframe.cost.WorkPrices;
 import wattframe.frame.PowerReading;
 import wattframe.frame.WattKind;
 import wattframe.meter.sensor.ClockControl;
@@ -19,15 +20,23 @@ public final class SimulatedGpu implements PowerMeter {
 
     private static final double BOOST_LOAD = 0.9;
 
+    /** Geometry and pixel work overlap in part, which keeps the cost from being the plain sum that a model assumes. */
+    private static final double OVERLAP_EXPONENT = 1.2;
+    // With both clocks at their highest, the memory is busy for these shares of each kind of cycle.
+    private static final double STREAMING_MEMORY_SHARE = 0.95;
+    private static final double OTHER_MEMORY_SHARE = 0.35;
+
+    private final WorkPrices prices;
     private final SimulatedSensor sensor;
     private double megacyclesPerSecond;
     private volatile @Nullable ClockPair locked;
 
-    public SimulatedGpu(long seed) {
-        this(seed, USUAL_WINDOW_SECONDS);
+    public SimulatedGpu(WorkPrices prices, long seed) {
+        this(prices, seed, USUAL_WINDOW_SECONDS);
     }
 
-    public SimulatedGpu(long seed, double sensorWindowSeconds) {
+    public SimulatedGpu(WorkPrices prices, long seed, double sensorWindowSeconds) {
+        this.prices = prices;
         sensor = new SimulatedSensor(sensorWindowSeconds, seed);
     }
 
@@ -53,10 +62,10 @@ public final class SimulatedGpu implements PowerMeter {
 
     @Override
     public FrameCost account(DrawnFrame frame) {
-        Blend best = frame.blend().nearest().space().best().asBlend();
+        Cycles own = prices.cycles(frame.stats(), frame.blend());
         double megacycles = 1e-6
-                * (SimulatedCycles.of(frame.stats(), frame.blend())
-                        + frame.referenceShare() * SimulatedCycles.of(frame.stats(), best));
+                * (total(own)
+                        + frame.extra().referenceShare() * total(prices.cycles(frame.stats(), frame.referenceBlend())));
         double seconds = Math.max(frame.intervalSeconds(), megacycles / SimulatedClocks.TOP_MHZ);
         double demand = megacycles / seconds;
         boolean boost = demand > BOOST_LOAD * SimulatedClocks.clockFor(megacyclesPerSecond);
@@ -65,7 +74,7 @@ public final class SimulatedGpu implements PowerMeter {
         ClockPair lock = locked;
         double megahertz = lock == null
                 ? SimulatedClocks.clockFor(megacyclesPerSecond)
-                : SimulatedClocks.usefulMegahertz(lock, SimulatedCycles.memoryShare(frame.stats(), frame.blend()));
+                : SimulatedClocks.usefulMegahertz(lock, memoryShare(own));
         double busySeconds = megacycles / megahertz;
         // A late frame cannot stretch a fixed time step, so it shows as a saturated GPU and as a miss.
         double busyShare = Math.min(1, busySeconds / seconds);
@@ -83,6 +92,17 @@ public final class SimulatedGpu implements PowerMeter {
     @Override
     public ClockControl openClocks() {
         return new Control();
+    }
+
+    private static double total(Cycles cycles) {
+        return Math.pow(
+                Math.pow(cycles.geometry(), OVERLAP_EXPONENT) + Math.pow(cycles.pixels(), OVERLAP_EXPONENT),
+                1 / OVERLAP_EXPONENT);
+    }
+
+    private static double memoryShare(Cycles cycles) {
+        double streaming = cycles.streaming() / Math.max(1, total(cycles));
+        return OTHER_MEMORY_SHARE + (STREAMING_MEMORY_SHARE - OTHER_MEMORY_SHARE) * streaming;
     }
 
     private final class Control implements ClockControl {

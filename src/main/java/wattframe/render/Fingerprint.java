@@ -1,37 +1,22 @@
 package wattframe.render;
 
-import java.util.List;
-import wattframe.gl.ShaderDigest;
+import java.nio.charset.StandardCharsets;
+import java.util.UUID;
 
-/** Identifies what the renderer draws and counts. Samples and profiles with another fingerprint are out of date. */
-public final class Fingerprint {
-    static final List<String> SHADERS = List.of(
-            "screen.vert",
-            "mesh.vert",
-            "light.vert",
-            "shadow.frag",
-            "gbuffer.frag",
-            "sky.frag",
-            "shading.frag",
-            "metals.frag",
-            "light.frag",
-            "ssr_trace.frag",
-            "ssr_resolve.frag",
-            "blended.frag",
-            "tone_map.frag",
-            "fxaa.frag",
-            "upscale.frag",
-            "coverage.frag");
-
-    private Fingerprint() {}
-
-    public static String ofPictures() {
-        return ShaderDigest.of(
-                SHADERS.stream().filter(file -> !file.equals("coverage.frag")).toList());
+/**
+ * Tells one version of a backend from another, so that measurements of an older one are known for what they are.
+ *
+ * @param pictures a digest of all that the pictures depend on
+ * @param costs a digest of that, and of all that the timings and statistics depend on
+ */
+public record Fingerprint(String pictures, String costs) {
+    public static Fingerprint of(String whatIsDrawn, String whatIsCounted) {
+        return new Fingerprint(digest(whatIsDrawn), digest(whatIsDrawn + whatIsCounted));
     }
 
-    /** Also of the shaders and counts that only report on a picture. */
-    public static String current() {
-        return ShaderDigest.of(SHADERS) + "-" + Work.COUNT;
+    private static String digest(String text) {
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
+                .toString()
+                .substring(0, 8);
     }
 }

@@ -1,7 +1,4 @@
-/**
- * The deferred renderer: {@link wattframe.render.Renderer} lists the passes, and each pass is a class. It draws what it
- * is told and reports what it drew; it knows nothing of budgets. Internal.
- */
+/** What a kind of renderer must offer, starting from {@link wattframe.render.Backend}. Everything above this package sees a renderer only through these types. Internal. */
 @NullMarked
 package wattframe.render;
 

@@ -11,6 +11,11 @@ public final class Report {
 
     private Report() {}
 
+    /** Tells a user where results and their page are. */
+    public static String whereIs(Path folder) {
+        return "The results are in " + folder + "; open " + folder.resolve(PAGE) + ".";
+    }
+
     public static void write(Results results) {
         Path folder = results.folder();
         Page.write(folder.resolve(PAGE), List.of(results));

@@ -8,19 +8,23 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import wattframe.calibrate.Models;
 import wattframe.engine.ControlLoop;
+import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
 import wattframe.engine.FrameRecord;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
+import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Policy;
 import wattframe.governor.Reason;
 import wattframe.image.Size;
-import wattframe.render.Effects;
+import wattframe.render.FrameInput;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Scene;
+import wattframe.session.ModeOptions;
+import wattframe.session.RenderDevice;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
@@ -38,7 +42,7 @@ public final class Soak {
     /** From less than the cheapest setting draws to more than the best does. */
     private static final double LARGEST_SHARE = 1.2;
 
-    private final MeteredRenderer rig;
+    private final MeteredRenderer renderer;
     private final Models models;
     private final FramePacer pacer;
     private final Size size;
@@ -50,23 +54,41 @@ public final class Soak {
     /** The settings are how many different ones were drawn. */
     public record Result(int laps, int resizes, int budgets, int settings, List<Trend> trends) {}
 
-    public Soak(
-            MeteredRenderer rig,
+    Soak(
+            MeteredRenderer renderer,
             Models models,
             double framesPerSecond,
             double idleWatts,
             long seed,
             Progress progress) {
-        this.rig = rig;
+        this.renderer = renderer;
         this.models = models;
         this.idleWatts = idleWatts;
         this.progress = progress;
-        pacer = new FramePacer(framesPerSecond, rig.meter().needsRealTime());
-        size = rig.renderer().size();
+        pacer = new FramePacer(framesPerSecond, renderer.meter().needsRealTime());
+        size = renderer.viewport().size();
         random = new Random(seed);
     }
 
-    public Result run(Supplier<Scene> loader, int frames) {
+    /** Runs a whole soak on the shipped models. */
+    public static Result on(
+            RenderDevice device,
+            ModeOptions.Mode mode,
+            Supplier<Scene> loader,
+            int frames,
+            long seed,
+            Progress progress) {
+        MeteredRenderer renderer = device.renderer();
+        renderer.viewport().resize(mode.size());
+        double idleWatts = SteadyStateReading.idle(renderer, mode.framesPerSecond(), () -> {})
+                .watts();
+        try (Models models = device.openModels(null)) {
+            models.scaleToDevice(renderer, mode.framesPerSecond(), idleWatts);
+            return new Soak(renderer, models, mode.framesPerSecond(), idleWatts, seed, progress).run(loader, frames);
+        }
+    }
+
+    Result run(Supplier<Scene> loader, int frames) {
         if (frames < Trend.QUARTERS * BUDGETS_PER_LAP) {
             throw new BadInputException("a soak needs at least " + Trend.QUARTERS * BUDGETS_PER_LAP + " frames");
         }
@@ -75,10 +97,10 @@ public final class Soak {
         try (Progress.Bar bar = progress.start("Soaking", frames)) {
             for (int lap = 0; lap < laps; lap++) {
                 fly(loader.get(), frames / laps + (lap < frames % laps ? 1 : 0), bar);
-                rig.gl().checkErrors();
+                renderer.gl().checkErrors();
 
                 for (Resource resource : Resource.values()) {
-                    held[resource.ordinal()][lap] = resource.measure(rig.gl());
+                    held[resource.ordinal()][lap] = resource.measure(renderer.gl());
                 }
             }
         }
@@ -93,31 +115,37 @@ public final class Soak {
     }
 
     private void fly(Scene scene, int frames, Progress.Bar bar) {
-        rig.load(scene);
+        renderer.load(scene);
         CameraPath path = scene.path();
         double framesPerSecond = 1 / pacer.intervalSeconds();
-        double bestNetWatts = new PathForecast(rig, models.work(), path, path.seconds(), framesPerSecond)
-                .netWatts(Effects.SPACE.best());
+        double bestNetWatts = new PathForecast(
+                        renderer,
+                        renderer.space(),
+                        models.work(),
+                        PathForecast.views(path, path.seconds()),
+                        framesPerSecond)
+                .netWatts(renderer.space().best());
         Supplier<Goal> anyBudget =
-                () -> Goal.budget(Effects.SPACE, idleWatts + random.nextDouble(LARGEST_SHARE) * bestNetWatts);
+                () -> Goal.budget(renderer.space(), idleWatts + random.nextDouble(LARGEST_SHARE) * bestNetWatts);
         Governor governor = new Governor(
                 models.work(),
                 models.hint(),
-                Policy.adaptive(Effects.SPACE),
+                Policy.adaptive(renderer.space()),
                 anyBudget.get(),
                 framesPerSecond,
                 idleWatts);
-        try (ControlLoop engine = new ControlLoop(rig, pacer, governor, path.at(0), progress)) {
+        try (ControlLoop engine =
+                new ControlLoop(renderer, FrameListener.NONE, pacer, governor, FrameInput.along(path, 0), progress)) {
             for (int frame = 0; frame < frames; frame++) {
                 if (frame * BUDGETS_PER_LAP % frames < BUDGETS_PER_LAP) {
                     governor.setGoal(anyBudget.get());
                 }
                 if (frame * SIZES_PER_LAP % frames < SIZES_PER_LAP) {
                     boolean last = frame * SIZES_PER_LAP / frames == SIZES_PER_LAP - 1;
-                    rig.renderer().resize(last ? size : size.scaled(random.nextDouble(0.5, 1.5)));
+                    renderer.viewport().resize(last ? size : size.scaled(random.nextDouble(0.5, 1.5)));
                 }
-                FrameRecord record =
-                        engine.frame(pacer.awaitTick(), path.at(path.seconds() * frame / frames), () -> {});
+                FrameRecord record = engine.frame(
+                        pacer.awaitTick(), FrameInput.along(path, path.seconds() * frame / frames), () -> {});
                 if (record.decision().reason() == Reason.GOVERNOR_FAILED) {
                     throw new IllegalStateException("the governor stopped during the soak");
                 }

@@ -3,12 +3,16 @@ package wattframe.survey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import wattframe.engine.Statistics;
+import wattframe.frame.Effect;
 import wattframe.frame.Setting;
-import wattframe.render.Effects;
+import wattframe.frame.SettingSpace;
+import wattframe.render.PassInfo;
 
 /**
  * Every setting's cost, summed from the timings of passes.
@@ -17,49 +21,40 @@ import wattframe.render.Effects;
  * as a pass's own cost times its frame's slowness, and the two are fitted in turn.
  */
 final class PassCosts {
-    /** Each level of each effect at each resolution, with reflections on and off. */
-    static final List<Setting> SETTINGS_TO_TIME = IntStream.range(0, 18)
-            .mapToObj(i -> Effects.SPACE.setting(effect -> switch (effect) {
-                case Effects.RESOLUTION -> i / 6;
-                case Effects.SSR -> i % 2 == 0 ? 2 : i / 2 % 3 % 2;
-                default -> i / 2 % 3;
-            }))
-            .toList();
-
     private static final int ITERATIONS = 8;
 
+    private final SettingSpace space;
     private final List<Survey.Timing> timings;
-    private final List<String> passes;
+    private final Map<String, Dependencies> passes = new LinkedHashMap<>();
     private final double[] slowness;
     private Map<Key, Double> milliseconds = Map.of();
 
-    /** A pass under all that its cost depends on. */
-    private record Key(int view, String pass, int resolution, int level, boolean reflects) {
-        static Key of(int view, String pass, Setting setting) {
-            int resolution = setting.level(Effects.RESOLUTION);
-            // Then the ambient passes also write the light that a reflection replaces.
-            boolean reflects = setting.fragmentShare(Effects.SSR) > 0;
-            return switch (pass) {
-                case "shadow" -> new Key(view, pass, 0, setting.level(Effects.SHADOWS), false);
-                case "shading" -> new Key(view, pass, resolution, setting.level(Effects.SHADING), reflects);
-                case "metals" -> new Key(view, pass, resolution, setting.level(Effects.METALS), reflects);
-                case "lights", "blended" -> new Key(view, pass, resolution, setting.level(Effects.SHADING), false);
-                case "reflection trace", "reflection resolve" ->
-                    new Key(view, pass, resolution, setting.level(Effects.SSR), false);
-                case "fxaa" -> new Key(view, pass, resolution, setting.level(Effects.FXAA), false);
-                case "geometry", "sky" -> new Key(view, pass, resolution, 0, false);
-                // The rest cost the same on every view, which makes them the best witnesses of slowness.
-                default -> new Key(0, pass, resolution, 0, false);
-            };
+    /** A pass under all that its cost depends on. The levels are the digits of one number. */
+    private record Key(int view, String pass, int levels) {}
+
+    private record Dependencies(PassInfo pass, int[] effects, int[] switches) {
+        Key key(int view, Setting setting) {
+            int levels = 0;
+            for (int effect : effects) {
+                levels = 3 * levels + setting.level(effect);
+            }
+            for (int effect : switches) {
+                levels = 3 * levels + (setting.fragmentShare(effect) > 0 ? 1 : 0);
+            }
+            // Passes that cost the same on every view are timed most often, and so show the slowness best.
+            return new Key(pass.perView() ? view : 0, pass.name(), levels);
         }
     }
 
-    PassCosts(List<Survey.Timing> all) {
+    PassCosts(SettingSpace space, List<PassInfo> described, List<Survey.Timing> all) {
+        this.space = space;
         timings = all.stream().filter(timing -> !timing.passMs().isEmpty()).toList();
-        passes = timings.stream()
-                .flatMap(timing -> timing.passMs().keySet().stream())
-                .distinct()
-                .toList();
+        described.forEach(pass -> passes.put(
+                pass.name(),
+                new Dependencies(
+                        pass,
+                        pass.effects().stream().mapToInt(space::effectNamed).toArray(),
+                        pass.switches().stream().mapToInt(space::effectNamed).toArray())));
         slowness = new double[timings.size()];
         Arrays.fill(slowness, 1);
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
@@ -73,13 +68,37 @@ final class PassCosts {
         fitPasses();
     }
 
+    /** These have each level of each effect at each scale, with the effects that switch other passes on and off. */
+    static List<Setting> settingsToTime(SettingSpace space, List<PassInfo> passes) {
+        List<String> switches =
+                passes.stream().flatMap(pass -> pass.switches().stream()).toList();
+        return IntStream.range(0, 18)
+                .mapToObj(i -> space.setting(index -> {
+                    Effect effect = space.effects().get(index);
+                    int level = i / 2 % 3;
+                    if (switches.contains(effect.name())) {
+                        return i % 2 == 0 ? 2 : level % 2;
+                    }
+                    return effect.kind() == Effect.Kind.SCALE ? i / 6 : level;
+                }))
+                .toList();
+    }
+
     double milliseconds(int view, Setting setting) {
-        return passes.stream()
-                .mapToDouble(pass -> milliseconds.getOrDefault(Key.of(view, pass, setting), 0.0))
+        return passes.values().stream()
+                .mapToDouble(pass -> milliseconds.getOrDefault(pass.key(view, setting), 0.0))
                 .sum();
     }
 
-    /** Each timed frame's cost over its average, in the order of drawing: the noise of the meter. */
+    /** Returns how many slices a view's reference has, from the passes that ran there at the best setting. */
+    int referenceSlices(int view) {
+        return passes.values().stream()
+                .filter(pass -> milliseconds.containsKey(pass.key(view, space.best())))
+                .mapToInt(pass -> pass.pass().referenceSlices())
+                .sum();
+    }
+
+    /** Returns each timed frame's cost over its average, in the order of drawing, which is the noise of the meter. */
     double[] slowness() {
         return slowness.clone();
     }
@@ -88,9 +107,9 @@ final class PassCosts {
         Map<Key, List<Double>> samples = new HashMap<>();
         for (int i = 0; i < timings.size(); i++) {
             for (Map.Entry<String, Float> pass : timings.get(i).passMs().entrySet()) {
-                samples.computeIfAbsent(
-                                Key.of(timings.get(i).view(), pass.getKey(), setting(i)), key -> new ArrayList<>())
-                        .add(pass.getValue() / slowness[i]);
+                Key key = Objects.requireNonNull(passes.get(pass.getKey()))
+                        .key(timings.get(i).view(), setting(i));
+                samples.computeIfAbsent(key, unseen -> new ArrayList<>()).add(pass.getValue() / slowness[i]);
             }
         }
         milliseconds = new HashMap<>();
@@ -99,6 +118,6 @@ final class PassCosts {
     }
 
     private Setting setting(int timing) {
-        return Effects.SPACE.settings().get(timings.get(timing).setting());
+        return space.settings().get(timings.get(timing).setting());
     }
 }

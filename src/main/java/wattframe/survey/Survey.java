@@ -13,18 +13,21 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
 import wattframe.frame.FrameStats;
+import wattframe.frame.SettingSpace;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
 import wattframe.io.Json;
 import wattframe.io.StoredJson;
 import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
+import wattframe.render.PassInfo;
+import wattframe.stored.Format1;
+import wattframe.stored.SpaceSchema;
 import wattframe.task.BadInputException;
 
 /**
  * A survey as it is stored: all that was measured, and nothing derived. It may be unfinished.
  *
- * @param pictures the fingerprint of the shaders that the errors depend on
+ * @param pictures the fingerprint of all that the errors depend on
  * @param shaders that of all that the timings and statistics depend on
  * @param seconds the path's length, over which the views are evenly spread, with one at each end
  * @param probes what the probe cost, now and then among the timings
@@ -32,6 +35,9 @@ import wattframe.task.BadInputException;
  */
 public record Survey(
         int format,
+        String backend,
+        SpaceSchema space,
+        List<PassInfo> passes,
         String scene,
         Size size,
         String renderer,
@@ -43,13 +49,24 @@ public record Survey(
         List<Timing> timings,
         List<FrameCost> probes,
         List<FrameCost> idle) {
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
+
+    public Survey {
+        if (format == 1) {
+            format = FORMAT;
+            backend = Format1.BACKEND;
+            space = Format1.SPACE;
+            passes = Format1.PASSES;
+            pictures = Format1.withFormat2Fingerprints(pictures);
+            shaders = Format1.withFormat2Fingerprints(shaders);
+        }
+    }
 
     /**
      * One place on the path.
      *
      * @param errors by setting; empty until they are measured
-     * @param stats as drawn at each level of resolution and, within that, of shadows; empty until they are measured
+     * @param stats as drawn at each of {@link SurveyTable#statsSettings}; empty until they are measured
      */
     public record View(double[] eye, double[] forward, float[] errors, List<FrameStats> stats) {}
 
@@ -75,11 +92,15 @@ public record Survey(
 
     /** Whether every view is scored, and at least one round is timed. */
     public boolean isFinished() {
+        SettingSpace settings = space.toSpace();
         return views.size() > 1
                 && views.stream()
-                        .allMatch(view -> view.errors().length == Effects.SPACE.size()
-                                && view.stats().size() == SurveyTable.STATS_SETTINGS.size())
-                && timings.size() >= views.size() * (PassCosts.SETTINGS_TO_TIME.size() + Surveyor.CHECKS_PER_ROUND);
+                        .allMatch(view -> view.errors().length == settings.size()
+                                && view.stats().size()
+                                        == SurveyTable.statsSettings(settings).size())
+                && timings.size()
+                        >= views.size()
+                                * (PassCosts.settingsToTime(settings, passes).size() + Surveyor.CHECKS_PER_ROUND);
     }
 
     void write(Path file) {

@@ -7,29 +7,45 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wattframe.calibrate.Probe;
 import wattframe.frame.FrameStats;
-import wattframe.render.Effects;
+import wattframe.frame.SettingSpace;
+import wattframe.governor.Governor;
+import wattframe.render.PassInfo;
 import wattframe.task.BadInputException;
 
 /** Finds what is impossible in a survey that was read, so that a replay can take its numbers on trust. */
 final class SurveyCheck {
     private final Survey survey;
-    private final Path file;
+    private final SettingSpace space;
 
-    private SurveyCheck(Survey survey, Path file) {
+    private SurveyCheck(Survey survey) {
         this.survey = survey;
-        this.file = file;
+        space = survey.space().toSpace();
     }
 
     static void requireSound(Survey survey, Path file) {
-        SurveyCheck check = new SurveyCheck(survey, file);
-        check.require(isPositive(survey.seconds()), "seconds must be above zero");
-        check.require(
+        try {
+            new SurveyCheck(survey).all();
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + " is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    private void all() {
+        require(isPositive(survey.seconds()), "seconds must be above zero");
+        require(
                 Stream.concat(survey.probes().stream(), survey.idle().stream()).allMatch(Probe::isPlausible),
                 "the times of probes and idle must be above zero");
-        survey.views().forEach(check::view);
-        survey.timings().forEach(check::timing);
+        require(survey.backend().matches("[a-z0-9-]+"), "backend must be a plain name");
+        for (PassInfo pass : survey.passes()) {
+            Stream.concat(pass.effects().stream(), pass.switches().stream()).forEach(space::effectNamed);
+            require(
+                    pass.referenceSlices() >= 0 && pass.referenceSlices() < Governor.FRAMES_PER_ERROR_SAMPLE,
+                    "a pass has too few or too many reference_slices");
+        }
+        survey.views().forEach(this::view);
+        survey.timings().forEach(this::timing);
         if (survey.isFinished()) {
-            check.coverage();
+            coverage();
         }
     }
 
@@ -41,19 +57,17 @@ final class SurveyCheck {
                 "a view's eye and forward must be three numbers each");
         float[] errors = view.errors();
         require(
-                (errors.length == 0 || errors.length == Effects.SPACE.size())
+                (errors.length == 0 || errors.length == space.size())
                         && IntStream.range(0, errors.length).allMatch(i -> isAmount(errors[i])),
                 "a view's errors must be one for each setting, from zero up");
         require(
                 view.stats().isEmpty()
-                        || (errors.length > 0 && view.stats().size() == SurveyTable.STATS_SETTINGS.size()),
+                        || (errors.length > 0
+                                && view.stats().size()
+                                        == SurveyTable.statsSettings(space).size()),
                 "a view's stats are incomplete");
         for (FrameStats stats : view.stats()) {
-            try {
-                Effects.SPACE.check(stats);
-            } catch (IllegalArgumentException e) {
-                require(false, String.valueOf(e.getMessage()));
-            }
+            space.check(stats);
             require(
                     hintCounts(stats)
                             .equals(hintCounts(survey.views().get(0).stats().stream()
@@ -74,13 +88,19 @@ final class SurveyCheck {
                 timing.view() >= 0
                         && timing.view() < survey.views().size()
                         && timing.setting() >= 0
-                        && timing.setting() < Effects.SPACE.size(),
+                        && timing.setting() < space.size(),
                 "a timing names a view or a setting that there is not");
         require(
                 isPositive(timing.workMs())
                         && isPositive(timing.busyMs())
                         && timing.passMs().values().stream().allMatch(SurveyCheck::isAmount),
                 "a timing's times must be above zero");
+        require(
+                survey.passes().stream()
+                        .map(PassInfo::name)
+                        .toList()
+                        .containsAll(timing.passMs().keySet()),
+                "a timing names a pass that there is not");
     }
 
     private void coverage() {
@@ -102,9 +122,9 @@ final class SurveyCheck {
         return value > 0 && Double.isFinite(value);
     }
 
-    private void require(boolean sound, String problem) {
+    private static void require(boolean sound, String problem) {
         if (!sound) {
-            throw new BadInputException(file + " is damaged: " + problem);
+            throw new IllegalArgumentException(problem);
         }
     }
 }

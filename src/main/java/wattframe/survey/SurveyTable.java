@@ -11,20 +11,18 @@ import wattframe.engine.Statistics;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
-import wattframe.render.Fingerprint;
+import wattframe.render.FrameInput;
+import wattframe.scene.Camera;
 import wattframe.task.BadInputException;
 
 /** A finished survey, read at any time along its path and at any blend of levels. Between views it interpolates. */
 public final class SurveyTable {
-    /** What a frame counts depends a little on its resolution and its shadow map, and hardly on anything else. */
-    static final List<Setting> STATS_SETTINGS = IntStream.range(0, 9)
-            .mapToObj(i ->
-                    Effects.SPACE.parse("mid").with(Effects.RESOLUTION, i / 3).with(Effects.SHADOWS, i % 3))
-            .toList();
-
     private final Survey survey;
+    private final SettingSpace space;
+    private final List<Setting> statsSettings;
+    private final int[] referenceSlices;
     private final float[][] errors;
     private final float[][] workSeconds;
     private final double[] noise;
@@ -34,23 +32,27 @@ public final class SurveyTable {
 
     public SurveyTable(Survey survey) {
         this.survey = survey;
-        PassCosts costs = new PassCosts(survey.timings());
+        space = survey.space().toSpace();
+        statsSettings = statsSettings(space);
+        PassCosts costs = new PassCosts(space, survey.passes(), survey.timings());
+        referenceSlices = IntStream.range(0, survey.views().size())
+                .map(costs::referenceSlices)
+                .toArray();
         List<Survey.Timing> wholes = survey.timings().stream()
                 .filter(timing -> timing.passMs().isEmpty())
                 .toList();
         double[] ratios = wholes.stream()
                 .mapToDouble(whole -> whole.workMs()
-                        / costs.milliseconds(
-                                whole.view(), Effects.SPACE.settings().get(whole.setting())))
+                        / costs.milliseconds(whole.view(), space.settings().get(whole.setting())))
                 .toArray();
         wholeOverSum = Statistics.mean(Arrays.stream(ratios));
         sumsMape = Statistics.mean(Arrays.stream(ratios).map(ratio -> Math.abs(ratio / wholeOverSum - 1)));
         busyOverWork = Statistics.median(wholes.stream().mapToDouble(whole -> whole.busyMs() / whole.workMs()));
         noise = costs.slowness();
         errors = survey.views().stream().map(Survey.View::errors).toArray(float[][]::new);
-        workSeconds = new float[errors.length][Effects.SPACE.size()];
+        workSeconds = new float[errors.length][space.size()];
         for (int view = 0; view < errors.length; view++) {
-            for (Setting setting : Effects.SPACE.settings()) {
+            for (Setting setting : space.settings()) {
                 workSeconds[view][setting.index()] = (float) (1e-3 * wholeOverSum * costs.milliseconds(view, setting));
             }
         }
@@ -62,11 +64,27 @@ public final class SurveyTable {
             throw new BadInputException(
                     file + " is unfinished; run the same 'wattframe survey' command to go on with it");
         }
-        if (!survey.shaders().equals(Fingerprint.current())) {
-            throw new BadInputException(file + " is of another version of the renderer, which the models do not know;"
-                    + " run 'wattframe survey' again");
-        }
+
         return new SurveyTable(survey);
+    }
+
+    /** Returns the settings whose statistics a survey keeps, which have every size of every target. */
+    static List<Setting> statsSettings(SettingSpace space) {
+        return space.settings().stream()
+                .filter(setting -> setting.equals(withSameTargets(setting)))
+                .toList();
+    }
+
+    /** The space is the survey's own, which may have other effects and counters than today's renderer. */
+    public SettingSpace space() {
+        return space;
+    }
+
+    /** A survey keeps no field of view, which nothing in a replay needs. */
+    public FrameInput inputAt(double time) {
+        Vector3d eye = between(time, Survey.View::eye);
+        return new FrameInput(
+                new Camera(eye, between(time, Survey.View::forward).add(eye), Double.NaN), time);
     }
 
     public Survey survey() {
@@ -142,13 +160,26 @@ public final class SurveyTable {
         return noise[Math.floorMod(frame, noise.length)];
     }
 
+    int referenceSlices(double time) {
+        return referenceSlices[(int) Math.round(position(time))];
+    }
+
     FrameStats stats(double time, Setting drawn) {
-        int index = 3 * drawn.level(Effects.RESOLUTION) + drawn.level(Effects.SHADOWS);
+        int index = statsSettings.indexOf(withSameTargets(drawn));
         int view = viewBefore(time);
         return StatsMix.between(
                 survey.views().get(view).stats().get(index),
                 survey.views().get(view + 1).stats().get(index),
                 position(time) - view);
+    }
+
+    /** What a frame counts depends a little on the sizes of its targets, and hardly on anything else. */
+    private static Setting withSameTargets(Setting drawn) {
+        return drawn.space()
+                .setting(effect -> switch (drawn.space().effects().get(effect).kind()) {
+                    case SCALE, OFF_SCREEN -> drawn.level(effect);
+                    case SURFACE, FILTER -> 1;
+                });
     }
 
     private double at(float[][] table, double time, Blend blend) {
@@ -161,7 +192,7 @@ public final class SurveyTable {
     private static double at(float[] bySetting, Blend blend) {
         Setting nearest = blend.nearest();
         double value = bySetting[nearest.index()];
-        for (int effect = 0; effect < Effects.SPACE.effects().size(); effect++) {
+        for (int effect = 0; effect < nearest.space().effects().size(); effect++) {
             double beyond = blend.level(effect) - nearest.level(effect);
             if (beyond != 0) {
                 Setting next = nearest.with(effect, nearest.level(effect) + (beyond > 0 ? 1 : -1));

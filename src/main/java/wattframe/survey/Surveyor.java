@@ -16,14 +16,11 @@ import wattframe.engine.MeteredRenderer;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
-import wattframe.meter.CpuTimeMeter;
 import wattframe.meter.FrameCost;
-import wattframe.render.Effects;
-import wattframe.render.ErrorSweep;
-import wattframe.render.Fingerprint;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
-import wattframe.scene.synthetic.TrainingScenes;
+import wattframe.stored.SpaceMapping;
+import wattframe.stored.SpaceSchema;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
@@ -34,39 +31,42 @@ public final class Surveyor {
     private static final int FRAMES_PER_SAVE = 100;
     private static final int FRAMES_PER_PROBE = 20;
 
-    private final MeteredRenderer rig;
+    private final MeteredRenderer renderer;
     private final Scene scene;
     private final Path file;
     private final Progress progress;
-    private final List<Camera> cameras;
+    private final List<FrameInput> inputs;
     private final Survey survey;
 
     private record Task(int view, Setting setting, boolean whole) {}
 
     /** The rig must be on a software rasteriser, whose passes can be timed one by one. */
-    public Surveyor(MeteredRenderer rig, Scene scene, int views, Path file, Progress progress) {
-        if (!rig.gl().isSoftware()) {
+    public Surveyor(MeteredRenderer renderer, Scene scene, Size size, int views, Path file, Progress progress) {
+        if (!renderer.gl().isSoftware()) {
             throw new UnavailableException(
                     "survey measures CPU time, so it needs a software rasteriser (--gpu llvmpipe)");
         }
-        this.rig = rig;
+        this.renderer = renderer;
         this.scene = scene;
         this.file = file;
         this.progress = progress;
-        cameras = IntStream.range(0, views)
-                .mapToObj(view -> scene.path().at(scene.path().seconds() * view / (views - 1)))
+        inputs = IntStream.range(0, views)
+                .mapToObj(view -> FrameInput.along(scene.path(), scene.path().seconds() * view / (views - 1)))
                 .toList();
         Survey fresh = new Survey(
                 Survey.FORMAT,
+                renderer.backend().name(),
+                SpaceSchema.of(renderer.space()),
+                renderer.backend().passes(),
                 scene.name(),
-                rig.renderer().size(),
-                rig.gl().renderer(),
-                rig.gl().version(),
-                Fingerprint.ofPictures(),
-                Fingerprint.current(),
+                size,
+                renderer.gl().renderer(),
+                renderer.gl().version(),
+                renderer.backend().fingerprint().pictures(),
+                renderer.backend().fingerprint().costs(),
                 scene.path().seconds(),
-                new ArrayList<>(cameras.stream()
-                        .map(camera -> view(camera, new float[0], List.of()))
+                new ArrayList<>(inputs.stream()
+                        .map(input -> view(input, new float[0], List.of()))
                         .toList()),
                 new ArrayList<>(),
                 new ArrayList<>(),
@@ -76,7 +76,8 @@ public final class Surveyor {
 
     /** Each round times every pass at every level on every view once more. */
     public Survey run(int rounds, long seed) {
-        rig.load(scene);
+        renderer.viewport().resize(survey.size());
+        renderer.load(scene);
         measureViews();
         List<Task> tasks = new ArrayList<>();
         Random random = new Random(seed);
@@ -90,8 +91,8 @@ public final class Surveyor {
     }
 
     private Survey resumed(Survey stored, Survey fresh) {
-        boolean sameViews = stored.views().size() == cameras.size()
-                && IntStream.range(0, cameras.size())
+        boolean sameViews = stored.views().size() == inputs.size()
+                && IntStream.range(0, inputs.size())
                         .allMatch(i -> Arrays.equals(
                                 stored.views().get(i).eye(),
                                 fresh.views().get(i).eye()));
@@ -111,24 +112,28 @@ public final class Surveyor {
             progress.note("The timings are of another device or version, so they are taken again; " + previous
                     + " keeps them.");
         }
-        for (int i = 0; i < cameras.size(); i++) {
-            fresh.views().set(i, view(cameras.get(i), stored.views().get(i).errors(), List.of()));
+        for (int i = 0; i < inputs.size(); i++) {
+            fresh.views().set(i, view(inputs.get(i), stored.views().get(i).errors(), List.of()));
         }
         return fresh;
     }
 
     private void measureViews() {
-        try (ErrorSweep sweep = new ErrorSweep(rig.gl(), rig.renderer());
-                Progress.Bar bar = progress.start("Scoring every setting", cameras.size())) {
-            for (int i = 0; i < cameras.size(); i++) {
+        // A survey that is resumed may list its counters in another order.
+        SpaceMapping toStored =
+                new SpaceMapping(renderer.space(), survey.space().toSpace());
+        try (Progress.Bar bar = progress.start("Scoring every setting", inputs.size())) {
+            for (int i = 0; i < inputs.size(); i++) {
                 Survey.View known = survey.views().get(i);
                 if (known.stats().isEmpty()) {
-                    Camera camera = cameras.get(i);
-                    float[] errors = known.errors().length > 0 ? known.errors() : sweep.errors(camera);
-                    List<FrameStats> stats = SurveyTable.STATS_SETTINGS.stream()
-                            .map(setting -> rig.renderer().renderAndWait(camera, setting.asBlend()))
+                    FrameInput input = inputs.get(i);
+                    float[] errors = known.errors().length > 0
+                            ? known.errors()
+                            : renderer.viewport().reference().errorOfEverySetting(input);
+                    List<FrameStats> stats = SurveyTable.statsSettings(renderer.space()).stream()
+                            .map(setting -> toStored.map(renderer.preview(input, setting)))
                             .toList();
-                    survey.views().set(i, view(camera, errors, stats));
+                    survey.views().set(i, view(input, errors, stats));
                     survey.write(file);
                 }
                 bar.step();
@@ -138,12 +143,17 @@ public final class Surveyor {
 
     private List<Task> shuffledRound(Random random) {
         List<Task> tasks = new ArrayList<>();
-        for (int view = 0; view < cameras.size(); view++) {
-            for (Setting setting : PassCosts.SETTINGS_TO_TIME) {
+        for (int view = 0; view < inputs.size(); view++) {
+            for (Setting setting : PassCosts.settingsToTime(renderer.space(), survey.passes())) {
                 tasks.add(new Task(view, setting, false));
             }
             for (int check = 0; check < CHECKS_PER_ROUND; check++) {
-                tasks.add(new Task(view, Effects.SPACE.settings().get(random.nextInt(Effects.SPACE.size())), true));
+                tasks.add(new Task(
+                        view,
+                        renderer.space()
+                                .settings()
+                                .get(random.nextInt(renderer.space().size())),
+                        true));
             }
         }
         Collections.shuffle(tasks, random);
@@ -151,18 +161,16 @@ public final class Surveyor {
     }
 
     private void time(List<Task> tasks) {
-        try (MeteredRenderer probeRig =
-                        new MeteredRenderer(rig.gl(), new Size(1, 1), new CpuTimeMeter(), Progress.SILENT);
-                MeteredRenderer idleRig =
-                        new MeteredRenderer(rig.gl(), survey.size(), new CpuTimeMeter(), Progress.SILENT);
+        try (MeteredRenderer probeRenderer = renderer.sibling(new Size(1, 1));
+                MeteredRenderer idleRenderer = renderer.sibling(survey.size());
                 Progress.Bar bar = progress.start("Timing the passes", tasks.size())) {
-            Probe probe = new Probe(probeRig, new TrainingScenes());
+            Probe probe = new Probe(probeRenderer);
             // Its first frame compiles.
-            idleCost(idleRig);
+            idleCost(idleRenderer);
             for (int i = 0; i < tasks.size(); i++) {
                 if (i % FRAMES_PER_PROBE == 0) {
                     survey.probes().add(probe.cost(1));
-                    survey.idle().add(idleCost(idleRig));
+                    survey.idle().add(idleCost(idleRenderer));
                 }
                 survey.timings().add(time(tasks.get(i)));
                 if (i % FRAMES_PER_SAVE == FRAMES_PER_SAVE - 1 || i == tasks.size() - 1) {
@@ -174,14 +182,14 @@ public final class Surveyor {
     }
 
     private FrameCost idleCost(MeteredRenderer empty) {
-        return empty.time(cameras.get(0), Effects.SPACE.cheapest()).cost();
+        return empty.time(inputs.get(0), renderer.space().cheapest()).cost();
     }
 
     private Survey.Timing time(Task task) {
-        Camera camera = cameras.get(task.view());
+        FrameInput input = inputs.get(task.view());
         Map<String, FrameCost> parts = task.whole()
-                ? Map.of("", rig.time(camera, task.setting()).cost())
-                : rig.timePasses(camera, task.setting());
+                ? Map.of("", renderer.time(input, task.setting()).cost())
+                : renderer.timePasses(input, task.setting());
         Map<String, Float> passMs = new LinkedHashMap<>();
         parts.forEach((pass, cost) -> passMs.put(pass, milliseconds(cost.workSeconds())));
         return new Survey.Timing(
@@ -200,8 +208,9 @@ public final class Surveyor {
         return (float) (Math.rint(1e5 * seconds) / 100);
     }
 
-    private static Survey.View view(Camera camera, float[] errors, List<FrameStats> stats) {
-        return new Survey.View(triple(camera.eye()), triple(camera.forward()), errors, stats);
+    private static Survey.View view(FrameInput input, float[] errors, List<FrameStats> stats) {
+        return new Survey.View(
+                triple(input.camera().eye()), triple(input.camera().forward()), errors, stats);
     }
 
     private static double[] triple(Vector3dc vector) {

@@ -2,19 +2,18 @@ package wattframe.viewer;
 
 import static org.joml.Math.clamp;
 
-import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
 import wattframe.gl.Screen;
-import wattframe.render.Comparison;
-import wattframe.render.Effects;
-import wattframe.scene.Camera;
+import wattframe.render.FrameInput;
+import wattframe.render.view.Comparison;
+import wattframe.render.view.Viewport;
 
 /** The live picture against another setting's. The second picture is drawn between frames, where no meter counts it. */
 final class ComparisonView implements AutoCloseable {
     /** How near the divider a drag takes hold of it, as a share of the width. */
     private static final double GRIP = 0.025;
 
-    private final MeteredRenderer rig;
+    private final Viewport viewport;
     private final Comparison comparison;
     private Mode mode = Mode.OFF;
     private double divider = 0.6;
@@ -38,9 +37,9 @@ final class ComparisonView implements AutoCloseable {
         }
     }
 
-    ComparisonView(MeteredRenderer rig) {
-        this.rig = rig;
-        comparison = new Comparison(rig.gl(), rig.renderer());
+    ComparisonView(Viewport viewport) {
+        this.viewport = viewport;
+        comparison = new Comparison(viewport);
     }
 
     Mode mode() {
@@ -52,7 +51,7 @@ final class ComparisonView implements AutoCloseable {
     }
 
     Setting other() {
-        return mode == Mode.MIN ? Effects.SPACE.cheapest() : Effects.SPACE.best();
+        return mode == Mode.MIN ? viewport.space().cheapest() : viewport.space().best();
     }
 
     boolean isSplit() {
@@ -77,17 +76,17 @@ final class ComparisonView implements AutoCloseable {
     }
 
     /** Brings the second picture up to date, and returns the seconds that it took: none if it was already so. */
-    double update(Camera camera) {
+    double update(FrameInput input) {
         if (mode == Mode.OFF) {
             comparison.close();
             return 0;
         }
         Stopwatch watch = new Stopwatch();
-        if (!comparison.update(camera, other())) {
+        if (!comparison.update(input, other())) {
             return 0;
         }
         // Or its work would run on into the live frame's timer.
-        rig.gl().finish();
+        viewport.gl().finish();
         extraSeconds = watch.seconds();
         return extraSeconds;
     }
@@ -95,7 +94,7 @@ final class ComparisonView implements AutoCloseable {
     /** Fills the window with the last frame, as the mode has it. */
     void show(Screen screen) {
         if (mode == Mode.OFF) {
-            rig.renderer().output().copyToWindow(screen.size());
+            viewport.output().framebuffer().copyToWindow(screen.size());
             return;
         }
         screen.bind();

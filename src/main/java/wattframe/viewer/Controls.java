@@ -1,28 +1,32 @@
 package wattframe.viewer;
 
 import java.util.Arrays;
-import wattframe.bench.PolicyName;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
-import wattframe.render.Effects;
+import wattframe.session.PolicyName;
 
 /** What the user has asked for: a policy, a budget or a quality, and levels to hold. The session follows it. */
 final class Controls {
     private static final int FREE = -1;
 
-    private final int[] pins = new int[Effects.SPACE.effects().size()];
-    private final int[] floors = new int[pins.length];
+    private final SettingSpace space;
+    private final int[] pins;
+    private final int[] floors;
     private PolicyName policy;
     private Goal goal;
 
     Controls(PolicyName policy, Goal goal) {
+        space = goal.best().space();
+        pins = new int[space.effects().size()];
+        floors = new int[pins.length];
         this.policy = policy;
         this.goal = goal;
         for (int effect = 0; effect < pins.length; effect++) {
             int worst = goal.worst().level(effect);
             boolean pinned = goal.best().level(effect) == worst;
             pins[effect] = pinned ? worst : FREE;
-            floors[effect] = pinned ? Effects.SPACE.cheapest().level(effect) : worst;
+            floors[effect] = pinned ? space.cheapest().level(effect) : worst;
         }
     }
 
@@ -37,14 +41,14 @@ final class Controls {
 
     /** @param presentWatts the budget to go on with, should the policy know no quality limit */
     void choose(PolicyName chosen, double presentWatts) {
-        if (goal.limitsError() && chosen != PolicyName.ADAPTIVE && chosen.fixed() == null) {
+        if (goal.limitsError() && chosen != PolicyName.ADAPTIVE && !chosen.isFixed()) {
             setBudget(presentWatts);
         }
         policy = chosen;
     }
 
     void setBudget(double watts) {
-        aim(Goal.budget(Effects.SPACE, watts));
+        aim(Goal.budget(space, watts));
     }
 
     boolean isPinned(int effect, int level) {
@@ -71,10 +75,7 @@ final class Controls {
     }
 
     private void keepAim() {
-        aim(
-                goal.limitsError()
-                        ? Goal.quality(Effects.SPACE, goal.maxError())
-                        : Goal.budget(Effects.SPACE, goal.budgetWatts()));
+        aim(goal.limitsError() ? Goal.quality(space, goal.maxError()) : Goal.budget(space, goal.budgetWatts()));
     }
 
     private void aim(Goal free) {
@@ -83,7 +84,7 @@ final class Controls {
             goal = pins[effect] == FREE ? goal.flooring(effect, floors[effect]) : goal.pinning(effect, pins[effect]);
         }
         // A fixed policy would ignore what was just asked for.
-        if (policy.fixed() != null) {
+        if (policy.isFixed()) {
             policy = PolicyName.ADAPTIVE;
         }
     }

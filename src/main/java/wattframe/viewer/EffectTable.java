@@ -5,9 +5,8 @@ import imgui.ImVec4;
 import wattframe.engine.FrameRecord;
 import wattframe.frame.Effect;
 import wattframe.frame.Setting;
-import wattframe.render.Effects;
 
-/** The six effects: the level being drawn, the level being eased to, and pins. */
+/** The effects: the level being drawn, the level being eased to, and pins. */
 final class EffectTable {
     private static final float NAME_WIDTH = 86;
     private static final float BUTTON_WIDTH = 33;
@@ -24,7 +23,9 @@ final class EffectTable {
                 controls.releaseAll();
             }
         }
-        for (int effect = 0; effect < Effects.SPACE.effects().size(); effect++) {
+        for (int effect = 0;
+                effect < frame.decision().setting().space().effects().size();
+                effect++) {
             ImGui.pushID(effect);
             row(effect, frame, controls);
             ImGui.popID();
@@ -32,7 +33,7 @@ final class EffectTable {
     }
 
     private static void row(int index, FrameRecord frame, Controls controls) {
-        Effect effect = Effects.SPACE.effects().get(index);
+        Effect effect = frame.decision().setting().space().effects().get(index);
         Setting target = frame.decision().setting();
         ImGui.alignTextToFramePadding();
         ImGui.text(effect.name());

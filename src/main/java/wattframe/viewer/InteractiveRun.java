@@ -1,43 +1,30 @@
 package wattframe.viewer;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
-import wattframe.bench.LiveLog;
-import wattframe.bench.NamedPolicy;
-import wattframe.bench.PolicyFactory;
-import wattframe.bench.PolicyName;
-import wattframe.bench.Scenario;
-import wattframe.clocks.ClockedMeter;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FramePacer;
 import wattframe.engine.FrameRecord;
-import wattframe.engine.MeteredRenderer;
 import wattframe.frame.ErrorSample;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Prospects;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
-import wattframe.scene.Camera;
-import wattframe.scene.CameraPath;
-import wattframe.task.BadInputException;
-import wattframe.task.Progress;
-import wattframe.task.UnavailableException;
+import wattframe.render.FrameInput;
+import wattframe.session.LiveLog;
+import wattframe.session.NamedPolicy;
+import wattframe.session.PolicyName;
+import wattframe.session.Session;
 
 /** Governed frames in real time, under controls that can change at any moment. It knows of no window. */
 final class InteractiveRun implements AutoCloseable {
     private static final double PROSPECT_SECONDS = 0.25;
 
-    final MeteredRenderer rig;
-    final ClockedMeter clocks;
+    final Session session;
     final Controls controls;
     final Telemetry telemetry;
-    private final PolicyFactory contenders;
-    private final Consumer<Scenario> foveator;
+
     private final @Nullable LiveLog log;
-    private final Progress progress;
-    private Scenario scenario;
+
     private Running running;
     private @Nullable FrameRecord last;
     private @Nullable Prospects prospects;
@@ -48,27 +35,21 @@ final class InteractiveRun implements AutoCloseable {
 
     /** What is made anew for another policy or scene. */
     private record Running(
-            PolicyName policy, NamedPolicy contender, Governor governor, FramePacer pacer, ControlLoop engine) {}
+            PolicyName policy, NamedPolicy named, Governor governor, FramePacer pacer, ControlLoop loop) {}
 
-    InteractiveRun(Viewing viewing, Camera start, double periodSeconds) {
-        rig = viewing.rig();
-        clocks = viewing.clocks();
-        contenders = viewing.contenders();
-        foveator = viewing.foveator();
-        scenario = viewing.scenario();
-        log = viewing.log();
-        progress = viewing.progress();
-        controls = new Controls(viewing.policy(), viewing.goal());
-        telemetry = new Telemetry(rig.wattKinds(), periodSeconds);
-        running = start(start);
-    }
+    /** What a run starts from, with or without a window. A null log keeps no results. */
+    record Start(
+            Session session,
+            PolicyName policy,
+            Goal goal,
+            @Nullable LiveLog log) {}
 
-    Scenario scenario() {
-        return scenario;
-    }
-
-    double idleWatts() {
-        return contenders.idleWatts();
+    InteractiveRun(Start from, FrameInput first, double periodSeconds) {
+        session = from.session();
+        log = from.log();
+        controls = new Controls(from.policy(), from.goal());
+        telemetry = new Telemetry(session.wattKinds(), periodSeconds);
+        running = start(first);
     }
 
     @Nullable
@@ -83,7 +64,7 @@ final class InteractiveRun implements AutoCloseable {
     }
 
     boolean isEasing() {
-        return last == null || running.engine().isEasing(last);
+        return last == null || running.loop().isEasing(last);
     }
 
     /** Whether the last frame renewed the telemetry's means. */
@@ -98,41 +79,38 @@ final class InteractiveRun implements AutoCloseable {
     /** Takes time that was spent resting, or on other work, out of what the governor and the log will hear. */
     void leaveOut(double seconds) {
         running.pacer().leaveOut(seconds);
-        running.engine().noteInterruption();
-        // Locked clocks leave no room for other work, and after it the frames may be of another size.
-        clocks.begin(scenario.framesPerSecond());
+        running.loop().noteInterruption();
     }
 
-    /** The same, and the frame rate does not fall by it either. */
+    /** Says that no frames will be drawn for a while. */
+    void beginRest() {
+        running.loop().noteInterruption();
+    }
+
+    /** Leaves a rest out, of the frame rate that is shown too. */
     void rested(double seconds) {
         leaveOut(seconds);
         lastNanos = 0;
     }
 
     /** Changes the scene. If the GPU cannot take it, the old one is put back before this throws. */
-    void open(LoadedScene loaded, Camera start) {
-        clocks.pause();
-        running.engine().close();
-        Foveation plan = rig.renderer().foveation();
+    void open(LoadedScene loaded, FrameInput first) {
+        running.loop().close();
         try {
-            rig.load(loaded.scene());
-            CameraPath path = loaded.scene().path();
-            Scenario opened = new Scenario(loaded, path, path.seconds(), scenario.framesPerSecond(), scenario.seed());
-            foveator.accept(opened);
-            scenario = opened;
-            running = start(start);
-        } catch (UnavailableException | BadInputException e) {
-            rig.renderer().foveate(plan);
-            rig.load(scenario.loaded().scene());
-            running = start(last == null ? scenario.loaded().scene().camera() : last.camera());
-            throw e;
+            session.open(loaded, () -> running = start(first));
+        } catch (RuntimeException | Error failure) {
+            running = start(
+                    last == null
+                            ? FrameInput.of(session.scenario().loaded().scene().camera())
+                            : last.input());
+            throw failure;
         }
     }
 
-    FrameRecord draw(Camera camera, Runnable present) {
+    FrameRecord draw(FrameInput input, Runnable present) {
         if (controls.policy() != running.policy()) {
-            running.engine().close();
-            running = start(camera);
+            running.loop().close();
+            running = start(input);
         }
         Goal goal = controls.goal();
         running.governor().setGoal(goal);
@@ -140,27 +118,28 @@ final class InteractiveRun implements AutoCloseable {
         long nanos = System.nanoTime();
         double frameSeconds = lastNanos == 0 ? running.pacer().intervalSeconds() : (nanos - lastNanos) * 1e-9;
         lastNanos = nanos;
-        FrameRecord frame = running.engine().frame(now, camera, present);
+        FrameRecord frame = running.loop().frame(now, input, present);
         last = frame;
         account(frame, frameSeconds, goal);
         return frame;
     }
 
     private void account(FrameRecord frame, double frameSeconds, Goal goal) {
-        ControlLoop engine = running.engine();
-        // An engine's first decision speaks of the probe that it drew, which nobody saw.
+        ControlLoop loop = running.loop();
+        // A loop's first decision speaks of the probe that it drew, which nobody saw.
         boolean predictsWhatWasShown = prospectsDue > 0;
         if (frame.time() >= prospectsDue) {
             prospectsDue = frame.time() + PROSPECT_SECONDS;
-            prospects = engine.prospects();
+            prospects = loop.prospects();
         }
-        double watts = engine.metersFramesAlone() ? frame.metered().watts() : Double.NaN;
-        double wattsAtMax = prospects == null ? Double.NaN : prospects.watts(Effects.SPACE.best());
+        double watts = loop.metersFramesAlone() ? frame.metered().watts() : Double.NaN;
+        double wattsAtMax =
+                prospects == null ? Double.NaN : prospects.watts(session.space().best());
         endedPeriod = telemetry.add(frame, frameSeconds, watts, wattsAtMax, goal);
         if (predictsWhatWasShown) {
             telemetry.addPrediction(frame.decision());
         }
-        ErrorSample sample = engine.newestErrorSample();
+        ErrorSample sample = loop.newestErrorSample();
         if (sample != null
                 && !sample.equals(plottedSample)
                 && sample.setting().equals(frame.blend().nearest())) {
@@ -168,26 +147,26 @@ final class InteractiveRun implements AutoCloseable {
         }
         plottedSample = sample;
         if (log != null) {
-            log.add(scenario, running.contender(), goal, frame, prospects);
+            log.add(running.named(), goal, frame, prospects);
         }
     }
 
-    private Running start(Camera camera) {
-        NamedPolicy contender = contenders.named(controls.policy());
-        Governor governor = contender.governor().apply(controls.goal());
-        FramePacer pacer = new FramePacer(scenario.framesPerSecond(), true);
-        ControlLoop engine = new ControlLoop(rig, pacer, governor, camera, progress);
-        engine.noteInterruption();
-        clocks.begin(scenario.framesPerSecond());
-        prospects = engine.prospects();
+    private Running start(FrameInput input) {
+        NamedPolicy named = session.policies().named(controls.policy());
+        Governor governor = named.governor().apply(controls.goal());
+        FramePacer pacer = new FramePacer(session.scenario().framesPerSecond(), true);
+        ControlLoop loop = session.startLoop(governor, pacer, input, session.clocks());
+        loop.noteInterruption();
+
+        prospects = loop.prospects();
         prospectsDue = 0;
         lastNanos = 0;
-        return new Running(controls.policy(), contender, governor, pacer, engine);
+        return new Running(controls.policy(), named, governor, pacer, loop);
     }
 
     @Override
     public void close() {
-        clocks.pause();
-        running.engine().close();
+
+        running.loop().close();
     }
 }

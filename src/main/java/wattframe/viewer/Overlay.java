@@ -24,7 +24,6 @@ import wattframe.window.Window;
 
 /** Dear ImGui on our window: feeds it the pointer, and draws its triangles over the picture. */
 final class Overlay implements AutoCloseable {
-    private static final Pipeline OVER = new Pipeline(Pipeline.Depth.IGNORE, Pipeline.Blending.PREMULTIPLIED);
 
     private final Window window;
     private final Owner owner = new Owner();
@@ -42,7 +41,7 @@ final class Overlay implements AutoCloseable {
         ImGui.getIO().setIniFilename(null);
         Theme.apply();
         Gl gl = window.gl();
-        program = owner.own(new Program(gl, "viewer/overlay.vert", "viewer/overlay.frag", List.of()));
+        program = owner.own(new Program(gl, "viewer/overlay.vert", List.of("viewer/overlay.frag"), List.of()));
         font = owner.own(Texture.of(gl, "font", fontImage(), Format.RGBA8, Sampling.TEXELS));
         triangles = owner.own(new FlatTriangles(gl, "overlay"));
     }
@@ -71,7 +70,7 @@ final class Overlay implements AutoCloseable {
         ImGui.render();
 
         screen.bind();
-        OVER.apply();
+        Pipeline.OVER.apply();
         program.use();
         program.set("points", width, height);
         program.bind("font", font);

@@ -2,11 +2,11 @@ package wattframe.viewer;
 
 import imgui.ImGui;
 import imgui.flag.ImGuiWindowFlags;
-import wattframe.bench.PolicyName;
 import wattframe.display.PanelModel;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Prospects;
 import wattframe.io.Decimal;
+import wattframe.session.PolicyName;
 
 /** The governor's thinking, down the window's left edge. A short window gets the same sections as tabs. */
 final class Panel {
@@ -19,14 +19,15 @@ final class Panel {
             | ImGuiWindowFlags.NoSavedSettings;
 
     final BudgetSlider budget;
-    private final InteractiveRun session;
+    private final InteractiveRun run;
     private final ComparisonView compare;
-    private final ScatterPlot scatter = new ScatterPlot();
+    private final ScatterPlot scatter;
 
-    Panel(InteractiveRun session, ComparisonView compare) {
-        this.session = session;
+    Panel(InteractiveRun run, ComparisonView compare) {
+        this.run = run;
         this.compare = compare;
-        budget = new BudgetSlider(session);
+        scatter = new ScatterPlot(run.session.space());
+        budget = new BudgetSlider(run);
     }
 
     void draw(FrameRecord frame, boolean resting) {
@@ -35,19 +36,19 @@ final class Panel {
         ImGui.setNextWindowSize(WIDTH, height);
         if (ImGui.begin("panel", WINDOW_FLAGS)) {
             heading(frame, resting);
-            float needed = HEIGHT_FOR_ALL + (countsDisplay() ? 2 * lineHeight() : 0);
+            float needed = HEIGHT_FOR_ALL + (run.session.countsDisplay() ? 2 * lineHeight() : 0);
             if (height >= needed) {
                 float spare = Math.min(height - needed, 300) / 3;
                 history(160 + spare);
                 ImGui.separator();
-                EffectTable.draw(frame, session.controls);
+                EffectTable.draw(frame, run.controls);
                 ImGui.separator();
                 settings(frame, 125 + spare);
                 ImGui.separator();
                 more(frame);
             } else if (ImGui.beginTabBar("sections")) {
                 tab("Power", () -> history(ImGui.getContentRegionAvailY() - 2.4f * lineHeight()));
-                tab("Levels", () -> EffectTable.draw(frame, session.controls));
+                tab("Levels", () -> EffectTable.draw(frame, run.controls));
                 tab("Settings", () -> settings(frame, ImGui.getContentRegionAvailY() - lineHeight()));
                 tab("More", () -> more(frame));
                 ImGui.endTabBar();
@@ -57,22 +58,22 @@ final class Panel {
     }
 
     private void heading(FrameRecord frame, boolean resting) {
-        Telemetry telemetry = session.telemetry;
+        Telemetry telemetry = run.telemetry;
         ImGui.textColored(
                 Theme.ACTUAL.x,
                 Theme.ACTUAL.y,
                 Theme.ACTUAL.z,
                 1,
-                countsDisplay() ? telemetry.power("in all") : telemetry.power());
+                run.session.countsDisplay() ? telemetry.power("in all") : telemetry.power());
         ImGui.sameLine();
-        ImGui.textDisabled("(" + session.rig.meter().name() + ")");
+        ImGui.textDisabled("(" + run.session.renderer().meter().name() + ")");
         ImGui.sameLine();
         ImGui.text(resting ? "at rest" : Decimal.format("%.0f fps", telemetry.framesPerSecond()));
-        if (countsDisplay()) {
+        if (run.session.countsDisplay()) {
             part(
                     "Rendering",
                     telemetry.renderingWatts(),
-                    session.rig.meter().kind().label());
+                    run.session.renderer().meter().kind().label());
             part("Display", telemetry.displayWatts(), PanelModel.KIND);
         }
         budget.draw();
@@ -82,10 +83,6 @@ final class Panel {
         ImGui.setCursorPosY(below);
     }
 
-    private boolean countsDisplay() {
-        return session.rig.panel() != null;
-    }
-
     private static void part(String name, double watts, String kind) {
         ImGui.textDisabled(name);
         ImGui.sameLine(86);
@@ -93,34 +90,34 @@ final class Panel {
     }
 
     private void history(float height) {
-        HistoryPlots.power(session.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.6f * height));
-        HistoryPlots.error(session.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.4f * height));
+        HistoryPlots.power(run.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.6f * height));
+        HistoryPlots.error(run.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.4f * height));
     }
 
     private void settings(FrameRecord frame, float height) {
-        Prospects prospects = session.prospects();
+        Prospects prospects = run.prospects();
         if (prospects != null) {
-            scatter.draw(prospects, frame.blend().nearest(), session.controls, Math.max(LEAST_PLOT_HEIGHT, height));
+            scatter.draw(prospects, frame.blend().nearest(), run.controls, Math.max(LEAST_PLOT_HEIGHT, height));
         }
     }
 
     private void more(FrameRecord frame) {
         policy(frame);
         comparison();
-        Theme.wrapped(session.telemetry.saving());
-        if (!session.clocks.line().isEmpty()) {
-            Theme.wrapped(session.clocks.line() + ".");
+        Theme.wrapped(run.telemetry.saving());
+        if (!run.session.clocks().line().isEmpty()) {
+            Theme.wrapped(run.session.clocks().line() + ".");
         }
     }
 
     private void policy(FrameRecord frame) {
         label("Policy");
         ImGui.setNextItemWidth(-1);
-        if (ImGui.beginCombo("##policy", session.controls.policy().toString())) {
+        if (ImGui.beginCombo("##policy", run.controls.policy().toString())) {
             for (PolicyName name : PolicyName.values()) {
-                if (!name.needsSurvey() && ImGui.selectable(name.toString(), name == session.controls.policy())) {
+                if (!name.needsSurvey() && ImGui.selectable(name.toString(), name == run.controls.policy())) {
                     double watts = frame.decision().drawnWatts();
-                    session.controls.choose(name, watts > 0 ? watts : Double.POSITIVE_INFINITY);
+                    run.controls.choose(name, watts > 0 ? watts : Double.POSITIVE_INFINITY);
                 }
             }
             ImGui.endCombo();
@@ -137,11 +134,11 @@ final class Panel {
                 compare.setMode(mode);
             }
         }
-        Prospects prospects = session.prospects();
+        Prospects prospects = run.prospects();
         if (compare.mode() != ComparisonView.Mode.OFF && prospects != null) {
             Theme.wrapped(Decimal.format(
                     "Outside the budget: %.0f ms a frame in motion, %.1f W predicted.",
-                    1000 * compare.extraSeconds(), prospects.watts(compare.other()) - session.idleWatts()));
+                    1000 * compare.extraSeconds(), prospects.watts(compare.other()) - run.session.idleWatts()));
         }
     }
 

@@ -10,29 +10,33 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
 import wattframe.governor.Prospects;
 import wattframe.io.Decimal;
-import wattframe.render.Effects;
 
 /** Every setting by its expected watts and error. A click on one pins all of its levels. */
 final class ScatterPlot {
     private static final double REACH_POINTS = 12;
 
-    private final double[] watts = new double[Effects.SPACE.size()];
-    private final double[] errors = new double[watts.length];
+    private final SettingSpace space;
+    private final double[] watts;
+    private final double[] errors;
+
+    ScatterPlot(SettingSpace space) {
+        this.space = space;
+        watts = new double[space.size()];
+        errors = new double[space.size()];
+    }
 
     void draw(Prospects prospects, Setting drawn, Controls controls, float height) {
         ImGui.text("Error by watts");
         Theme.key(Theme.ACTUAL, "now,");
         Theme.key(Theme.MUTED, "click to try");
         DoubleSummaryStatistics span =
-                Effects.SPACE.settings().stream().mapToDouble(prospects::watts).summaryStatistics();
-        double top = Effects.SPACE.settings().stream()
-                        .mapToDouble(prospects::error)
-                        .max()
-                        .orElseThrow()
-                + 1e-4;
+                space.settings().stream().mapToDouble(prospects::watts).summaryStatistics();
+        double top =
+                space.settings().stream().mapToDouble(prospects::error).max().orElseThrow() + 1e-4;
         double margin = 0.04 * (span.getMax() - span.getMin()) + 1e-3;
         if (!Plot.begin("##settings", span.getMin() - margin, span.getMax() + margin, top, height, true)) {
             return;
@@ -69,19 +73,19 @@ final class ScatterPlot {
         }
     }
 
-    private static Optional<Setting> nearestToPointer(Prospects prospects) {
+    private Optional<Setting> nearestToPointer(Prospects prospects) {
         ToDoubleFunction<Setting> distance = setting -> {
             ImVec2 place = ImPlot.plotToPixels(prospects.watts(setting), prospects.error(setting), 0);
             return Math.hypot(place.x - ImGui.getMousePosX(), place.y - ImGui.getMousePosY());
         };
-        return Effects.SPACE.settings().stream()
+        return space.settings().stream()
                 .filter(setting -> distance.applyAsDouble(setting) < REACH_POINTS)
                 .min(Comparator.comparingDouble(distance));
     }
 
     private void dots(Prospects prospects, Predicate<Setting> shown, ImVec4 colour, float radius) {
         int count = 0;
-        for (Setting setting : Effects.SPACE.settings()) {
+        for (Setting setting : space.settings()) {
             if (shown.test(setting)) {
                 watts[count] = prospects.watts(setting);
                 errors[count++] = prospects.error(setting);

@@ -7,7 +7,7 @@ import wattframe.asset.LoadedScene;
 import wattframe.task.Progress;
 
 /** Loads a scene on a thread of its own, so that a window can go on drawing and say how far it is. */
-public final class SceneLoadTask implements Progress {
+final class SceneLoadTask implements Progress {
     private final SceneSource source;
     private final Progress progress;
     private final CompletableFuture<LoadedScene> result = new CompletableFuture<>();
@@ -16,7 +16,7 @@ public final class SceneLoadTask implements Progress {
     private record Stage(String title, long steps, AtomicLong done) {}
 
     /** Starts at once. Progress is passed on, and the scene's warnings with it. */
-    public SceneLoadTask(SceneSource source, Progress progress) {
+    SceneLoadTask(SceneSource source, Progress progress) {
         this.source = source;
         this.progress = progress;
         Thread thread = new Thread(this::load, "wattframe-loader");
@@ -24,12 +24,12 @@ public final class SceneLoadTask implements Progress {
         thread.start();
     }
 
-    public boolean isDone() {
+    boolean isDone() {
         return result.isDone();
     }
 
     /** Waits for the scene, and throws what the loader threw. */
-    public LoadedScene await() {
+    LoadedScene await() {
         try {
             return result.join();
         } catch (CompletionException e) {

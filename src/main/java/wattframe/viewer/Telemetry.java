@@ -5,7 +5,6 @@ import wattframe.engine.FrameRecord;
 import wattframe.governor.Decision;
 import wattframe.governor.Goal;
 import wattframe.io.Decimal;
-import wattframe.render.Effects;
 
 /** What the frames so far have drawn and cost. Its clock runs only while frames are drawn. */
 final class Telemetry {
@@ -53,7 +52,8 @@ final class Telemetry {
             periodWatts.accept(frameWatts);
             meteredSeconds += frameSeconds;
             joules += frameWatts * frameSeconds;
-            boolean savedNothing = frame.blend().equals(Effects.SPACE.best().asBlend()) || Double.isNaN(wattsAtMax);
+            boolean savedNothing =
+                    frame.blend().equals(goal.best().space().best().asBlend()) || Double.isNaN(wattsAtMax);
             joulesAtMax += (savedNothing ? frameWatts : wattsAtMax) * frameSeconds;
         }
         periodDisplayWatts.accept(frame.metered().displayWatts());

@@ -1,24 +1,25 @@
 package wattframe.viewer;
 
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
-import wattframe.bench.Scenario;
 import wattframe.engine.FrameRecord;
 import wattframe.gl.Screen;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
+import wattframe.session.Scenario;
 import wattframe.window.Key;
 import wattframe.window.Window;
 
 /** The window: draws frames while the picture changes, repaints the panel while the user acts, and otherwise sleeps. */
-public final class Viewer implements AutoCloseable {
+final class Viewer implements AutoCloseable {
     private static final double TITLE_SECONDS = 1;
     /** How often a resting viewer looks whether a message has expired, or it has been told to stop. */
     private static final double NAP_SECONDS = 0.1;
@@ -30,42 +31,27 @@ public final class Viewer implements AutoCloseable {
     private final Window window;
     private final Overlay overlay;
 
-    /**
-     * How the window behaves.
-     *
-     * @param captureFolder where screenshots and recorded paths go
-     * @param playsPath whether to start by playing the course's path
-     * @param seconds after which to stop
-     */
-    public record Options(
-            SceneSource source,
-            Path captureFolder,
-            boolean playsPath,
-            boolean alwaysDraws,
-            boolean gazeFollowsPointer,
-            double seconds) {}
-
-    public Viewer(Window window) {
+    Viewer(Window window) {
         this.window = window;
         overlay = new Overlay(window);
     }
 
     /** Shows the window with the job's progress in it. Empty if the user closes it first. */
-    public Optional<LoadedScene> await(SceneLoadTask job) {
-        if (job.isDone()) {
+    Optional<LoadedScene> await(SceneLoadTask loading) {
+        if (loading.isDone()) {
             // A mistyped name should not flash a window.
-            job.await();
+            loading.await();
         }
         window.show();
-        while (!job.isDone()) {
-            showLoading(job.stage(), job.shareOfStage());
+        while (!loading.isDone()) {
+            showLoading(loading.stage(), loading.shareOfStage());
             window.input().await(NAP_SECONDS / 2);
             window.input().poll();
             if (window.input().wantsToClose() || window.input().nextPress() == Key.QUIT) {
                 return Optional.empty();
             }
         }
-        LoadedScene loaded = job.await();
+        LoadedScene loaded = loading.await();
         for (int i = 0; i < REPAINTS_PER_EVENT; i++) {
             showLoading("Measuring idle power", 1);
         }
@@ -73,19 +59,21 @@ public final class Viewer implements AutoCloseable {
     }
 
     /** Until the user quits or the time is up. Returns a summary. */
-    public String run(Viewing viewing, Options options, BooleanSupplier interrupted) {
-        Scenario scenario = viewing.scenario();
-        Camera start = options.playsPath()
+    String run(InteractiveRun.Start from, RunOptions options, BooleanSupplier interrupted) {
+        Scenario scenario = from.session().scenario();
+        Camera start = options.path() != null
                 ? scenario.path().at(0)
                 : scenario.loaded().scene().camera();
-        try (InteractiveRun session = new InteractiveRun(viewing, start, TITLE_SECONDS);
-                ViewerUi ui = new ViewerUi(window, session, options, viewing.progress())) {
-            Loop loop = new Loop(session, ui, options.alwaysDraws());
-            while (!ui.isQuitting() && !interrupted.getAsBoolean() && loop.clock.seconds() < options.seconds()) {
+        try (InteractiveRun run = new InteractiveRun(from, FrameInput.of(start), TITLE_SECONDS);
+                ViewerUi ui = new ViewerUi(window, run, options)) {
+            Loop loop = new Loop(run, ui, options.alwaysDraws());
+            while (!ui.isQuitting()
+                    && !interrupted.getAsBoolean()
+                    && loop.clock.seconds() < Objects.requireNonNullElse(options.seconds(), Double.POSITIVE_INFINITY)) {
                 loop.turn();
             }
-            double rest = loop.clock.seconds() - session.telemetry.seconds();
-            return session.telemetry.summary() + (rest < 1 ? "" : Decimal.format(" Rested for %.0f s.", rest));
+            double rest = loop.clock.seconds() - run.telemetry.seconds();
+            return run.telemetry.summary() + (rest < 1 ? "" : Decimal.format(" Rested for %.0f s.", rest));
         }
     }
 
@@ -106,21 +94,24 @@ public final class Viewer implements AutoCloseable {
 
     private final class Loop {
         final Stopwatch clock = new Stopwatch();
-        private final InteractiveRun session;
+        private final InteractiveRun run;
         private final ViewerUi ui;
         private final boolean alwaysDraws;
         private final double interval;
         private final IdleDetector idleDetector = new IdleDetector();
         private @Nullable Stopwatch rest;
+        /** This is the first of the inputs since which the picture has not changed. */
+        private @Nullable FrameInput shown;
+
         private double lastTurn;
         private int repaintsOwed;
         private String caption = "";
 
-        Loop(InteractiveRun session, ViewerUi ui, boolean alwaysDraws) {
-            this.session = session;
+        Loop(InteractiveRun run, ViewerUi ui, boolean alwaysDraws) {
+            this.run = run;
             this.ui = ui;
             this.alwaysDraws = alwaysDraws;
-            interval = 1 / session.scenario().framesPerSecond();
+            interval = 1 / run.session.scenario().framesPerSecond();
         }
 
         void turn() {
@@ -133,7 +124,7 @@ public final class Viewer implements AutoCloseable {
             double now = clock.seconds();
             double step = rest == null ? now - lastTurn : interval;
             lastTurn = now;
-            Camera camera = ui.update(now, step, overlay.hasPointer());
+            FrameInput input = new FrameInput(ui.update(now, step, overlay.hasPointer()), now);
             if (hadInput || ui.isLoading() || !caption.equals(ui.caption())) {
                 caption = ui.caption();
                 repaintsOwed = REPAINTS_PER_EVENT;
@@ -144,25 +135,27 @@ public final class Viewer implements AutoCloseable {
                 repaintsOwed = 0;
                 return;
             }
-            Renderer renderer = session.rig.renderer();
-            if (size != null && !size.equals(renderer.size())) {
+            Viewport viewport = run.session.viewport();
+            if (size != null && !size.equals(viewport.size())) {
                 Stopwatch watch = new Stopwatch();
-                renderer.resize(size);
+                viewport.resize(size);
                 leaveOut(watch.seconds());
             }
-            // The reference is new with each size and scene.
-            List<Object> task = List.of(session.controls.goal(), session.controls.policy(), renderer.reference());
-            if (idleDetector.needsFrame(List.of(camera, renderer.gaze()), task) || alwaysDraws) {
-                drawFrame(camera, step);
+            if (shown == null || !viewport.renderer().showsSame(shown, input)) {
+                shown = input;
+            }
+            List<Object> task = List.of(run.controls.goal(), run.controls.policy(), viewport.live());
+            if (idleDetector.needsFrame(List.of(shown, viewport.extension()), task) || alwaysDraws) {
+                drawFrame(input, step);
             } else {
                 beginRest();
-                repaint(camera);
+                repaint(input);
             }
         }
 
         private void sleep() {
             if (rest == null) {
-                session.sleepUntilDue();
+                run.sleepUntilDue();
             } else {
                 // A pointer sends a thousand events a second, and is answered no faster than frames are drawn.
                 LockSupport.parkNanos((long) (1e9 * (lastTurn + interval - clock.seconds())));
@@ -172,21 +165,21 @@ public final class Viewer implements AutoCloseable {
             }
         }
 
-        private void drawFrame(Camera camera, double step) {
+        private void drawFrame(FrameInput input, double step) {
             if (rest != null) {
-                session.rested(rest.seconds());
+                run.rested(rest.seconds());
                 rest = null;
                 setTitle("");
             }
-            double extraSeconds = ui.compare.update(camera);
+            double extraSeconds = ui.compare.update(input);
             if (extraSeconds > 0 || ui.isLoading()) {
                 leaveOut(extraSeconds);
             }
-            Screen screen = new Screen(session.rig.renderer().size());
-            FrameRecord frame = session.draw(camera, () -> paint(screen));
+            Screen screen = new Screen(run.session.viewport().size());
+            FrameRecord frame = run.draw(input, () -> paint(screen));
             swap(screen);
-            idleDetector.drew(step, session.isEasing(), frame.decision().reason());
-            if (session.endedPeriod()) {
+            idleDetector.drew(step, run.isEasing(), frame.decision().reason());
+            if (run.endedPeriod()) {
                 setTitle("");
             }
         }
@@ -194,17 +187,17 @@ public final class Viewer implements AutoCloseable {
         private void beginRest() {
             if (rest == null) {
                 rest = new Stopwatch();
-                session.clocks.pause();
+                run.beginRest();
                 repaintsOwed = REPAINTS_PER_EVENT;
                 setTitle(" | at rest");
             }
         }
 
-        private void repaint(Camera camera) {
+        private void repaint(FrameInput input) {
             if (repaintsOwed > 0) {
                 repaintsOwed--;
-                ui.compare.update(camera);
-                Screen screen = new Screen(session.rig.renderer().size());
+                ui.compare.update(input);
+                Screen screen = new Screen(run.session.viewport().size());
                 paint(screen);
                 swap(screen);
             }
@@ -226,16 +219,16 @@ public final class Viewer implements AutoCloseable {
         /** Time at rest is all left out when the rest ends. */
         private void leaveOut(double seconds) {
             if (rest == null) {
-                session.leaveOut(seconds);
+                run.leaveOut(seconds);
             }
         }
 
         private void setTitle(String ending) {
-            FrameRecord last = session.last();
+            FrameRecord last = run.last();
             if (last != null) {
                 window.setTitle(
-                        "Wattframe: " + session.scenario().loaded().scene().name() + " | "
-                                + session.telemetry.line(last, session.controls.goal()) + ending);
+                        "Wattframe: " + run.session.scenario().loaded().scene().name() + " | "
+                                + run.telemetry.line(last, run.controls.goal()) + ending);
             }
         }
     }

@@ -1,11 +1,15 @@
 package wattframe.viewer;
 
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
 import wattframe.engine.FrameRecord;
 import wattframe.gl.Screen;
 import wattframe.io.Decimal;
+import wattframe.render.FrameInput;
+import wattframe.render.foveation.Foveator;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.task.BadInputException;
@@ -15,11 +19,11 @@ import wattframe.window.Input;
 import wattframe.window.Key;
 import wattframe.window.Window;
 
-/** All that the user has before them, and what each key does to it. It draws no frame itself. */
+/** The window's widgets and camera, and what each key does to them. It draws no frame itself. */
 final class ViewerUi implements AutoCloseable {
     final ComparisonView compare;
     private final Window window;
-    private final InteractiveRun session;
+    private final InteractiveRun run;
     private final Panel panel;
     private final CaptureSaver captures;
     private final Progress progress;
@@ -28,26 +32,26 @@ final class ViewerUi implements AutoCloseable {
     private final boolean gazeFollowsPointer;
     private SceneSource source;
     private CameraController cameraController;
-    private @Nullable SceneLoadTask job;
+    private @Nullable SceneLoadTask loading;
     private boolean showsPanel = true;
     private boolean showsKeys;
     private boolean wantsScreenshot;
     private boolean quitting;
     private double now;
 
-    ViewerUi(Window window, InteractiveRun session, Viewer.Options options, Progress progress) {
+    ViewerUi(Window window, InteractiveRun run, RunOptions options) {
         this.window = window;
-        this.session = session;
-        this.progress = progress;
+        this.run = run;
+        progress = run.session.progress();
         source = options.source();
         gazeFollowsPointer = options.gazeFollowsPointer();
-        compare = new ComparisonView(session.rig);
-        panel = new Panel(session, compare);
-        captures = new CaptureSaver(options.captureFolder());
+        compare = new ComparisonView(run.session.viewport());
+        panel = new Panel(run, compare);
+        captures = new CaptureSaver(Objects.requireNonNullElse(options.out(), Path.of("")));
         drag = new DragHandler(window.input());
         cameraController =
-                new CameraController(loaded().scene(), session.scenario().path());
-        if (options.playsPath()) {
+                new CameraController(loaded().scene(), run.session.scenario().path());
+        if (options.path() != null) {
             cameraController.play(0);
         }
         notices.say("H shows the keys.");
@@ -58,7 +62,7 @@ final class ViewerUi implements AutoCloseable {
     }
 
     boolean isLoading() {
-        return job != null;
+        return loading != null;
     }
 
     /** Changes whenever the words over the picture do with no event to tell of it. */
@@ -82,9 +86,11 @@ final class ViewerUi implements AutoCloseable {
                 cameraController,
                 compare,
                 overPanel,
-                session.rig.renderer().size().aspect());
+                run.session.viewport().size().aspect());
         if (gazeFollowsPointer && input.pointer().hasBeenSeen()) {
-            session.rig.lookAt(input.pointer().x(), input.pointer().y());
+            Foveator foveator = run.session.foveator();
+            foveator.lookAt(
+                    foveator.gaze().at(input.pointer().x(), input.pointer().y()));
         }
         if (input.wheel() != 0 && !overPanel) {
             cameraController.freeCamera.wheel(input.wheel());
@@ -97,7 +103,7 @@ final class ViewerUi implements AutoCloseable {
     }
 
     void drawWidgets(boolean resting) {
-        FrameRecord last = session.last();
+        FrameRecord last = run.last();
         if (compare.isSplit()) {
             Notices.drawDivider(compare);
         }
@@ -107,8 +113,8 @@ final class ViewerUi implements AutoCloseable {
         if (showsKeys) {
             Notices.drawKeys();
         }
-        if (job != null) {
-            Notices.drawLoading("Opening the dropped file", job.stage(), job.shareOfStage());
+        if (loading != null) {
+            Notices.drawLoading("Opening the dropped file", loading.stage(), loading.shareOfStage());
         }
         if (!wantsScreenshot) {
             Notices.drawStatus(status());
@@ -145,7 +151,7 @@ final class ViewerUi implements AutoCloseable {
             }
             case FRAME -> {
                 cameraController.stopPlaying();
-                cameraController.freeCamera.frame(session.rig.renderer().size().aspect());
+                cameraController.freeCamera.frame(run.session.viewport().size().aspect());
             }
             case HOME -> {
                 cameraController.stopPlaying();
@@ -179,12 +185,12 @@ final class ViewerUi implements AutoCloseable {
     }
 
     private void openDropped() {
-        SceneLoadTask running = job;
+        SceneLoadTask running = loading;
         if (running == null) {
             String file = window.input().nextDroppedFile();
-            job = file == null ? null : new SceneLoadTask(source.afterDropping(file), progress);
+            loading = file == null ? null : new SceneLoadTask(source.afterDropping(file), progress);
         } else if (running.isDone()) {
-            job = null;
+            loading = null;
             report(() -> open(running.await(), running.source()));
         }
     }
@@ -194,11 +200,14 @@ final class ViewerUi implements AutoCloseable {
         if (!onlyRelit) {
             saveRecording();
         }
-        session.open(
+        compare.close();
+        run.open(
                 loaded,
-                onlyRelit
-                        ? cameraController.freeCamera.camera()
-                        : loaded.scene().camera());
+                new FrameInput(
+                        onlyRelit
+                                ? cameraController.freeCamera.camera()
+                                : loaded.scene().camera(),
+                        now));
         source = from;
         if (!onlyRelit) {
             cameraController =
@@ -232,7 +241,7 @@ final class ViewerUi implements AutoCloseable {
     }
 
     private LoadedScene loaded() {
-        return session.scenario().loaded();
+        return run.session.scenario().loaded();
     }
 
     @Override

@@ -4,6 +4,9 @@
 #include "common/brdf.glsl"
 #include "common/shadow.glsl"
 
+// This is how far the shading model has eased toward the next cheaper one.
+uniform float shadingEase;
+
 #define MICROFACET 0
 #define LAMBERT 1
 #define CHEAP 2

@@ -17,8 +17,6 @@ layout(std140) uniform Frame {
     vec2 texelSize;
     vec3 eye;
     float shadowTexelUv;
-    // How far the shading model has eased toward the next cheaper one.
-    float shadingEase;
     vec4 ambientSH[9];
 };
 

@@ -5,8 +5,6 @@
 layout(location = 0) in vec3 corner;
 
 uniform vec2 ringRadians;
-// Declared here too, for the passes that do not blend.
-uniform vec4 borderCosines;
 
 void main() {
     vec3 right = normalize(cross(vec3(0.0, 1.0, 0.0), gazeAxis.xyz));

@@ -79,10 +79,10 @@ class BadModelsTest {
         assertRefused(Fixtures.text(folder.resolve("bones.dae"), """
             <?xml version='1.0'?>
             <COLLADA xmlns='http://www.collada.org/2005/11/COLLADASchema' version='1.4.1'>
-              <library_visual_scenes><visual_scene id='rig'>
+              <library_visual_scenes><visual_scene id='metered'>
                 <node id='hip' type='JOINT'><node id='spine' type='JOINT'><translate>0 1 0</translate></node></node>
               </visual_scene></library_visual_scenes>
-              <scene><instance_visual_scene url='#rig'/></scene>
+              <scene><instance_visual_scene url='#metered'/></scene>
             </COLLADA>
             """), "no triangles");
     }

@@ -9,17 +9,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.engine.Statistics;
 import wattframe.governor.Goal;
-import wattframe.render.Effects;
 import wattframe.report.Summary;
-import wattframe.survey.Replay;
+import wattframe.results.LoggedFrame;
+import wattframe.results.Run;
+import wattframe.session.PolicyName;
 import wattframe.survey.SurveyTable;
+import wattframe.survey.SurveyedDevice;
+import wattframe.task.Progress;
 import wattframe.testing.Machine;
 
 class ReplayTest {
     private static final SurveyTable HALL = SurveyTable.read(Machine.root().resolve("surveys/hall.survey"));
     private static final ReplayBenchmark BENCH =
-            new ReplayBenchmark(HALL, Machine.root().resolve("models"), 30, 20, 1);
-    private static final double BUDGET = 0.6 * BENCH.meanWatts(Effects.SPACE.best());
+            new ReplayBenchmark(HALL, Machine.root().resolve("models"), 30, 20, 1, Progress.SILENT);
+    private static final double BUDGET = 0.6 * BENCH.meanWatts(HALL.space().best());
 
     @AfterAll
     static void close() {
@@ -28,10 +31,10 @@ class ReplayTest {
 
     @Test
     void theOracleIsBruteForceOnEveryFrame() {
-        Replay replay = new Replay(HALL, 30);
+        SurveyedDevice device = new SurveyedDevice(HALL, 30);
         for (LoggedFrame frame : fly(PolicyName.ORACLE).frames()) {
-            double least = Effects.SPACE.settings().stream()
-                    .filter(setting -> replay.watts(frame.time(), setting.asBlend()) <= BUDGET)
+            double least = HALL.space().settings().stream()
+                    .filter(setting -> device.watts(frame.time(), setting.asBlend()) <= BUDGET)
                     .mapToDouble(setting -> HALL.error(frame.time(), setting.asBlend()))
                     .min()
                     .orElseThrow();
@@ -46,23 +49,24 @@ class ReplayTest {
         Summary.Run run = BENCH.measure(fly(PolicyName.parse(policy)));
 
         assertThat(run.meanW() / BUDGET).isBetween(0.65, 1.08);
-        assertThat(run.meanError()).isLessThan(0.6 * BENCH.meanError(Effects.SPACE.cheapest()));
+        assertThat(run.meanError())
+                .isLessThan(0.6 * BENCH.meanError(HALL.space().cheapest()));
     }
 
     @Test
     void aReplayIsRepeatableAndPaysForItsReferences() {
         List<LoggedFrame> frames = fly(PolicyName.ADAPTIVE).frames();
-        Replay replay = new Replay(HALL, 30);
+        SurveyedDevice device = new SurveyedDevice(HALL, 30);
 
         assertThat(fly(PolicyName.ADAPTIVE).frames().stream().map(LoggedFrame::blend))
                 .isEqualTo(frames.stream().map(LoggedFrame::blend).toList());
         assertThat(Statistics.mean(frames.stream()
-                                .mapToDouble(frame -> frame.watts() - replay.watts(frame.time(), frame.blend())))
-                        / BENCH.meanWatts(Effects.SPACE.best()))
+                                .mapToDouble(frame -> frame.watts() - device.watts(frame.time(), frame.blend())))
+                        / BENCH.meanWatts(HALL.space().best()))
                 .isBetween(0.5 / 90, 1.2 / 90);
     }
 
     private static Run fly(PolicyName policy) {
-        return BENCH.fly(BENCH.contenders().named(policy), null, Goal.budget(Effects.SPACE, BUDGET), true);
+        return BENCH.fly(BENCH.policies().named(policy), null, Goal.budget(HALL.space(), BUDGET), true);
     }
 }

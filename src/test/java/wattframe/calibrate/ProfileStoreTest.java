@@ -24,6 +24,7 @@ import wattframe.learn.WorkNet;
 import wattframe.meter.SimulatedGpu;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
+import wattframe.testing.Meshes;
 import wattframe.testing.NotedProgress;
 
 class ProfileStoreTest extends GlTest {
@@ -45,9 +46,10 @@ class ProfileStoreTest extends GlTest {
 
     @BeforeAll
     static void calibrate() {
-        try (MeteredRenderer rig = new MeteredRenderer(gl, new Size(32, 32), new SimulatedGpu(1), Progress.SILENT)) {
-            profile = new Calibration(rig, 1, QUICK, Progress.SILENT).run(new ProfileStore(original));
-            device = Device.of(rig);
+        try (MeteredRenderer metered = new MeteredRenderer(
+                gl, Meshes.BACKEND, new Size(32, 32), new SimulatedGpu(Meshes.PRICES, 1), Progress.SILENT)) {
+            profile = new Calibration(metered, 1, QUICK, Progress.SILENT).run(new ProfileStore(original));
+            device = Device.of(metered);
         }
     }
 
@@ -70,7 +72,8 @@ class ProfileStoreTest extends GlTest {
 
     @Test
     void batteryPowerNeedsAProfileOfItsOwnAndOneCopiedThereIsForeign() throws IOException {
-        Device unplugged = new Device(device.renderer(), device.driver(), device.meter(), "battery", device.shaders());
+        Device unplugged = new Device(
+                device.backend(), device.renderer(), device.driver(), device.meter(), "battery", device.shaders());
         assertThat(find(unplugged)).isEmpty();
         assertThat(notes).isEmpty();
 
@@ -83,12 +86,22 @@ class ProfileStoreTest extends GlTest {
     }
 
     @Test
-    void changedShadersOrANewDriverOutdateIt() {
-        assertThat(find(new Device(device.renderer(), device.driver(), device.meter(), "", "other")))
+    void aNewDriverOutdatesItButUnderAChangedRendererItStillServes() {
+        assertThat(find(new Device(device.backend(), device.renderer(), device.driver(), device.meter(), "", "other")))
+                .isPresent();
+        assertThat(find(new Device(device.backend(), device.renderer(), "9.9", device.meter(), "", device.shaders())))
                 .isEmpty();
-        assertThat(find(new Device(device.renderer(), "9.9", device.meter(), "", device.shaders())))
+        assertThat(notes)
+                .satisfiesExactly(
+                        note -> assertThat(note).contains("earlier renderer"),
+                        note -> assertThat(note).contains("out of date"));
+    }
+
+    @Test
+    void anotherBackendHasAProfileOfItsOwn() {
+        assertThat(find(new Device("tiny", device.renderer(), device.driver(), device.meter(), "", device.shaders())))
                 .isEmpty();
-        assertThat(notes).hasSize(2).allMatch(note -> note.contains("out of date"));
+        assertThat(notes).isEmpty();
     }
 
     @Test
@@ -117,16 +130,16 @@ class ProfileStoreTest extends GlTest {
             @Override
             public void note(String line) {}
         };
-        MeteredRenderer rig =
-                owner.own(new MeteredRenderer(gl, new Size(32, 32), new SimulatedGpu(1), Progress.SILENT));
-        assertThatThrownBy(() -> new Calibration(rig, 1, QUICK, interrupting).run(store))
+        MeteredRenderer metered = owner.own(new MeteredRenderer(
+                gl, Meshes.BACKEND, new Size(32, 32), new SimulatedGpu(Meshes.PRICES, 1), Progress.SILENT));
+        assertThatThrownBy(() -> new Calibration(metered, 1, QUICK, interrupting).run(store))
                 .hasMessage("interrupted");
         assertThat(file).hasSameBinaryContentAs(new ProfileStore(original).fileOf(device));
     }
 
     @Test
     void whileTwoCalibrationsSaveAtOnceEveryReadFindsAWholeProfile() {
-        Samples none = new Samples(1, List.of(), List.of(), Probe.NOT_NEEDED);
+        Samples none = new Samples(2, profile.card().space(), List.of(), List.of(), Probe.NOT_NEEDED);
         Runnable saver = () -> IntStream.range(0, 20).forEach(i -> store.save(profile, none));
         CompletableFuture<Void> both =
                 CompletableFuture.allOf(CompletableFuture.runAsync(saver), CompletableFuture.runAsync(saver));

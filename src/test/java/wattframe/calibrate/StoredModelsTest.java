@@ -10,6 +10,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -19,42 +20,83 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
+import wattframe.frame.SettingSpace;
 import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
 import wattframe.io.AtomicFile;
-import wattframe.render.Effects;
+import wattframe.io.Json;
+import wattframe.learn.WorkNet;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.task.BadInputException;
 import wattframe.testing.Garbled;
+import wattframe.testing.LaterBackend;
 import wattframe.testing.Machine;
 
 class StoredModelsTest {
     private static final Path MODELS = Machine.stored("models");
     private static final Path PROFILE = Machine.stored("profile.zip");
 
-    @Test
-    void theFirstFormatsProfileModelsAndRecordingStillOpenAndPredict() {
-        Profile profile = ProfileStore.read(PROFILE);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aStoredProfileModelsAndRecordingOpenAndPredictAfterTheCountersHaveChanged(int format) {
+        Path folder = Machine.stored(format, "models");
+        Profile profile = ProfileStore.read(Machine.stored(format, "profile.zip"));
         assertThat(profile.card().idleW()).isCloseTo(15.745, within(0.001));
-        assertThat(ModelCard.read(MODELS).wattKind()).isEqualTo("estimated");
-        Recording recording = Recording.read(Machine.stored("recording.json"));
+        assertThat(ModelCard.read(folder).wattKind()).isEqualTo("estimated");
+        Recording recording = Recording.read(Machine.stored(format, "recording.json"));
         assertThat(recording.frames()).hasSize(6);
 
-        FrameStats view = recording.views().get(0).get(0).stats();
-        int cheapest = Effects.SPACE.cheapest().index();
-        float[] values = new float[Effects.SPACE.size()];
-        try (Models shipped = new Models(MODELS, null);
-                Models calibrated = new Models(MODELS, profile)) {
+        assertThat(predictions(new LaterBackend().space(), folder, profile, recording))
+                .hasSize(6)
+                .isEqualTo(predictions(recording.space().toSpace(), folder, profile, recording));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aStoredProfilesSamplesStillMakeItsModel(int format) throws IOException {
+        Path file = Machine.stored(format, "profile.zip");
+        try (FileSystem zip = FileSystems.newFileSystem(file)) {
+            Samples samples = Json.parse(Files.readAllBytes(zip.getPath("samples.json")), Samples.class);
+            assertThat(WorkNet.train(samples.timings(), samples.readings()))
+                    .isEqualTo(ProfileStore.read(file).workOnnx());
+        }
+    }
+
+    @Test
+    void release1sProfilesKeepTheirFileNames() {
+        assertThat(ProfileStore.read(PROFILE).card().device().fileName())
+                .isEqualTo("llvmpipe-llvm-15-0-6-256-bits-simulated-25efac03.zip");
+    }
+
+    /** Returns what each model predicts of the cheapest setting. The counter that the later backend lacks is zero in both. */
+    private static List<Float> predictions(SettingSpace space, Path folder, Profile profile, Recording recording) {
+        FrameStats view = recording
+                .in(new LaterBackend().space())
+                .in(space)
+                .views()
+                .get(0)
+                .get(0)
+                .stats();
+        int cheapest = space.cheapest().index();
+        float[] values = new float[space.size()];
+        List<Float> predicted = new ArrayList<>();
+        try (Models shipped = new Models(space, folder, null);
+                Models calibrated = new Models(space, folder, profile)) {
             for (PowerModel model : List.of(shipped.paper(), shipped.work(), calibrated.paper(), calibrated.work())) {
                 model.predict(view, 30, values, new float[values.length]);
                 assertThat(values[cheapest]).isPositive().isLessThan(values[0]);
+                predicted.add(values[cheapest]);
             }
             for (QualityModel model : List.of(shipped.quality(), shipped.hint())) {
-                model.predict(view, new ErrorSample(Effects.SPACE.parse("mid"), 0.03), values);
+                model.predict(view, new ErrorSample(space.parse("mid"), 0.03), values);
                 assertThat(values[cheapest]).isBetween(0.01f, 0.3f);
+                predicted.add(values[cheapest]);
             }
         }
+        return predicted;
     }
 
     @ParameterizedTest
@@ -65,7 +107,7 @@ class StoredModelsTest {
         "swapped, trained for other inputs"
     })
     void aDamagedModelIsNamedWhenItIsOpened(String damage, String message, @TempDir Path folder) throws IOException {
-        for (String name : List.of(Models.QUALITY_FILE, Models.HINT_FILE, Models.WORK_FILE)) {
+        for (String name : List.of(ModelCard.FILE, Models.QUALITY_FILE, Models.HINT_FILE, Models.WORK_FILE)) {
             Files.copy(MODELS.resolve(name), folder.resolve(name));
         }
         byte[] sound = Files.readAllBytes(MODELS.resolve(Models.POWER_FILE));
@@ -80,7 +122,7 @@ class StoredModelsTest {
                     default -> new byte[0];
                 });
 
-        assertThatThrownBy(() -> new Models(folder, null))
+        assertThatThrownBy(() -> new Models(Effects.SPACE, folder, null))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(file.toString(), message);
     }
@@ -97,7 +139,7 @@ class StoredModelsTest {
     @Property(seed = "52", tries = 60)
     void anEditedProfileIsRefusedOrHasAProbeToDivideBy(@ForAll long seed) throws IOException {
         Path edited = Machine.scratch("editing.zip");
-        AtomicFile.write(edited, Files.readAllBytes(PROFILE));
+        AtomicFile.write(edited, Files.readAllBytes(Machine.stored(1 + (int) (seed & 1), "profile.zip")));
         try (FileSystem zip = FileSystems.newFileSystem(edited)) {
             Files.write(zip.getPath("profile.json"), Garbled.textOf(zip.getPath("profile.json"), seed));
         }
@@ -113,9 +155,10 @@ class StoredModelsTest {
     void aGarbledRecordingIsRefusedOrYieldsSamples(@ForAll long seed) throws IOException {
         Garbled.assertReadOrRefused(
                 Machine.scratch("garbled-recording.json"),
-                Garbled.textOf(Machine.stored("recording.json"), seed),
+                Garbled.textOf(Machine.stored(1 + (int) (seed & 1), "recording.json"), seed),
                 file -> {
-                    Samples samples = Samples.of(List.of(Recording.read(file)), List.of());
+                    Samples samples = Samples.of(
+                            Effects.SPACE, List.of(Recording.read(file).in(Effects.SPACE)), List.of());
                     assertThat(samples.timings()).isNotEmpty();
                     assertThat(samples.qualityViews()).isNotEmpty();
                 });

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
-import wattframe.render.Fingerprint;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
 import wattframe.testing.Machine;
+import wattframe.testing.Meshes;
 
 class TrainingTest extends GlTest {
 
@@ -22,8 +22,9 @@ class TrainingTest extends GlTest {
     @Test
     void trainingWritesUsableModelsAndASecondRunReusesTheSamples(@TempDir Path folder) throws IOException {
         Assumptions.assumeTrue(gl.isSoftware());
-        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 32), new CpuTimeMeter(), Progress.SILENT));
-        Training training = new Training(rig, SEED, Progress.SILENT);
+        MeteredRenderer metered = owner.own(
+                new MeteredRenderer(gl, Meshes.BACKEND, new Size(32, 32), new CpuTimeMeter(), Progress.SILENT));
+        Training training = new Training(metered, SEED, Progress.SILENT);
         ModelCard card = training.run(3, folder.resolve("samples"), folder.resolve("first"), "train");
         training.run(3, folder.resolve("samples"), folder.resolve("second"), "train");
 
@@ -36,7 +37,7 @@ class TrainingTest extends GlTest {
     void theShippedModelsWereTrainedOnThisRenderer() {
         ModelCard card = ModelCard.read(Machine.root().resolve("models"));
         assertThat(card.shaders())
-                .as("the shaders have changed; run " + card.command())
-                .isEqualTo(Fingerprint.current());
+                .as("the renderer has changed; run " + card.command())
+                .isEqualTo(Meshes.BACKEND.fingerprint().costs());
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wattframe.cli.option.ClocksGridArguments;
 import wattframe.clocks.Kernels;
 import wattframe.io.Json;
 import wattframe.testing.Machine;

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import wattframe.engine.DeviceReport;
 import wattframe.io.Json;
+import wattframe.session.DeviceReport;
 import wattframe.testing.Machine;
 
 class DevicesTest {

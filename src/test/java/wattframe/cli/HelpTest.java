@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
+import wattframe.cli.console.Console;
+import wattframe.session.Installation;
 
 class HelpTest {
     @ParameterizedTest
@@ -59,7 +61,7 @@ class HelpTest {
     }
 
     private static CommandLine commandLine() {
-        return new Main(new Console(System.out, System.err)).commandLine();
+        return new Main(new Console(System.out, System.err), Installation.current()).commandLine();
     }
 
     private static String said(String... arguments) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wattframe.cli.console.ExitCode;
 import wattframe.io.Json;
 import wattframe.report.Summary;
 import wattframe.testing.Machine;

@@ -18,11 +18,12 @@ import wattframe.frame.Setting;
 import wattframe.governor.PowerModel;
 import wattframe.image.Image;
 import wattframe.image.Psnr;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
-import wattframe.render.Gaze;
-import wattframe.render.MeanLight;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Foveator;
+import wattframe.render.foveation.Gaze;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
@@ -58,17 +59,18 @@ class FoveationTest extends GlTest {
                     -0.2f));
 
     @Test
-    void switchedOffItLeavesAll729PicturesAsTheyWere() {
-        Renderer untouched = renderer(SQUARES, 24, 16);
-        Renderer used = renderer(SQUARES, 24, 16);
-        used.lookAt(new Gaze(0.2, 0.7, 100));
-        used.foveate(BOTH);
+    void switchedOffItLeavesAllPicturesAsTheyWere() {
+        Viewport untouched = renderer(SQUARES, 24, 16);
+        Viewport used = renderer(SQUARES, 24, 16);
+        Foveator foveator = owner.own(new Foveator(used, Gaze.CENTRE));
+        foveator.lookAt(new Gaze(0.2, 0.7, 100));
+        foveator.apply(BOTH);
         assertThat(picture(used, Scenes.FACING, "max").rgba())
                 .isNotEqualTo(picture(untouched, Scenes.FACING, "max").rgba());
-        used.foveate(Foveation.NONE);
+        foveator.apply(Foveation.none(Effects.SPACE));
 
         assertThat(Effects.SPACE.settings())
-                .hasSize(729)
+                .isNotEmpty()
                 .allSatisfy(setting -> assertThat(
                                 picture(used, Scenes.FACING, setting.toString()).rgba())
                         .as("%s", setting)
@@ -79,12 +81,13 @@ class FoveationTest extends GlTest {
     @Test
     void eachRegionHasItsOwnLevelsWhereverTheGazeIs() {
         Scene hall = Scenes.hall();
-        Renderer renderer = renderer(hall, 192, 108);
+        Viewport renderer = renderer(hall, 192, 108);
+        Foveator foveator = owner.own(new Foveator(renderer, Gaze.CENTRE));
         Image best = picture(renderer, hall.camera(), "max");
         Image cheap = picture(renderer, hall.camera(), CHEAP.toString());
-        renderer.foveate(RINGS);
+        foveator.apply(RINGS);
         for (Gaze gaze : List.of(Gaze.CENTRE, new Gaze(0.15, 0.8, 90), new Gaze(1, 0, 140))) {
-            renderer.lookAt(gaze);
+            foveator.lookAt(gaze);
             Image drawn = picture(renderer, hall.camera(), "max");
             byte[] regions = gaze.regions(renderer.size(), renderer.size(), 1, 1);
             IntPredicate fovea = pixel -> regions[pixel] == 0;
@@ -103,9 +106,10 @@ class FoveationTest extends GlTest {
         Scene wall = Scenes.of(
                 Scenes.furnace(0.4f),
                 Scenes.square(Material.named("metal").metallic(1).roughness(0).build(), 4, 0, 0));
-        Renderer renderer = renderer(wall, 96, 96);
+        Viewport renderer = renderer(wall, 96, 96);
+        Foveator foveator = owner.own(new Foveator(renderer, Gaze.CENTRE));
         Image whole = picture(renderer, Scenes.FACING, "max");
-        renderer.foveate(Foveation.of(Stream.of("max", "metals=mid", "metals=min,fxaa=mid", "metals=min,fxaa=min")
+        foveator.apply(Foveation.of(Stream.of("max", "metals=mid", "metals=min,fxaa=mid", "metals=min,fxaa=min")
                 .map(Effects.SPACE::parse)
                 .toList()));
         Pictures.assertClose("borders", whole, picture(renderer, Scenes.FACING, "max"), 1e-3);
@@ -114,10 +118,11 @@ class FoveationTest extends GlTest {
     @Test
     void theGpuFindsThePicturesMeanLight() {
         // Not a whole number of blocks either way.
-        Renderer renderer = renderer(SQUARES, 75, 41);
-        MeanLight light = owner.own(new MeanLight(gl, renderer));
-        for (Foveation plan : List.of(Foveation.NONE, BOTH)) {
-            renderer.foveate(plan);
+        Viewport renderer = renderer(SQUARES, 75, 41);
+        Foveator foveator = owner.own(new Foveator(renderer, Gaze.CENTRE));
+        MeanLight light = owner.own(new MeanLight(renderer));
+        for (Foveation plan : List.of(Foveation.none(Effects.SPACE), BOTH)) {
+            foveator.apply(plan);
             Image shown = picture(renderer, Scenes.FACING, "max");
             light.request();
             gl.finish();
@@ -128,10 +133,13 @@ class FoveationTest extends GlTest {
 
     @Test
     void theColourPassMovesEachRegionAsFarAsItIsTold() {
-        Renderer renderer = renderer(Scenes.of(Scenes.furnace(0.4f)), 96, 54);
+        Viewport renderer = renderer(Scenes.of(Scenes.furnace(0.4f)), 96, 54);
+        Foveator foveator = owner.own(new Foveator(renderer, Gaze.CENTRE));
         Image plain = picture(renderer, Scenes.FACING, "max");
-        renderer.foveate(new Foveation(
-                Foveation.NONE.levels(), List.of(0.02, 0.03, 0.03, 0.03), PanelModel.POWERGS.channelWatts()));
+        foveator.apply(new Foveation(
+                Foveation.none(Effects.SPACE).levels(),
+                List.of(0.02, 0.03, 0.03, 0.03),
+                PanelModel.POWERGS.channelWatts()));
         Image shifted = picture(renderer, Scenes.FACING, "max");
 
         for (int channel = 0; channel < 3; channel++) {
@@ -144,12 +152,14 @@ class FoveationTest extends GlTest {
 
     @Test
     void theGovernorsModelPricesEachRegionAtTheCheaperLevel() {
-        Renderer renderer = renderer(SQUARES, 160, 90);
-        renderer.foveate(RINGS);
-        PowerModel whole = (view, rate, watts, busy) ->
-                Effects.SPACE.settings().forEach(setting -> watts[setting.index()] = 3 - setting.level(Effects.METALS));
+        Viewport renderer = renderer(SQUARES, 160, 90);
+        Foveator foveator = owner.own(new Foveator(renderer, Gaze.CENTRE));
+        foveator.apply(RINGS);
+        PowerModel whole = (view, rate, watts, busy) -> Effects.SPACE
+                .settings()
+                .forEach(setting -> watts[setting.index()] = 3 - setting.level(Effects.METALS.index()));
         float[] watts = new float[Effects.SPACE.size()];
-        FoveatedPower.of(whole, renderer).predict(Views.random(new Random(1)), 60, watts, new float[watts.length]);
+        FoveatedPower.of(whole, foveator).predict(Views.random(new Random(1)), 60, watts, new float[watts.length]);
 
         double fovea = Math.PI * Math.pow(Math.tan(Math.toRadians(18)), 2) / (2 * 2 * 9 / 16.0);
         assertThat((double) watts[BEST.index()]).isCloseTo(1 + 2 * fovea, within(0.02));
@@ -158,14 +168,15 @@ class FoveationTest extends GlTest {
 
     @Test
     void everyPlanKeepsTheFloorAndJointDrawsLeast() {
-        Renderer renderer = renderer(SQUARES, 128, 72);
+        Viewport renderer = renderer(SQUARES, 128, 72);
+        Foveator foveator = owner.own(new Foveator(renderer, Gaze.CENTRE));
         // Each level that is given up saves 10 mW.
         ToDoubleFunction<Setting> prices = setting ->
                 0.5 - 0.01 * IntStream.range(0, 6).map(setting::level).sum();
         FoveationPlanner.Aim aim =
-                new FoveationPlanner.Aim(List.of(Scenes.FACING), QualityFloor.USUAL, PanelModel.POWERGS);
+                new FoveationPlanner.Aim(List.of(FrameInput.of(Scenes.FACING)), QualityFloor.USUAL, PanelModel.POWERGS);
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
-        try (FoveationPlanner planner = new FoveationPlanner(gl, renderer, aim, prices, Progress.SILENT)) {
+        try (FoveationPlanner planner = new FoveationPlanner(foveator, aim, prices, Progress.SILENT)) {
             Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
         }
 
@@ -174,7 +185,7 @@ class FoveationTest extends GlTest {
         double[] areas = Gaze.CENTRE.areas(renderer.size(), Gaze.BORDER_DEGREES);
         Map<Strategy, Double> watts = new EnumMap<>(Strategy.class);
         plans.forEach((strategy, plan) -> {
-            renderer.foveate(plan);
+            foveator.apply(plan);
             PerceptualScore score = metrics.score(best, picture(renderer, Scenes.FACING, "max"));
             assertThat(QualityFloor.USUAL.isMetBy(score))
                     .as("%s: %s", strategy, score)

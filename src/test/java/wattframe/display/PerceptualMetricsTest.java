@@ -11,7 +11,7 @@ import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import wattframe.image.Image;
 import wattframe.image.Size;
-import wattframe.render.Gaze;
+import wattframe.render.foveation.Gaze;
 
 class PerceptualMetricsTest {
     private static final Size SIZE = new Size(320, 180);

@@ -1,15 +1,18 @@
 package wattframe.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import wattframe.display.DisplayedFrames;
 import wattframe.display.PanelModel;
 import wattframe.frame.Blend;
 import wattframe.frame.ErrorSample;
@@ -28,11 +31,13 @@ import wattframe.governor.Transition;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.meter.PowerMeter;
-import wattframe.render.Effects;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
+import wattframe.testing.Meshes;
 import wattframe.testing.NotedProgress;
 import wattframe.testing.Scenes;
 
@@ -105,8 +110,9 @@ class ControlLoopTest extends GlTest {
                 heard.add(reading.watts());
             }
         };
-        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 32), new SlowSensor(), Progress.SILENT));
-        rig.load(SCENE);
+        MeteredRenderer metered =
+                owner.own(new MeteredRenderer(gl, Meshes.BACKEND, new Size(32, 32), new SlowSensor(), Progress.SILENT));
+        metered.load(SCENE);
         FramePacer pacer = new FramePacer(0.1, false);
         Governor governor = new Governor(
                 (view, rate, watts, busy) -> {},
@@ -115,14 +121,53 @@ class ControlLoopTest extends GlTest {
                 Goal.budget(Effects.SPACE, 10),
                 0.1,
                 0);
-        ControlLoop engine = owner.own(new ControlLoop(rig, pacer, governor, SCENE.camera(), Progress.SILENT));
+        ControlLoop loop = owner.own(new ControlLoop(
+                metered, FrameListener.NONE, pacer, governor, FrameInput.of(SCENE.camera()), Progress.SILENT));
         for (int frame = 0; frame < 24; frame++) {
             if (frame == 8) {
-                engine.noteInterruption();
+                loop.noteInterruption();
             }
-            engine.frame(pacer.awaitTick(), SCENE.camera(), () -> {});
+            loop.frame(pacer.awaitTick(), FrameInput.of(SCENE.camera()), () -> {});
         }
         assertThat(heard).contains(7.0, 13.0, 23.0).doesNotContain(8.0, 9.0, 10.0, 11.0);
+    }
+
+    @Test
+    void aLoopThatFailsToStartLeavesNoThread() throws InterruptedException {
+        MeteredRenderer metered = owner.own(
+                new MeteredRenderer(gl, Meshes.BACKEND, new Size(32, 32), new CpuTimeMeter(), Progress.SILENT));
+        AtomicReference<Thread> deciding = new AtomicReference<>();
+        Policy broken = new Policy() {
+            @Override
+            public Decision decide(Forecast forecast, Goal goal, Blend drawn, double now) {
+                deciding.set(Thread.currentThread());
+                return new Decision(goal.worst(), Reason.FIXED, 1, 0);
+            }
+
+            @Override
+            public Transition newTransition(Setting start) {
+                throw new IllegalStateException("no transition");
+            }
+        };
+        Governor governor = new Governor(
+                (view, rate, watts, busy) -> {},
+                (view, sample, errors) -> {},
+                broken,
+                Goal.budget(Effects.SPACE, 10),
+                30,
+                0);
+
+        assertThatThrownBy(() -> new ControlLoop(
+                        metered,
+                        FrameListener.NONE,
+                        new FramePacer(30, false),
+                        governor,
+                        FrameInput.of(SCENE.camera()),
+                        Progress.SILENT))
+                .hasMessage("no transition");
+
+        deciding.get().join(10_000);
+        assertThat(deciding.get().isAlive()).isFalse();
     }
 
     /** Each reading covers four frames, and its watts are the number of the last. */
@@ -157,15 +202,15 @@ class ControlLoopTest extends GlTest {
 
     private List<FrameRecord> fly(int frames, QualityModel quality, PowerModel power) {
         Progress progress = new NotedProgress(notes);
-        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(32, 32), new CpuTimeMeter(), progress));
-        rig.load(SCENE);
-        if (panel != null) {
-            rig.showOn(panel);
-        }
+        MeteredRenderer metered =
+                owner.own(new MeteredRenderer(gl, Meshes.BACKEND, new Size(32, 32), new CpuTimeMeter(), progress));
+        metered.load(SCENE);
+        FrameSource source = panel == null ? metered : owner.own(new DisplayedFrames(metered, panel));
         FramePacer pacer = new FramePacer(30, false);
         Governor governor = new Governor(power, quality, Policy.powerNet(), Goal.budget(Effects.SPACE, 10), 30, 0);
-        ControlLoop engine = owner.own(new ControlLoop(rig, pacer, governor, SCENE.camera(), progress));
-        return Stream.generate(() -> engine.frame(pacer.awaitTick(), SCENE.camera(), () -> {}))
+        ControlLoop loop = owner.own(
+                new ControlLoop(source, FrameListener.NONE, pacer, governor, FrameInput.of(SCENE.camera()), progress));
+        return Stream.generate(() -> loop.frame(pacer.awaitTick(), FrameInput.of(SCENE.camera()), () -> {}))
                 .limit(frames)
                 .toList();
     }

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Garbled;
 import wattframe.testing.Views;
 
@@ -35,7 +35,8 @@ class SettingSpaceTest {
     @ParameterizedTest
     @ValueSource(strings = {"ssr=min,metals=mid", " SSR = Min , metals=MID ", "metals=mid,ssr=min,"})
     void changesToMaxAreReadAsTyped(String text) {
-        assertThat(SPACE.parse(text)).isSameAs(SPACE.best().with(Effects.SSR, 2).with(Effects.METALS, 1));
+        assertThat(SPACE.parse(text))
+                .isSameAs(SPACE.best().with(Effects.SSR.index(), 2).with(Effects.METALS.index(), 1));
     }
 
     @ParameterizedTest
@@ -55,9 +56,9 @@ class SettingSpaceTest {
     @Test
     void resolutionScalesScreenEffectsButNotTheShadowMap() {
         Setting setting = SPACE.parse("resolution=min,shadows=mid,fxaa=min");
-        assertThat(setting.fragmentShare(Effects.METALS)).isCloseTo(0.36, within(1e-9));
-        assertThat(setting.fragmentShare(Effects.SHADOWS)).isEqualTo(0.25);
-        assertThat(setting.fragmentShare(Effects.FXAA)).isZero();
+        assertThat(setting.fragmentShare(Effects.METALS.index())).isCloseTo(0.36, within(1e-9));
+        assertThat(setting.fragmentShare(Effects.SHADOWS.index())).isEqualTo(0.25);
+        assertThat(setting.fragmentShare(Effects.FXAA.index())).isZero();
     }
 
     @Property(seed = "23", tries = 500)

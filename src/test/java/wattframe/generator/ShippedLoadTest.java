@@ -11,8 +11,9 @@ import wattframe.frame.Effect;
 import wattframe.frame.FrameStats;
 import wattframe.image.Image;
 import wattframe.image.ImageError;
-import wattframe.render.Effects;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.testing.GlTest;
@@ -30,12 +31,12 @@ class ShippedLoadTest extends GlTest {
     @MethodSource(Shipped.NAMES)
     void everyEffectMattersSomewhereAndTheLoadVaries(String name) {
         Scene scene = Shipped.load(name).scene();
-        Renderer renderer = renderer(scene, 256, 144);
+        Viewport renderer = renderer(scene, 256, 144);
         List<Stop> stops = new ArrayList<>();
         for (int time = 0; time < scene.path().seconds(); time += SECONDS_BETWEEN_VIEWS) {
             Camera camera = scene.path().at(time);
-            FrameStats stats =
-                    renderer.renderAndWait(camera, Effects.SPACE.best().asBlend());
+            FrameStats stats = renderer.renderAndWait(
+                    FrameInput.of(camera), Effects.SPACE.best().asBlend());
             stops.add(new Stop(camera, renderer.output().readImage(), stats));
         }
 
@@ -47,7 +48,7 @@ class ShippedLoadTest extends GlTest {
                     .as("%s shows in some view", without)
                     .isTrue();
         }
-        for (int effect : List.of(Effects.SSR, Effects.SHADOWS, Effects.METALS)) {
+        for (int effect : List.of(Effects.SSR.index(), Effects.SHADOWS.index(), Effects.METALS.index())) {
             DoubleSummaryStatistics area = stops.stream()
                     .mapToDouble(stop -> stop.stats().effects().get(effect).area())
                     .summaryStatistics();
@@ -58,8 +59,12 @@ class ShippedLoadTest extends GlTest {
                     .isGreaterThan(2 * area.getMin());
         }
         assertThat(stops)
-                .extracting(stop ->
-                        stop.stats().effects().get(Effects.SHADING).drawn().vertices() / 3)
+                .extracting(stop -> stop.stats()
+                                .effects()
+                                .get(Effects.SHADING.index())
+                                .drawn()
+                                .vertices()
+                        / 3)
                 .allMatch(triangles -> triangles < MOST_TRIANGLES_IN_VIEW);
     }
 }

@@ -15,7 +15,7 @@ import wattframe.frame.PowerReading;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.frame.WattKind;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Views;
 
 /** On made-up models: every level down saves a watt and adds to the error, but FXAA is free and shadows never show. */
@@ -42,9 +42,9 @@ class AdaptivePolicyTest {
 
     @Test
     void pinsAndFloorsHoldEvenWhenNothingFits() {
-        Goal goal = Goal.budget(SPACE, 1).pinning(Effects.SSR, 0).flooring(Effects.RESOLUTION, 1);
+        Goal goal = Goal.budget(SPACE, 1).pinning(Effects.SSR.index(), 0).flooring(Effects.RESOLUTION.index(), 1);
         assertThat(firstChoice(goal)).hasToString("resolution=mid,shadows=min,shading=min,metals=min,fxaa=min");
-        assertThat(firstChoice(Goal.budget(SPACE, 99).pinning(Effects.METALS, 1)))
+        assertThat(firstChoice(Goal.budget(SPACE, 99).pinning(Effects.METALS.index(), 1)))
                 .hasToString("metals=mid");
     }
 

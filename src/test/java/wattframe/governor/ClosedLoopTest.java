@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,17 +25,22 @@ import wattframe.calibrate.Profile;
 import wattframe.calibrate.ProfileStore;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.SteadyStateReading;
-import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
+import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
+import wattframe.gl.Gl;
+import wattframe.gl.Owner;
+import wattframe.image.Image;
+import wattframe.image.ImageError;
 import wattframe.image.Size;
 import wattframe.meter.SimulatedGpu;
-import wattframe.render.Effects;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
 import wattframe.testing.Machine;
+import wattframe.testing.Meshes;
 import wattframe.testing.Scenes;
-import wattframe.window.Context;
 
 /** The adaptive policy on the simulated GPU, calibrated on dummy scenes and flown on views of the hall. */
 class ClosedLoopTest {
@@ -40,40 +49,55 @@ class ClosedLoopTest {
     /** A setting nearer than this to the budget is taken or not as the noise falls. */
     private static final double SURE_FIT = 0.97;
 
-    private static final List<FrameStats> VIEWS = new ArrayList<>();
+    private static final List<SimulatedRun.View> VIEWS = new ArrayList<>();
 
+    private static final Owner SHARED = new Owner();
     private static Models models;
-    private static FrameStats view;
-    private static ErrorSample firstSample;
+    private static SimulatedRun.View view;
     private static double idle;
+
+    private final Owner loops = new Owner();
 
     @BeforeAll
     static void calibrate(@TempDir Path folder) {
-        try (Context context = Machine.openGl();
-                MeteredRenderer rig =
-                        new MeteredRenderer(context.gl(), new Size(640, 360), new SimulatedGpu(1), Progress.SILENT)) {
-            Profile profile = new Calibration(rig, 1, new Calibration.Effort(1e6, 14, 10, 200), Progress.SILENT)
-                    .run(new ProfileStore(folder));
-            models = new Models(Machine.root().resolve("models"), profile);
-            idle = SteadyStateReading.idle(rig, LoopSimulation.RATE, () -> {}).watts();
-            Scene hall = Scenes.hall();
-            rig.load(hall);
-            for (int second = 0; second < 60; second += 2) {
-                VIEWS.add(rig.renderer()
-                        .renderAndWait(hall.path().at(second), SPACE.cheapest().asBlend()));
-            }
-            view = rig.renderer().renderAndWait(hall.camera(), SPACE.cheapest().asBlend());
-            rig.renderer().reference().draw(hall.camera());
-            firstSample =
-                    new ErrorSample(SPACE.cheapest(), rig.renderer().reference().errorOfLastFrame());
+        Gl gl = SHARED.own(Machine.openGl()).gl();
+        MeteredRenderer metered = SHARED.own(new MeteredRenderer(
+                gl, Meshes.BACKEND, new Size(640, 360), new SimulatedGpu(Meshes.PRICES, 1), Progress.SILENT));
+        Profile profile = new Calibration(metered, 1, new Calibration.Effort(1e6, 14, 10, 200), Progress.SILENT)
+                .run(new ProfileStore(folder));
+        models = SHARED.own(new Models(SPACE, Machine.root().resolve("models"), profile));
+        idle = SteadyStateReading.idle(metered, SimulatedRun.RATE, () -> {}).watts();
+        Scene hall = Scenes.hall();
+        metered.load(hall);
+        for (int second = 0; second < 60; second += 2) {
+            VIEWS.add(record(metered, FrameInput.along(hall.path(), second)));
         }
+        view = record(metered, FrameInput.of(hall.camera()));
+    }
+
+    /** A setting's error is measured from pictures when it is first asked for. */
+    private static SimulatedRun.View record(MeteredRenderer metered, FrameInput input) {
+        Map<Setting, Double> errors = new HashMap<>();
+        Function<Setting, Image> picture = setting -> {
+            metered.preview(input, setting);
+            return metered.viewport().output().readImage();
+        };
+        Image best = picture.apply(SPACE.best());
+        return new SimulatedRun.View(
+                input,
+                metered.preview(input, SPACE.cheapest()),
+                setting -> errors.computeIfAbsent(
+                        setting, unmeasured -> ImageError.between(best, picture.apply(setting))));
     }
 
     @AfterAll
-    static void closeModels() {
-        if (models != null) {
-            models.close();
-        }
+    static void close() {
+        SHARED.close();
+    }
+
+    @AfterEach
+    void closeLoops() {
+        loops.close();
     }
 
     @ParameterizedTest
@@ -81,10 +105,10 @@ class ClosedLoopTest {
     void powerIsPredictedOnAnUnseenScene(boolean feedback, double allowed) {
         DoubleSummaryStatistics misses = new DoubleSummaryStatistics();
         for (double share : new double[] {0.35, 0.55, 0.8}) {
-            LoopSimulation loop = loop(1, budget(share), 0.1);
+            SimulatedRun loop = loop(1, budget(share), 0.1);
             loop.meterWorks = feedback;
-            for (FrameStats seen : VIEWS) {
-                LoopSimulation.Step settled = loop.hold(seen, 2).last();
+            for (SimulatedRun.View seen : VIEWS) {
+                SimulatedRun.Step settled = loop.hold(seen, 2).last();
                 misses.accept(Math.abs(settled.decision().drawnWatts() - settled.watts()) / (settled.watts() - idle));
             }
         }
@@ -99,16 +123,14 @@ class ClosedLoopTest {
             double errorWithRightModel = loop(1, budget(SURE_FIT * percent / 100), SLOW_SENSOR_SECONDS)
                     .hold(view, 6)
                     .last()
-                    .decision()
-                    .drawnError();
-            LoopSimulation loop = loop(wrongness, goal, SLOW_SENSOR_SECONDS).hold(view, 14);
-            DoubleSummaryStatistics watts = loop.after(5).stream()
-                    .mapToDouble(LoopSimulation.Step::watts)
-                    .summaryStatistics();
+                    .trueError();
+            SimulatedRun loop = loop(wrongness, goal, SLOW_SENSOR_SECONDS).hold(view, 14);
+            DoubleSummaryStatistics watts =
+                    loop.after(5).stream().mapToDouble(SimulatedRun.Step::watts).summaryStatistics();
             assertThat(watts.getMax()).as("at %d%%", percent).isLessThanOrEqualTo(1.05 * goal.budgetWatts());
             // Settings are steps, so more than 5% of a budget may be left over, but only if it buys no better picture.
             if (watts.getMin() < 0.95 * goal.budgetWatts()) {
-                assertThat(loop.after(10).get(0).decision().drawnError())
+                assertThat(loop.after(10).get(0).trueError())
                         .as("at %d%%", percent)
                         .isLessThan(1.06 * errorWithRightModel);
             }
@@ -121,7 +143,7 @@ class ClosedLoopTest {
     @Test
     void aStillCameraSettlesOnEveryViewAndBudget() {
         for (int i = 0; i < VIEWS.size(); i += 3) {
-            LoopSimulation loop =
+            SimulatedRun loop =
                     loop(i % 2 == 0 ? 0.8 : 1.2, budget(0.3 + 0.02 * i), 0.1).hold(VIEWS.get(i), 20);
             assertThat(loop.reversalsAfter(5) + loop.returnsAfter(5))
                     .as("view %d", i)
@@ -133,17 +155,17 @@ class ClosedLoopTest {
     @ValueSource(doubles = {0.55, 0.7, 0.9})
     void whenTheLoadDoublesPowerIsBackUnderBudgetInASecondAndWhenItHalvesQualityInFour(double share) {
         Goal goal = budget(share);
-        LoopSimulation loop = loop(1, goal, 0.1).hold(view, 10);
-        double errorBefore = loop.last().decision().drawnError();
+        SimulatedRun loop = loop(1, goal, 0.1).hold(view, 10);
+        double errorBefore = loop.last().trueError();
 
         loop.hold(scaled(view, 2), 3);
         assertThat(loop.after(11))
                 .allSatisfy(step ->
                         assertThat(step.watts()).as("at %.1f s", step.time()).isLessThanOrEqualTo(goal.budgetWatts()));
-        assertThat(loop.last().decision().drawnError()).isGreaterThan(1.2 * errorBefore);
+        assertThat(loop.last().trueError()).isGreaterThan(1.2 * errorBefore);
 
         assertThat(loop.hold(view, 4).last().blend().isSettled()).isTrue();
-        assertThat(loop.last().decision().drawnError()).isLessThanOrEqualTo(1.1 * errorBefore);
+        assertThat(loop.last().trueError()).isLessThanOrEqualTo(1.1 * errorBefore);
     }
 
     @Test
@@ -153,9 +175,10 @@ class ClosedLoopTest {
                 models.hint(),
                 Policy.adaptive(SPACE),
                 Goal.budget(SPACE, 1000),
-                LoopSimulation.RATE,
+                SimulatedRun.RATE,
                 idle);
-        LoopSimulation loop = new LoopSimulation(governor, new SimulatedGpu(1), firstSample).hold(scaled(view, 5), 30);
+        SimulatedRun loop =
+                new SimulatedRun(governor, new SimulatedGpu(Meshes.PRICES, 1), loops).hold(scaled(view, 5), 30);
         assertThat(loop.after(0).get(0).busyShare()).isGreaterThan(1);
         assertThat(loop.after(4)).allMatch(step -> step.busyShare() < 1);
         assertThat(loop.last().decision().reason()).isEqualTo(Reason.FRAME_RATE);
@@ -164,50 +187,57 @@ class ClosedLoopTest {
     @Test
     void whenTheMeterDiesWhatItTaughtIsKept() {
         Goal goal = budget(0.6);
-        LoopSimulation loop = loop(0.6, goal, 0.1).hold(view, 8);
+        SimulatedRun loop = loop(0.6, goal, 0.1).hold(view, 8);
         loop.meterWorks = false;
         loop.hold(scaled(view, 1.5), 5);
         assertThat(loop.after(10)).allMatch(step -> step.watts() < 1.05 * goal.budgetWatts());
     }
 
-    private static Goal budget(double share) {
+    private Goal budget(double share) {
         Governor best = new Governor(
                 models.work(),
                 models.hint(),
                 Policy.fixed(SPACE.best()),
                 Goal.budget(SPACE, 1),
-                LoopSimulation.RATE,
+                SimulatedRun.RATE,
                 idle);
         return Goal.budget(
                 SPACE,
                 idle
                         + share
-                                * (new LoopSimulation(best, new SimulatedGpu(1), firstSample)
+                                * (new SimulatedRun(best, new SimulatedGpu(Meshes.PRICES, 1), loops)
                                                 .hold(view, 1)
                                                 .last()
                                                 .watts()
                                         - idle));
     }
 
-    private static LoopSimulation loop(double wrongness, Goal goal, double sensorSeconds) {
+    private SimulatedRun loop(double wrongness, Goal goal, double sensorSeconds) {
         Governor governor = new Governor(
                 models.work().scaled(wrongness, 1),
                 models.hint(),
                 Policy.adaptive(SPACE),
                 goal,
-                LoopSimulation.RATE,
+                SimulatedRun.RATE,
                 idle);
-        return new LoopSimulation(governor, new SimulatedGpu(2, sensorSeconds), firstSample);
+        return new SimulatedRun(governor, new SimulatedGpu(Meshes.PRICES, 2, sensorSeconds), loops);
     }
 
     /** So many times the scene's work, in a picture of the same size. */
-    private static FrameStats scaled(FrameStats stats, double factor) {
+    private static SimulatedRun.View scaled(SimulatedRun.View usual, double factor) {
+        FrameStats stats = usual.stats();
         Set<String> fixed = Set.of("frames", "output_pixels");
-        return new FrameStats(
-                stats.effects(),
-                IntStream.range(0, stats.counters().length)
-                        .mapToDouble(i -> stats.counters()[i]
-                                * (fixed.contains(SPACE.counters().get(i).name()) ? 1 : factor))
-                        .toArray());
+        return new SimulatedRun.View(
+                usual.input(),
+                new FrameStats(
+                        stats.effects(),
+                        IntStream.range(0, stats.counters().length)
+                                .mapToDouble(i -> stats.counters()[i]
+                                        * (fixed.contains(
+                                                        SPACE.counters().get(i).name())
+                                                ? 1
+                                                : factor))
+                                .toArray()),
+                usual.error());
     }
 }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 
 class ErrorCorrectionTest {
     private static final SettingSpace SPACE = Effects.SPACE;

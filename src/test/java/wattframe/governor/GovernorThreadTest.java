@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Timeout;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 import wattframe.frame.SettingSpace;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Views;
 
 @Timeout(30)

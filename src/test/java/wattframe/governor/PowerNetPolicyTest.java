@@ -11,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import wattframe.frame.SettingSpace;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Views;
 
 class PowerNetPolicyTest {

@@ -15,7 +15,7 @@ import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.learn.network.Gradients;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Views;
 
 class NetworksTest {
@@ -107,9 +107,9 @@ class NetworksTest {
     private static PowerSample powerSample(FrameStats view, Setting setting) {
         double watts = 3
                 + 2e-5
-                        * view.effects().get(Effects.METALS).demand().fragments()
+                        * view.effects().get(Effects.METALS.index()).demand().fragments()
                         * setting.pixelShare()
-                        / (1 + setting.level(Effects.METALS));
+                        / (1 + setting.level(Effects.METALS.index()));
         return new PowerSample(view, setting, 30, watts, watts / 40);
     }
 

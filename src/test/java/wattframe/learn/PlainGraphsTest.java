@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
 import wattframe.frame.SettingSpace;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Machine;
 import wattframe.testing.Views;
 

@@ -12,7 +12,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import wattframe.frame.Blend;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Machine;
 import wattframe.testing.Views;
 
@@ -53,7 +53,7 @@ class GpuTimeMeterTest {
         PowerMeter meter = new GpuTimeMeter(TDP_WATTS, now -> clockShare, "mains");
         FrameCost cost = new FrameCost(0.02 * busyShare, 0.02 * busyShare);
         Blend best = Effects.SPACE.best().asBlend();
-        meter.account(new DrawnFrame(1, 0.02, best, Views.random(new Random(1)), cost, 0));
+        meter.account(new DrawnFrame(1, 0.02, best, Views.random(new Random(1)), cost, ExtraWork.NONE));
         return Objects.requireNonNull(meter.poll(1)).watts();
     }
 }

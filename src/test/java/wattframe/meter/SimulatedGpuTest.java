@@ -10,8 +10,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wattframe.frame.Counter;
-import wattframe.render.Effects;
 
 class SimulatedGpuTest {
     @ParameterizedTest
@@ -40,10 +38,5 @@ class SimulatedGpuTest {
         assertThat(readings).hasSize(10).isSorted();
         assertThat(readings.get(4)).isCloseTo(70, within(1.0));
         assertThat(readings.get(9)).isCloseTo(120, within(2.0));
-    }
-
-    @Test
-    void everyPriceIsOfWorkThatTheRendererCounts() {
-        assertThat(Effects.SPACE.counters().stream().map(Counter::name)).containsAll(SimulatedCycles.pricedWork());
     }
 }

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wattframe.bench.ResultFolder;
-import wattframe.bench.Run;
+import wattframe.results.ResultFolder;
+import wattframe.results.Run;
 import wattframe.task.BadInputException;
 
 class FilesTest {

@@ -4,12 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import wattframe.bench.LoggedFrame;
-import wattframe.bench.ResultFolder;
-import wattframe.bench.Run;
-import wattframe.bench.RunConditions;
-import wattframe.bench.Score;
-import wattframe.bench.Snapshot;
 import wattframe.frame.Setting;
 import wattframe.frame.WattKind;
 import wattframe.governor.Decision;
@@ -17,8 +11,13 @@ import wattframe.governor.Goal;
 import wattframe.governor.Reason;
 import wattframe.image.Image;
 import wattframe.image.Size;
-import wattframe.render.Effects;
-import wattframe.render.Foveation;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.results.LoggedFrame;
+import wattframe.results.ResultFolder;
+import wattframe.results.Run;
+import wattframe.results.RunConditions;
+import wattframe.results.Score;
+import wattframe.results.Snapshot;
 import wattframe.testing.Scenes;
 
 /** Made-up results: four seconds at 10 fps, with 10 W of idle and a budget of 30 W. */
@@ -43,7 +42,7 @@ final class Flown {
                         "cpu-time",
                         WattKind.ESTIMATED,
                         null,
-                        Foveation.NONE,
+                        null,
                         false,
                         10,
                         false,

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wattframe.bench.Run;
 import wattframe.governor.Goal;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.results.Run;
 
 class VerdictTest {
     @TempDir

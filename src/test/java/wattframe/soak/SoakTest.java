@@ -10,11 +10,13 @@ import wattframe.engine.MeteredRenderer;
 import wattframe.gl.Query;
 import wattframe.image.Size;
 import wattframe.meter.SimulatedGpu;
+import wattframe.render.mesh.effect.Effects;
 import wattframe.scene.Scene;
 import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
 import wattframe.testing.Machine;
+import wattframe.testing.Meshes;
 
 class SoakTest extends GlTest {
     @Test
@@ -32,15 +34,15 @@ class SoakTest extends GlTest {
 
     @Test
     void ofAllThatALapMakesOnlyAPlantedLeakRemains() {
-        MeteredRenderer rig =
-                owner.own(new MeteredRenderer(gl, new Size(32, 18), new SimulatedGpu(1), Progress.SILENT));
-        Models models = owner.own(new Models(Machine.root().resolve("models"), null));
+        MeteredRenderer metered = owner.own(new MeteredRenderer(
+                gl, Meshes.BACKEND, new Size(32, 18), new SimulatedGpu(Meshes.PRICES, 1), Progress.SILENT));
+        Models models = owner.own(new Models(Effects.SPACE, Machine.root().resolve("models"), null));
         Scene scene = new TrainingScenes().scene(1);
         Supplier<Scene> leaky = () -> {
             owner.own(Query.fragments(gl));
             return scene;
         };
-        Soak.Result result = new Soak(rig, models, 10, 12, 1, Progress.SILENT).run(leaky, 40);
+        Soak.Result result = new Soak(metered, models, 10, 12, 1, Progress.SILENT).run(leaky, 40);
 
         Trend objects = result.trends().get(Resource.GL_OBJECTS.ordinal());
         assertThat(objects.growth()).as("one in each of two laps").isEqualTo(2);

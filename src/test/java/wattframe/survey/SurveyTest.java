@@ -16,11 +16,15 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wattframe.engine.FrameSource;
 import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
-import wattframe.render.Effects;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.ErrorSampler;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
@@ -28,6 +32,7 @@ import wattframe.scene.Scene;
 import wattframe.scene.shape.Shapes;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
+import wattframe.testing.Meshes;
 import wattframe.testing.Scenes;
 
 class SurveyTest extends GlTest {
@@ -36,31 +41,59 @@ class SurveyTest extends GlTest {
         Random random = new Random(1);
         List<Survey.Timing> timings = new ArrayList<>();
         for (int round = 0; round < 4; round++) {
-            for (Setting setting : PassCosts.SETTINGS_TO_TIME) {
+            for (Setting setting : PassCosts.settingsToTime(Effects.SPACE, Meshes.BACKEND.passes())) {
                 float slowness = random.nextFloat(0.8f, 1.2f);
                 Map<String, Float> passes = new HashMap<>(passes(setting));
                 passes.replaceAll((pass, milliseconds) -> slowness * milliseconds);
                 timings.add(new Survey.Timing(0, setting.index(), sum(passes), 0, passes));
             }
         }
-        PassCosts costs = new PassCosts(timings);
+        PassCosts costs = new PassCosts(Effects.SPACE, Meshes.BACKEND.passes(), timings);
         for (Setting setting : Effects.SPACE.settings()) {
             assertThat(costs.milliseconds(0, setting)).isCloseTo(sum(passes(setting)), withinPercentage(5));
         }
     }
 
     @Test
+    void aReplayedReferenceHasAsManySlicesAsTheLiveOne(@TempDir Path folder) {
+        Assumptions.assumeTrue(gl.isSoftware());
+        MeteredRenderer metered = owner.own(
+                new MeteredRenderer(gl, Meshes.BACKEND, new Size(16, 16), new CpuTimeMeter(), Progress.SILENT));
+        Survey survey = new Surveyor(
+                        metered, ball(2), new Size(16, 16), 2, folder.resolve("ball.survey"), Progress.SILENT)
+                .run(1, 1);
+        SurveyTable table = new SurveyTable(survey);
+
+        assertThat(sliceShares(new SurveyedFrames(new SurveyedDevice(table, 30), 1, true), table.space()))
+                .hasSizeGreaterThan(40)
+                .isEqualTo(sliceShares(metered, Effects.SPACE));
+    }
+
+    /** Samples a setting that is not on the screen, and has the same passes as the best. */
+    private static List<Double> sliceShares(FrameSource frames, SettingSpace space) {
+        ErrorSampler sampler = frames.sampler();
+        sampler.beginSample(FrameInput.of(Scenes.FACING), space.parse("shading=min"), false, 0);
+        List<Double> shares = new ArrayList<>();
+        do {
+            shares.add(sampler.nextSliceShare());
+            gl.finish();
+        } while (sampler.advance() == null);
+        return shares;
+    }
+
+    @Test
     void aSurveyGoesOnFromWhatIsStoredAndNeverOverwritesAnother(@TempDir Path folder) {
         Assumptions.assumeTrue(gl.isSoftware());
         Path file = folder.resolve("ball.survey");
-        MeteredRenderer rig = owner.own(new MeteredRenderer(gl, new Size(16, 16), new CpuTimeMeter(), Progress.SILENT));
+        MeteredRenderer metered = owner.own(
+                new MeteredRenderer(gl, Meshes.BACKEND, new Size(16, 16), new CpuTimeMeter(), Progress.SILENT));
         Scene scene = ball(2);
 
-        Survey errorsOnly = new Surveyor(rig, scene, 2, file, Progress.SILENT).run(0, 1);
+        Survey errorsOnly = new Surveyor(metered, scene, new Size(16, 16), 2, file, Progress.SILENT).run(0, 1);
         assertThatThrownBy(() -> SurveyTable.read(file)).hasMessageContaining("unfinished");
-        Survey oneRound = new Surveyor(rig, scene, 2, file, Progress.SILENT).run(1, 1);
-        Survey twoRounds = new Surveyor(rig, scene, 2, file, Progress.SILENT).run(2, 1);
-        assertThatThrownBy(() -> new Surveyor(rig, ball(3), 2, file, Progress.SILENT))
+        Survey oneRound = new Surveyor(metered, scene, new Size(16, 16), 2, file, Progress.SILENT).run(1, 1);
+        Survey twoRounds = new Surveyor(metered, scene, new Size(16, 16), 2, file, Progress.SILENT).run(2, 1);
+        assertThatThrownBy(() -> new Surveyor(metered, ball(3), new Size(16, 16), 2, file, Progress.SILENT))
                 .hasMessageContaining("another scene");
 
         assertThat(twoRounds.timings())
@@ -68,7 +101,10 @@ class SurveyTest extends GlTest {
                 .startsWith(oneRound.timings().toArray(Survey.Timing[]::new));
         assertThat(SurveyTable.read(file).error(0, Effects.SPACE.cheapest().asBlend()))
                 .isPositive()
-                .isEqualTo(errorsOnly.views().get(0).errors()[728]);
+                .isEqualTo(errorsOnly
+                        .views()
+                        .get(0)
+                        .errors()[Effects.SPACE.cheapest().index()]);
     }
 
     private static Scene ball(double endHeight) {
@@ -84,13 +120,13 @@ class SurveyTest extends GlTest {
         float pixels = (float) setting.pixelShare();
         return Map.of(
                 "shadow",
-                20f / (1 + setting.level(Effects.SHADOWS)),
+                20f / (1 + setting.level(Effects.SHADOWS.index())),
                 "geometry",
                 5 + 20 * pixels,
                 "metals",
-                pixels * 30 / (1 + 3 * setting.level(Effects.METALS)),
+                pixels * 30 / (1 + 3 * setting.level(Effects.METALS.index())),
                 "reflection trace",
-                pixels * 8 * (2 - setting.level(Effects.SSR)),
+                pixels * 8 * (2 - setting.level(Effects.SSR.index())),
                 "tone map",
                 3 * pixels);
     }

@@ -9,8 +9,10 @@ import wattframe.gl.Gl;
 import wattframe.gl.Owner;
 import wattframe.image.Image;
 import wattframe.image.Size;
-import wattframe.render.Effects;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
@@ -43,12 +45,12 @@ public abstract class GlTest {
         }
     }
 
-    protected Renderer renderer(Scene scene, int width, int height) {
-        return owner.own(new Renderer(gl, scene, new Size(width, height)));
+    protected Viewport renderer(Scene scene, int width, int height) {
+        return owner.own(new Viewport(gl, new MeshBackend(), scene, new Size(width, height)));
     }
 
-    protected static Image picture(Renderer renderer, Camera camera, String setting) {
-        renderer.render(camera, Effects.SPACE.parse(setting).asBlend());
+    protected static Image picture(Viewport renderer, Camera camera, String setting) {
+        renderer.render(FrameInput.of(camera), Effects.SPACE.parse(setting).asBlend());
         return renderer.output().readImage();
     }
 }

@@ -49,7 +49,11 @@ public final class Machine {
 
     /** A file as an earlier release stored it. These are never made again: a new format gets a folder of its own. */
     public static Path stored(String file) {
-        return root().resolve("src/test/resources/format-1").resolve(file);
+        return stored(1, file);
+    }
+
+    public static Path stored(int format, String file) {
+        return root().resolve("src/test/resources/format-" + format).resolve(file);
     }
 
     /** For property tests, which have no folder of their own. */

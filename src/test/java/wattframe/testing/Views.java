@@ -6,7 +6,7 @@ import wattframe.frame.Counts;
 import wattframe.frame.EffectStats;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
 
 /** Frame statistics for tests that have no renderer. */
 public final class Views {

@@ -3,11 +3,11 @@ package wattframe.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import wattframe.bench.PolicyName;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
-import wattframe.render.Effects;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.session.PolicyName;
 
 class ControlsTest {
     private static final SettingSpace SPACE = Effects.SPACE;

@@ -15,8 +15,9 @@ import wattframe.asset.LoadedScene;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
 import wattframe.image.Size;
-import wattframe.render.Effects;
-import wattframe.render.Renderer;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Environment;
 import wattframe.scene.Lighting;
 import wattframe.scene.Scene;
@@ -32,7 +33,7 @@ record FidelityComparison(
     /** The references were drawn large and scaled down, and so is ours. */
     private static final int OVERSAMPLING = 2;
 
-    static FidelityComparison of(FidelityScenario scenario, Renderer renderer) throws IOException {
+    static FidelityComparison of(FidelityScenario scenario, Viewport renderer) throws IOException {
         List<BufferedImage> references = new ArrayList<>();
         for (Path file : scenario.references()) {
             BufferedImage reference = ImageIO.read(file.toFile());
@@ -57,7 +58,7 @@ record FidelityComparison(
         return toNearest <= amongReferences;
     }
 
-    private static BufferedImage render(FidelityScenario scenario, Renderer renderer, Size size) throws IOException {
+    private static BufferedImage render(FidelityScenario scenario, Viewport renderer, Size size) throws IOException {
         LoadedScene loaded = new SceneLoader(Path.of("scenes"), Progress.SILENT)
                 .load(scenario.model().toString(), new SceneOptions(scenario.lighting(), null, null, ToneMap.ACES));
         Scene scene = loaded.scene();
@@ -71,7 +72,7 @@ record FidelityComparison(
                 scene.path()));
         renderer.resize(size);
         renderer.render(
-                scenario.camera().transformed(loaded.modelToWorld()),
+                FrameInput.of(scenario.camera().transformed(loaded.modelToWorld())),
                 Effects.SPACE.best().asBlend());
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         renderer.output().readImage().writePng(png);

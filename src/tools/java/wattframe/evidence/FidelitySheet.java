@@ -12,7 +12,8 @@ import javax.imageio.ImageIO;
 import wattframe.gl.Gl;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
-import wattframe.render.Renderer;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
 
@@ -42,7 +43,7 @@ public final class FidelitySheet {
 
     static List<FidelityComparison> compareAll(Gl gl, Path scenarios) throws IOException {
         List<FidelityComparison> comparisons = new ArrayList<>();
-        try (Renderer renderer = new Renderer(gl, Scene.empty(), new Size(1, 1))) {
+        try (Viewport renderer = new Viewport(gl, new MeshBackend(), Scene.empty(), new Size(1, 1))) {
             for (FidelityScenario scenario : FidelityScenario.readAll(scenarios)) {
                 comparisons.add(FidelityComparison.of(scenario, renderer));
             }

@@ -1,0 +1,14 @@
+package wattframe.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import wattframe.frame.Setting;
+import wattframe.session.GoalOptions;
+import wattframe.session.PolicyName;
+
+/**
+ * What a benchmark flies: each policy and each fixed setting, under each goal.
+ *
+ * @param settings of the space that is flown
+ */
+public record BenchRequest(List<PolicyName> policies, List<Setting> settings, GoalOptions goals, Path out) {}

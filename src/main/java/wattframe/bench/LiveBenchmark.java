@@ -1,0 +1,238 @@
+package wattframe.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wattframe.calibrate.Calibration;
+import wattframe.calibrate.Profile;
+import wattframe.clocks.ClockController;
+import wattframe.engine.ControlLoop;
+import wattframe.engine.FrameListener;
+import wattframe.engine.FramePacer;
+import wattframe.engine.PathForecast;
+import wattframe.engine.Statistics;
+import wattframe.frame.ErrorSample;
+import wattframe.frame.FrameStats;
+import wattframe.frame.Setting;
+import wattframe.governor.Goal;
+import wattframe.render.FrameInput;
+import wattframe.report.Scatter;
+import wattframe.report.Summary;
+import wattframe.results.Checkpoints;
+import wattframe.results.LoggedFrame;
+import wattframe.results.ResultFolder;
+import wattframe.results.Run;
+import wattframe.results.RunRecording;
+import wattframe.results.Scorer;
+import wattframe.session.Budget;
+import wattframe.session.DeviceOptions;
+import wattframe.session.DisplayOptions;
+import wattframe.session.Installation;
+import wattframe.session.ModeOptions;
+import wattframe.session.NamedPolicy;
+import wattframe.session.PolicyName;
+import wattframe.session.RenderDevice;
+import wattframe.session.Scenario;
+import wattframe.session.Session;
+import wattframe.task.Progress;
+
+/**
+ * Flies each policy under each budget, scores the flights, and writes the results. If it is stopped before it has
+ * finished, it writes what it has.
+ */
+public final class LiveBenchmark {
+    private final Session session;
+    private final Scenario scenario;
+    private final BenchRequest request;
+    private final ResultFolder folder;
+    private final Checkpoints checkpoints;
+    private final Map<Setting, RunRecording> fixedRecordings = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private BooleanSupplier stopRequested = () -> false;
+
+    private record Entry(NamedPolicy policy, @Nullable String budget, Goal goal, RunRecording recording) {
+        Run asRun() {
+            return recording.asRun(policy.name(), policy.fixed(), budget, goal);
+        }
+    }
+
+    /**
+     * Where and how a benchmark is flown.
+     *
+     * @param calibrates whether a device with no profile is calibrated first, if any policy needs its models
+     */
+    public record Options(
+            DeviceOptions device,
+            ModeOptions mode,
+            DisplayOptions display,
+            boolean managesClocks,
+            boolean calibrates) {}
+
+    private LiveBenchmark(Session session, BenchRequest request) {
+        this.session = session;
+        this.request = request;
+        scenario = session.scenario();
+        folder = new ResultFolder(request.out(), session.conditions());
+        folder.addScatter(predictedScatter());
+        checkpoints = new Checkpoints(folder, session.progress());
+    }
+
+    /**
+     * Opens the device and runs a whole benchmark.
+     *
+     * @param scenarioAt gives the scenario for the frame rate that is chosen
+     * @param stopWatcher called when there starts to be something to save; if what it gives is ever true, this throws
+     *     {@link CancellationException}
+     * @param advice hears what was advised of the clocks in each flight
+     */
+    public static Summary run(
+            Installation installation,
+            Options options,
+            DoubleFunction<Scenario> scenarioAt,
+            BenchRequest request,
+            Supplier<BooleanSupplier> stopWatcher,
+            Consumer<String> advice,
+            Progress progress) {
+        try (RenderDevice device = RenderDevice.offscreen(installation, options.device(), progress)) {
+            ModeOptions.Mode mode = options.mode().suiting(device.renderer().gl(), ModeOptions.PAPER, progress);
+            ClockController clocks = device.openClocks(mode.framesPerSecond(), options.managesClocks());
+            Profile profile = device.findProfile();
+            if (profile == null
+                    && options.calibrates()
+                    && !request.policies().stream().allMatch(PolicyName::isFixed)) {
+                progress.note(
+                        "This device has no profile, so it is calibrated first: two minutes, once. --no-calibrate skips that.");
+                profile = device.calibrate(Calibration.Effort.USUAL);
+                progress.note(profile.card().describe());
+            }
+            try (Session session = new Session(
+                    device,
+                    scenarioAt.apply(mode.framesPerSecond()),
+                    new Session.Options(mode.size(), profile, true, options.display(), clocks, viewport -> {}))) {
+                return new LiveBenchmark(session, request).run(stopWatcher.get(), advice);
+            }
+        }
+    }
+
+    private Summary run(BooleanSupplier stop, Consumer<String> advice) {
+        stopRequested = stop;
+        boolean finished = false;
+        try {
+            List<Budget> budgets = request.goals().budgets();
+            if (budgets.isEmpty()) {
+                enterAll(null, request.goals().withoutBudget(session.space()), advice);
+            }
+            for (Budget budget : budgets) {
+                enterAll(
+                        budget.asTyped(),
+                        session.resolve(budget, request.goals(), this::measureFullScaleWatts),
+                        advice);
+            }
+            new Scorer(session.viewport(), scenario.seconds(), true)
+                    .score(
+                            entries.stream().map(Entry::recording).distinct().toList(),
+                            session.progress(),
+                            this::afterStep);
+            finished = true;
+        } finally {
+            checkpoints.await();
+            if (!finished && !runs().isEmpty()) {
+                folder.write(runs(), false);
+            }
+        }
+        return folder.write(runs(), true);
+    }
+
+    private void enterAll(@Nullable String budget, Goal goal, Consumer<String> advice) {
+        for (NamedPolicy policy : session.policies().all(request.policies(), request.settings())) {
+            enter(policy, budget, goal, session.clocks());
+            session.clocks()
+                    .takeSummary()
+                    .ifPresent(words ->
+                            advice.accept(policy.name() + (budget == null ? "" : " at " + budget) + ": " + words));
+        }
+    }
+
+    /** This flight has the driver's own clocks. It serves again if its setting is also entered. */
+    private double measureFullScaleWatts() {
+        Setting setting = session.fullScale();
+        // It is listed while it flies, so that an interruption keeps it.
+        enter(
+                session.policies().holding(setting.isBest() ? "max" : "fixed", setting),
+                null,
+                Goal.budget(session.space(), Double.POSITIVE_INFINITY),
+                FrameListener.NONE);
+        Run run = entries.remove(entries.size() - 1).asRun();
+        folder.addBaseline(run);
+        return Statistics.mean(run.frames().stream().mapToDouble(LoggedFrame::watts));
+    }
+
+    private void enter(NamedPolicy policy, @Nullable String budget, Goal goal, FrameListener listener) {
+        RunRecording fresh = new RunRecording(scenario.loaded().modelToWorld());
+        RunRecording recording =
+                policy.fixed() == null ? fresh : fixedRecordings.computeIfAbsent(policy.fixed(), setting -> fresh);
+        entries.add(new Entry(policy, budget, goal, recording));
+        if (!recording.frames().isEmpty()) {
+            return;
+        }
+        FramePacer pacer =
+                new FramePacer(scenario.framesPerSecond(), session.renderer().needsRealTime());
+        try (ControlLoop loop = session.startLoop(policy.governor().apply(goal), pacer, scenario.inputAt(0), listener);
+                Progress.Bar bar = session.progress()
+                        .start(policy.name(), (long) Math.ceil(scenario.seconds() * scenario.framesPerSecond()))) {
+            loop.run(scenario.seconds(), scenario::inputAt, frame -> {
+                recording.add(frame);
+                bar.step();
+                afterStep();
+            });
+        }
+    }
+
+    /** Returns what the models expect of every setting, averaged over views along the path. */
+    private Scatter predictedScatter() {
+        // The model works from one measured error, and the middle setting's is the nearest to all the others.
+        Setting measured = session.space().parse("mid");
+        double[] means = new double[session.space().size()];
+        float[] errors = new float[means.length];
+        List<FrameInput> views = PathForecast.views(scenario.path(), scenario.seconds());
+        for (FrameInput view : views) {
+            FrameStats stats = session.renderer().preview(view, measured);
+            session.policies()
+                    .models()
+                    .hint()
+                    .predict(
+                            stats,
+                            new ErrorSample(measured, session.renderer().errorOfPreview(view, measured)),
+                            errors);
+            Arrays.setAll(means, i -> means[i] + errors[i] / views.size());
+        }
+        return Scatter.of(
+                session.space(),
+                Scatter.Source.PREDICTED,
+                session.renderer().meter().kind(),
+                session::predictedWatts,
+                setting -> setting.isBest() ? 0 : means[setting.index()]);
+    }
+
+    private void afterStep() {
+        if (stopRequested.getAsBoolean()) {
+            throw new CancellationException();
+        }
+        checkpoints.offer(this::runs);
+    }
+
+    private List<Run> runs() {
+        return entries.stream()
+                .map(Entry::asRun)
+                .filter(run -> !run.frames().isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,213 @@
+package wattframe.cli.command;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wattframe.asset.LoadedScene;
+import wattframe.bench.BenchRequest;
+import wattframe.bench.LiveBenchmark;
+import wattframe.bench.ReplayBenchmark;
+import wattframe.cli.console.BudgetCheck;
+import wattframe.cli.console.ExitCode;
+import wattframe.cli.console.Interruption;
+import wattframe.cli.console.SummaryTable;
+import wattframe.cli.option.Converters;
+import wattframe.cli.option.DisplayArguments;
+import wattframe.cli.option.GoalArguments;
+import wattframe.cli.option.MeterArguments;
+import wattframe.cli.option.ModeArguments;
+import wattframe.cli.option.SceneArguments;
+import wattframe.frame.SettingSpace;
+import wattframe.io.AtomicFile;
+import wattframe.meter.CpuTimeMeter;
+import wattframe.report.Report;
+import wattframe.report.Summary;
+import wattframe.report.Verdict;
+import wattframe.scene.CameraPath;
+import wattframe.session.DisplayOptions;
+import wattframe.session.GoalOptions;
+import wattframe.session.ModeOptions;
+import wattframe.session.PolicyName;
+import wattframe.session.Scenario;
+import wattframe.survey.Survey;
+import wattframe.survey.SurveyTable;
+import wattframe.task.BadInputException;
+
+/** {@code wattframe bench}. */
+@Command(
+        name = "bench",
+        description = "Flies a camera path under each policy and budget, and records power and image error.",
+        footer = "%nExample:%n  wattframe bench hall --budget 50%% --policy adaptive,powernet,max,min --seconds"
+                + " 20 --out out")
+@SuppressWarnings("NullAway.Init") // Picocli sets required fields.
+public final class BenchCommand extends Subcommand {
+    static final String POLICY_HELP = "${COMPLETION-CANDIDATES}. Default: adaptive.";
+    static final String CLOCKS_HELP =
+            "Set the advised core and memory clocks, and restore them at the end. It needs root.";
+
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = SceneArguments.DESCRIPTION)
+    private @Nullable String scene;
+
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "Fly against a survey, in seconds and with no OpenGL. It stands for the SCENE.")
+    private @Nullable Path survey;
+
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the results.")
+    private Path out;
+
+    @Mixin
+    private GoalArguments goals;
+
+    @Option(names = "--policy", paramLabel = "P", split = ",", description = POLICY_HELP)
+    private List<PolicyName> policies = List.of();
+
+    @Option(names = "--setting", paramLabel = "S", description = "Also hold this setting, as the policy 'fixed'.")
+    private List<String> settings = List.of();
+
+    @Option(
+            names = "--path",
+            paramLabel = "FILE",
+            description = "A camera path file, or the name of one of the scene's paths.")
+    private @Nullable String path;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = Converters.Positive.class,
+            description = "Cut the path short.")
+    private @Nullable Double seconds;
+
+    @Option(
+            names = "--no-calibrate",
+            description = "On an unknown device, use the shipped model instead of calibrating first.")
+    private boolean noCalibrate;
+
+    @Option(
+            names = "--check",
+            description = "Exit with 4 if a policy was over its budget for more than 1%% of the time.")
+    private boolean check;
+
+    @Mixin
+    private ModeArguments modes;
+
+    @Mixin
+    private MeterArguments device;
+
+    @Option(names = "--manage-clocks", description = CLOCKS_HELP)
+    private boolean manageClocks;
+
+    @Mixin
+    private DisplayArguments display;
+
+    @Mixin
+    private SceneArguments sceneArguments;
+
+    @Override
+    public Integer call() {
+        List<PolicyName> names = policies.isEmpty() && (settings.isEmpty() || goals.count() > 0)
+                ? List.of(PolicyName.ADAPTIVE)
+                : policies;
+        GoalOptions limits = goals.options(names, survey != null);
+        if (check && limits.budgets().isEmpty()) {
+            throw new BadInputException("--check tells whether a budget was held, so it needs --budget");
+        }
+        DisplayOptions shown = display.offscreenOptions();
+        if (survey != null) {
+            if (manageClocks) {
+                throw new BadInputException("a replay has no clocks, so --manage-clocks does not apply");
+            }
+            if (shown.panel() != null || shown.strategy() != null) {
+                throw new BadInputException("a replay draws no pictures, so it takes neither --display nor --foveate");
+            }
+            SurveyTable table = SurveyTable.read(survey);
+            return conclude(replay(table, request(names, limits, table.space())));
+        }
+        if (scene == null) {
+            throw new BadInputException("give a SCENE to fly, or a survey with --replay");
+        }
+        BenchRequest request = request(names, limits, installation().backend().space());
+        device.meter = goals.meter(device.meter);
+        LiveBenchmark.Options options =
+                new LiveBenchmark.Options(device.options(), modes.options(), shown, manageClocks, !noCalibrate);
+        LoadedScene loaded = sceneArguments.load(installation(), scene, console());
+        CameraPath flown = loaded.path(path);
+        double length = length(flown);
+        AtomicFile.requireWritable(out);
+        // This is outermost, so that the process outlives the saving of an interrupted run and the closing of the
+        // driver.
+        try (Interruption interruption = new Interruption()) {
+            try {
+                return conclude(LiveBenchmark.run(
+                        installation(),
+                        options,
+                        rate -> new Scenario(loaded, flown, length, rate, device.seed),
+                        request,
+                        interruption::watch,
+                        console()::result,
+                        console()));
+            } catch (CancellationException e) {
+                console().note("Interrupted. What was measured is in " + out + ".");
+                return ExitCode.INTERRUPTED;
+            }
+        }
+    }
+
+    private BenchRequest request(List<PolicyName> names, GoalOptions limits, SettingSpace space) {
+        // This finds a mistaken pin or floor before any long work.
+        limits.withoutBudget(space);
+        return new BenchRequest(
+                names,
+                settings.stream().map(text -> Converters.setting(text, space)).toList(),
+                limits,
+                out);
+    }
+
+    private Summary replay(SurveyTable table, BenchRequest request) {
+        Survey recorded = table.survey();
+        if (scene != null && !scene.replaceAll(".*[/\\\\]|\\.[^./\\\\]*$", "").equals(recorded.scene())) {
+            throw new BadInputException(survey + " is a survey of " + recorded.scene() + ", not of " + scene);
+        }
+        ModeOptions.Mode mode =
+                modes.options().orElse(new ModeOptions.Mode(recorded.size(), ModeOptions.PAPER.framesPerSecond()));
+        boolean otherMeter = device.meter != null && !device.meter.equalsIgnoreCase(CpuTimeMeter.NAME);
+        if (path != null || otherMeter || !mode.size().equals(recorded.size())) {
+            throw new BadInputException(
+                    "a replay has its survey's path, size and meter, so --path, --size and --meter cannot differ");
+        }
+        AtomicFile.requireWritable(out);
+        double length = seconds == null ? recorded.seconds() : seconds;
+        try (ReplayBenchmark benchmark = new ReplayBenchmark(
+                table,
+                installation().models(recorded.backend()),
+                mode.framesPerSecond(),
+                length,
+                device.seed,
+                console())) {
+            return benchmark.run(request);
+        }
+    }
+
+    private int conclude(Summary summary) {
+        SummaryTable.lines(summary).forEach(console()::result);
+        console().result(Verdict.of(summary));
+        console().note(Report.whereIs(out));
+        return check ? BudgetCheck.exitCode(summary, console()) : ExitCode.DONE;
+    }
+
+    private double length(CameraPath flown) {
+        if (flown.seconds() > 0) {
+            return seconds == null ? flown.seconds() : Math.min(seconds, flown.seconds());
+        }
+        if (seconds == null) {
+            throw new BadInputException("the path is a still camera, so --seconds must say how long to hold it");
+        }
+        return seconds;
+    }
+}

@@ -1,0 +1,114 @@
+package wattframe.cli.command;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wattframe.cli.console.ExitCode;
+import wattframe.cli.console.Interruption;
+import wattframe.cli.option.Converters;
+import wattframe.cli.option.DisplayArguments;
+import wattframe.cli.option.GoalArguments;
+import wattframe.cli.option.MeterArguments;
+import wattframe.cli.option.ModeArguments;
+import wattframe.cli.option.SceneArguments;
+import wattframe.io.AtomicFile;
+import wattframe.session.GoalOptions;
+import wattframe.session.PolicyName;
+import wattframe.task.BadInputException;
+import wattframe.viewer.Launcher;
+import wattframe.viewer.RunOptions;
+import wattframe.viewer.SceneSource;
+
+/** {@code wattframe run}. */
+@Command(
+        name = "run",
+        description = "Opens a window with a free camera, and holds a budget. With no display, flies the scene's path.",
+        footer = {
+            "%nW, A, S and D move, a drag looks, H shows all the keys, and Esc quits.",
+            "%nExample:%n  wattframe run hall --budget 50%% --pin ssr=max"
+        })
+@SuppressWarnings("NullAway.Init") // Picocli sets required fields.
+public final class RunCommand extends Subcommand {
+
+    @Parameters(paramLabel = "SCENE", defaultValue = "hall", description = SceneArguments.DESCRIPTION)
+    private String scene;
+
+    @Mixin
+    private GoalArguments goals;
+
+    @Option(names = "--policy", paramLabel = "P", defaultValue = "adaptive", description = BenchCommand.POLICY_HELP)
+    private PolicyName policy;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = Converters.Positive.class,
+            description = "Stop after so long.")
+    private @Nullable Double seconds;
+
+    @Option(names = "--vsync", description = "Wait for the display's refresh as well.")
+    private boolean vsync;
+
+    @Option(
+            names = "--path",
+            paramLabel = "FILE",
+            description = "Play a camera path file, or one of the scene's paths.")
+    private @Nullable String path;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Write the log and report that bench writes.")
+    private @Nullable Path out;
+
+    @Option(names = "--always-draw", description = "Go on drawing when the picture is still, or minimised.")
+    private boolean alwaysDraw;
+
+    @Mixin
+    private ModeArguments modes;
+
+    @Mixin
+    private MeterArguments device;
+
+    @Option(names = "--manage-clocks", description = BenchCommand.CLOCKS_HELP)
+    private boolean manageClocks;
+
+    @Mixin
+    private DisplayArguments display;
+
+    @Mixin
+    private SceneArguments sceneArguments;
+
+    @Override
+    public Integer call() {
+        GoalOptions limits = goals.options(List.of(policy), false);
+        // This finds a mistaken pin or floor before a window opens.
+        limits.withoutBudget(installation().backend().space());
+        if (goals.count() > 1) {
+            throw new BadInputException("run takes one --budget; bench takes several");
+        }
+        device.meter = goals.meter(device.meter);
+        RunOptions options = new RunOptions(
+                new SceneSource(installation().scenes(), scene, sceneArguments.options()),
+                policy,
+                limits,
+                device.options(),
+                modes.options(),
+                display.options(),
+                manageClocks,
+                path,
+                seconds,
+                out,
+                vsync,
+                alwaysDraw,
+                display.followsPointer());
+        if (out != null) {
+            AtomicFile.requireWritable(out);
+        }
+        try (Interruption interruption = new Interruption()) {
+            new Launcher(installation(), options, interruption::watch, console()::result, console()).run();
+        }
+        return ExitCode.DONE;
+    }
+}

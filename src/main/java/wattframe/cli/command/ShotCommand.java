@@ -1,0 +1,87 @@
+package wattframe.cli.command;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wattframe.asset.LoadedScene;
+import wattframe.cli.console.ExitCode;
+import wattframe.cli.option.Converters;
+import wattframe.cli.option.SceneArguments;
+import wattframe.frame.Setting;
+import wattframe.image.Size;
+import wattframe.io.AtomicFile;
+import wattframe.scene.Camera;
+import wattframe.task.BadInputException;
+
+/** {@code wattframe shot}. */
+@Command(
+        name = "shot",
+        description = "Renders one picture at a fixed setting.",
+        footer = "%nExample:%n  wattframe shot hall --setting ssr=min,metals=mid --out hall.png")
+@SuppressWarnings("NullAway.Init") // Picocli sets required fields.
+public final class ShotCommand extends Subcommand {
+    @Parameters(paramLabel = "SCENE", description = SceneArguments.DESCRIPTION)
+    private String scene;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE.png", description = "Where to write the picture.")
+    private Path out;
+
+    @Option(
+            names = "--setting",
+            paramLabel = "S",
+            defaultValue = "max",
+            description = "max (the default), mid, min, or changes to max such as ssr=min,metals=mid.")
+    private String setting;
+
+    @Option(names = "--size", paramLabel = "WxH", defaultValue = "1280x720", description = "Default: 1280x720.")
+    private Size size;
+
+    @Option(names = "--eye", paramLabel = "X,Y,Z", description = "Where the camera is, in the model's coordinates.")
+    private @Nullable Vector3dc eye;
+
+    @Option(names = "--target", paramLabel = "X,Y,Z", description = "What it looks at.")
+    private @Nullable Vector3dc target;
+
+    @Option(names = "--fov", paramLabel = "DEG", description = "Its vertical field of view.")
+    private @Nullable Double fov;
+
+    @Option(names = "--gpu", paramLabel = "NAME", description = "Part of the name of the GPU to render on.")
+    private @Nullable String gpu;
+
+    @Mixin
+    private SceneArguments sceneArguments;
+
+    @Override
+    public Integer call() {
+        String name = out.toString().toLowerCase(Locale.ROOT);
+        if (!name.endsWith(".png")) {
+            throw new BadInputException("shot writes a PNG, so --out must end in .png: " + out);
+        }
+        Setting levels = Converters.setting(setting, installation().backend().space());
+        LoadedScene loaded = sceneArguments.load(installation(), scene, console());
+        AtomicFile.write(out, installation().shoot(gpu, loaded.scene(), camera(loaded), levels, size)::writePng);
+        console().result(out.toString());
+        return ExitCode.DONE;
+    }
+
+    private Camera camera(LoadedScene loaded) {
+        Camera own = loaded.scene().camera();
+        Camera camera = new Camera(
+                eye == null ? own.eye() : loaded.modelToWorld().transformPosition(eye, new Vector3d()),
+                target == null ? own.target() : loaded.modelToWorld().transformPosition(target, new Vector3d()),
+                fov == null ? own.verticalFovDegrees() : fov);
+        if (!camera.forward().isFinite()) {
+            throw new BadInputException("--eye and --target are the same point");
+        }
+        if (camera.verticalFovDegrees() <= 0 || camera.verticalFovDegrees() >= 180) {
+            throw new BadInputException("--fov must be between 0 and 180 degrees");
+        }
+        return camera;
+    }
+}

@@ -1,0 +1,61 @@
+package wattframe.cli.command;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import wattframe.calibrate.ModelCard;
+import wattframe.calibrate.Training;
+import wattframe.cli.console.Console;
+import wattframe.cli.console.ExitCode;
+import wattframe.io.AtomicFile;
+import wattframe.io.Decimal;
+import wattframe.session.RenderDevice;
+
+/** {@code wattframe train}. */
+@Command(
+        name = "train",
+        description = "Trains the power and quality networks on dummy scenes, drawn by a software rasteriser.",
+        footer = "%nExample:%n  wattframe train --out models")
+@SuppressWarnings("NullAway.Init") // Picocli sets required fields.
+public final class TrainCommand extends Subcommand {
+    @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the models.")
+    private Path out;
+
+    @Option(names = "--scenes", paramLabel = "N", description = "How many dummy scenes. Default: ${DEFAULT-VALUE}.")
+    private int scenes = 120;
+
+    @Option(
+            names = "--samples",
+            paramLabel = "DIR",
+            description = "Where measurements are kept, so that an interrupted run can go on. Default: in the"
+                    + " per-user folder.")
+    private @Nullable Path samples;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For the scenes and the training. Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--gpu", paramLabel = "NAME", description = "Part of the name of the rasteriser to render on.")
+    private @Nullable String gpu;
+
+    @Override
+    public Integer call() {
+        Console console = console();
+        AtomicFile.requireWritable(out);
+        String command = "wattframe train --scenes " + scenes + " --seed " + seed + " --out models";
+        try (RenderDevice device = RenderDevice.onCpuTime(installation(), gpu, console)) {
+            Path kept = samples == null ? installation().home().resolve("training") : samples;
+            console().whenInterrupted("The same command goes on from the scenes saved in " + kept + ".");
+            ModelCard.Validation validation = new Training(device.renderer(), seed, console)
+                    .run(scenes, kept, out, command)
+                    .validation();
+            console.result(Decimal.format(
+                    "On %d scenes held out, power error is %.1f%% (the paper's network) and %.1f%% (the work network).",
+                    validation.scenes(), 100 * validation.powerMape(), 100 * validation.workPowerMape()));
+            console.result(Decimal.format(
+                    "Quality error is %.4f (the paper's network) and %.4f (the hint network), on a mean error of %.4f.",
+                    validation.qualityMae(), validation.hintMae(), validation.meanError()));
+        }
+        return ExitCode.DONE;
+    }
+}

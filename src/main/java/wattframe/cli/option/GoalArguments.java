@@ -1,0 +1,82 @@
+package wattframe.cli.option;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wattframe.meter.Sensors;
+import wattframe.session.BatteryLife;
+import wattframe.session.Budget;
+import wattframe.session.GoalOptions;
+import wattframe.session.PolicyName;
+import wattframe.task.BadInputException;
+
+/** The options that say what the governor should aim for, and which levels it may use. */
+public final class GoalArguments {
+
+    @Option(
+            names = "--budget",
+            paramLabel = "B",
+            description = "25W in all, +10W above idle, or 50%% of the best setting's draw above idle.")
+    private List<Budget> budgets = List.of();
+
+    @Option(
+            names = "--max-error",
+            paramLabel = "E",
+            converter = Converters.Positive.class,
+            description = "In place of a budget: the least power at this image error, such as 0.02.")
+    private @Nullable Double maxError;
+
+    @Option(
+            names = "--battery-life",
+            paramLabel = "TIME",
+            description = "In place of a budget: make the charge that is left last so long, such as 3h.")
+    private @Nullable BatteryLife batteryLife;
+
+    @Option(names = "--pin", paramLabel = "EFFECT=LEVEL", description = "Hold an effect at a level, such as ssr=max.")
+    private List<String> pins = List.of();
+
+    @Option(
+            names = "--floor",
+            paramLabel = "EFFECT=LEVEL",
+            description = "Keep an effect at a level or better, such as resolution=mid.")
+    private List<String> floors = List.of();
+
+    public int count() {
+        return budgets.size() + (maxError == null ? 0 : 1) + (batteryLife == null ? 0 : 1);
+    }
+
+    /** Finds the mistakes that can be found before anything is loaded. */
+    public GoalOptions options(List<PolicyName> policies, boolean replayed) {
+        for (PolicyName policy : policies) {
+            if (policy.needsSurvey() && !replayed) {
+                throw new BadInputException(policy + " consults a survey, so it runs only under 'bench --replay'");
+            }
+            if (maxError != null && policy != PolicyName.ADAPTIVE && !policy.isFixed()) {
+                throw new BadInputException(policy + " knows only budgets; use adaptive with --max-error");
+            }
+        }
+        if (replayed && batteryLife != null) {
+            throw new BadInputException("--battery-life needs a live run, not a replay");
+        }
+        if (count() == 0 && policies.stream().anyMatch(policy -> !policy.isFixed())) {
+            throw new BadInputException("give a goal: --budget 50%, say, or --max-error or --battery-life");
+        }
+        if (count() > Math.max(1, budgets.size())) {
+            throw new BadInputException("give only one of --budget, --max-error and --battery-life");
+        }
+
+        return new GoalOptions(budgets, maxError, batteryLife, String.join(",", pins), String.join(",", floors));
+    }
+
+    /** The meter that was asked for, or that the goal needs. */
+    @Nullable
+    public String meter(@Nullable String asked) {
+        if (batteryLife == null) {
+            return asked;
+        }
+        if (asked != null && !asked.equalsIgnoreCase(Sensors.BATTERY)) {
+            throw new BadInputException("--battery-life is about the whole machine, so it needs --meter battery");
+        }
+        return Sensors.BATTERY;
+    }
+}

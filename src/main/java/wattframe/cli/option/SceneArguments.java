@@ -1,0 +1,48 @@
+package wattframe.cli.option;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wattframe.asset.LoadedScene;
+import wattframe.asset.SceneLoader;
+import wattframe.asset.SceneOptions;
+import wattframe.asset.UpAxis;
+import wattframe.scene.ToneMap;
+import wattframe.session.Installation;
+import wattframe.task.Progress;
+
+/** Loads a scene, with the options that override parts of it. */
+public final class SceneArguments {
+    public static final String DESCRIPTION = "A shipped scene's name, a scene file, or a model file.";
+
+    @Option(names = "--environment", paramLabel = "FILE", description = "A Radiance .hdr panorama to light the scene.")
+    private @Nullable Path environment;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            converter = Converters.Positive.class,
+            description = "World units to one of the model's: 0.01 for centimetres.")
+    private @Nullable Double scale;
+
+    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis: y (the default) or z.")
+    private @Nullable UpAxis up;
+
+    @Option(names = "--tone-map", paramLabel = "CURVE", description = "neutral (the default), aces or linear.")
+    private @Nullable ToneMap toneMap;
+
+    /** Leaves the warnings for the caller to report. */
+    public LoadedScene loadQuietly(Installation installation, String scene, Progress progress) {
+        return new SceneLoader(installation.scenes(), progress).load(scene, options());
+    }
+
+    public SceneOptions options() {
+        return new SceneOptions(environment, scale, up, toneMap);
+    }
+
+    public LoadedScene load(Installation installation, String scene, Progress progress) {
+        LoadedScene loaded = loadQuietly(installation, scene, progress);
+        loaded.warnings().forEach(warning -> progress.note(warning.line()));
+        return loaded;
+    }
+}

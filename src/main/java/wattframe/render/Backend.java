@@ -1,0 +1,28 @@
+package wattframe.render;
+
+import java.util.List;
+import wattframe.cost.WorkPrices;
+import wattframe.frame.SettingSpace;
+import wattframe.gl.Gl;
+import wattframe.scene.Scene;
+
+/** A kind of renderer. It gets the governor, calibration, benchmarks and the viewer by implementing this. */
+public interface Backend {
+    /** The name tells its profiles and its folder of models from those of other backends. */
+    String name();
+
+    /** Every effect in the space has the levels {@code max}, {@code mid} and {@code min}. */
+    SettingSpace space();
+
+    List<PassInfo> passes();
+
+    WorkPrices prices();
+
+    Fingerprint fingerprint();
+
+    /** Generates a scene for models to learn from. Its path has unrelated views at 0, 1 and 2 seconds. */
+    Scene trainingScene(long seed);
+
+    /** The new renderer has no scene until one is loaded. */
+    Renderer newRenderer(Gl gl);
+}

@@ -1,0 +1,99 @@
+package wattframe.render.mesh;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wattframe.cost.WorkPrices;
+import wattframe.frame.SettingSpace;
+import wattframe.gl.Gl;
+import wattframe.gl.Shaders;
+import wattframe.render.Backend;
+import wattframe.render.Fingerprint;
+import wattframe.render.PassInfo;
+import wattframe.render.Renderer;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.mesh.effect.MeshPrices;
+import wattframe.render.mesh.effect.Parameter;
+import wattframe.render.mesh.gpu.EnvironmentMaps;
+import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.scene.Scene;
+import wattframe.scene.synthetic.TrainingScenes;
+
+/** The deferred renderer of glTF metallic-roughness meshes. */
+public final class MeshBackend implements Backend {
+    /** Raise this after a change to what is drawn, or to its cost, that is in no shader, constant or descriptor. */
+    private static final int REVISION = 1;
+
+    private static final List<PassInfo> PASSES = Stream.concat(
+                    Effects.ALL.stream().flatMap(effect -> effect.passes.stream()), Stream.of(Effects.COVERAGE))
+            .toList();
+    static final List<String> SHADER_FILES =
+            Effects.ALL.stream().flatMap(effect -> effect.shaderFiles.stream()).toList();
+    static final List<Parameter> PARAMETERS =
+            Effects.ALL.stream().flatMap(effect -> effect.parameters.stream()).toList();
+
+    private @Nullable Fingerprint fingerprint;
+    private @Nullable TrainingScenes trainingScenes;
+
+    @Override
+    public String name() {
+        return "mesh";
+    }
+
+    @Override
+    public SettingSpace space() {
+        return Effects.SPACE;
+    }
+
+    @Override
+    public List<PassInfo> passes() {
+        return PASSES;
+    }
+
+    @Override
+    public WorkPrices prices() {
+        return new MeshPrices();
+    }
+
+    @Override
+    public synchronized Fingerprint fingerprint() {
+        if (fingerprint == null) {
+            fingerprint = fingerprintOf(PARAMETERS);
+        }
+        return fingerprint;
+    }
+
+    /** It spells its text out, since what a record's {@code toString} gives may change with the JDK. */
+    static Fingerprint fingerprintOf(List<Parameter> parameters) {
+        return Fingerprint.of(
+                REVISION
+                        + Shaders.code(SHADER_FILES)
+                        + MeshShaders.CONSTANTS
+                        + EnvironmentMaps.RADIANCE_EDGE
+                        + parameters.stream()
+                                .map(each -> List.of(each.name(), each.max(), each.mid(), each.min()))
+                                .toList(),
+                Shaders.code(List.of("coverage.frag"))
+                        + Effects.SPACE.counters().stream()
+                                .map(each -> Arrays.asList(each.name(), each.effect(), each.onScreen()))
+                                .toList()
+                        + PASSES.stream()
+                                .map(each -> List.of(each.name(), each.effects(), each.switches()))
+                                .toList());
+    }
+
+    @Override
+    public synchronized Scene trainingScene(long seed) {
+        // Painting the generator's textures takes a moment, which a calibrated run need not spend.
+        if (trainingScenes == null) {
+            trainingScenes = new TrainingScenes();
+        }
+        return trainingScenes.scene(seed);
+    }
+
+    @Override
+    public Renderer newRenderer(Gl gl) {
+        return new MeshRenderer(gl);
+    }
+}

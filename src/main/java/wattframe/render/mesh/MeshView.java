@@ -1,0 +1,130 @@
+package wattframe.render.mesh;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wattframe.cost.Operations;
+import wattframe.frame.Blend;
+import wattframe.frame.FrameStats;
+import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
+import wattframe.gl.Owner;
+import wattframe.gl.RenderTarget;
+import wattframe.render.FrameInput;
+import wattframe.render.RenderView;
+import wattframe.render.ViewExtension;
+import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.effect.MeshPrices;
+import wattframe.render.mesh.pass.CoveragePass;
+import wattframe.render.mesh.pass.Frame;
+import wattframe.render.mesh.pass.Pass;
+import wattframe.render.mesh.stats.FrameCounters;
+import wattframe.render.mesh.stats.StatsQueue;
+import wattframe.render.mesh.stats.WorkCounter;
+
+/** Runs the passes on a frame of its own, and counts their work. */
+final class MeshView implements RenderView {
+    /** Areas and hints change slowly, and the governor smooths them anyway. */
+    private static final int FRAMES_PER_COVERAGE = 4;
+
+    final MeshRenderer renderer;
+    final Frame frame;
+    private final Owner owner = new Owner();
+    private final @Nullable CoveragePass coverage;
+    private final StatsQueue stats;
+    private final List<Step> slices = new ArrayList<>();
+    private int framesUntilCoverage;
+
+    private record Step(Pass pass, Slice slice) {}
+
+    MeshView(MeshRenderer renderer, Frame frame, boolean counted) {
+        this.renderer = renderer;
+        this.frame = owner.own(frame);
+        coverage = counted ? owner.own(new CoveragePass(renderer.gl, renderer.shaders)) : null;
+        stats = owner.own(new StatsQueue(renderer.gl, counted ? StatsQueue.FRAMES_IN_FLIGHT : 0));
+    }
+
+    @Override
+    public void reset() {
+        stats.forget();
+        framesUntilCoverage = 0;
+    }
+
+    @Override
+    public void render(FrameInput input, Blend blend, ViewExtension extension, Consumer<String> afterPass) {
+        frame.prepare(input, blend, extension);
+        FrameCounters counters = stats.open();
+        if (counters != null) {
+            counters.begin(frame.blend, (double) frame.renderSize.pixels() / frame.targets.size.pixels());
+            frame.counter = counters;
+        }
+        for (int i = 0; i < renderer.passes.size(); i++) {
+            Pass pass = renderer.passes.get(i);
+            pass.countDemand(frame);
+            if (frame.run(pass, Slice.WHOLE)) {
+                afterPass.accept(pass.info().name());
+            }
+        }
+        framesUntilCoverage = Math.max(0, framesUntilCoverage - 1);
+        if (counters != null && coverage != null) {
+            if (framesUntilCoverage == 0) {
+                frame.run(coverage, Slice.WHOLE);
+                framesUntilCoverage = FRAMES_PER_COVERAGE;
+            }
+            counters.end(coverage.results());
+            afterPass.accept(coverage.info().name());
+        }
+        frame.counter = WorkCounter.NONE;
+    }
+
+    @Override
+    public int beginSlices(FrameInput input, Blend blend, ViewExtension extension) {
+        frame.prepare(input, blend, extension);
+        slices.clear();
+        for (Pass pass : renderer.passes) {
+            int count = pass.isNeeded(frame) ? pass.info().referenceSlices() : 0;
+            for (int i = 0; i < count; i++) {
+                slices.add(new Step(pass, new Slice(i, count)));
+            }
+        }
+        return slices.size();
+    }
+
+    @Override
+    public void drawSlice(int index) {
+        frame.run(slices.get(index).pass(), slices.get(index).slice());
+    }
+
+    @Override
+    public void renderEverySetting(FrameInput input, SettingSpace space, Consumer<Setting> afterFrame) {
+        reset();
+        try (SettingSweep sweep = new SettingSweep(renderer, frame)) {
+            sweep.run(input, afterFrame);
+        }
+    }
+
+    @Override
+    public RenderTarget output() {
+        return frame.targets.output;
+    }
+
+    @Override
+    public @Nullable FrameStats pollStats() {
+        return stats.poll();
+    }
+
+    @Override
+    public Operations zoneOperations(FrameStats view, Blend blend) {
+        return stats.zonePixels.isEmpty()
+                ? Operations.NONE
+                : MeshPrices.operations(view, blend, stats.zonePixels)
+                        .plus(-1, MeshPrices.operations(view, blend, Map.of()));
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

@@ -1,0 +1,67 @@
+package wattframe.render.mesh.cull;
+
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import wattframe.scene.Bounds;
+import wattframe.scene.Camera;
+
+/** A camera's matrices. Its clip planes follow the scene's bounds, so a model may be in any unit. */
+public final class ViewFrustum {
+    // With 24 bits of depth, a wider range would let distant surfaces fight.
+    private static final float NEAR_OVER_FAR = 1f / 2500;
+
+    public final Vector3f eye = new Vector3f();
+    public final Vector3f forward = new Vector3f();
+    public final Vector3f right = new Vector3f();
+    public final Vector3f up = new Vector3f();
+    /** From positions relative to the eye. */
+    public final Matrix4f clipFromPosition = new Matrix4f();
+
+    final Matrix4f clipFromWorld = new Matrix4f();
+    final FrustumIntersection frustum = new FrustumIntersection();
+    public float tanHalfWidth;
+    public float tanHalfHeight;
+    public float near;
+    public float far;
+    private final Vector3f scratch = new Vector3f();
+
+    public void aim(Camera camera, float aspect, Bounds scene) {
+        forward.set(camera.forward());
+        // Looking straight up or down, +Y cannot say which way is up on the screen.
+        boolean vertical = Math.abs(forward.y) > 0.999999f;
+        up.set(0, vertical ? 0 : 1, vertical ? forward.y : 0);
+        aim(eye.set(camera.eye()), forward, up, camera.verticalFovDegrees(), aspect, scene);
+    }
+
+    public void aim(Vector3fc from, Vector3fc toward, Vector3fc upHint, double fovDegrees, float aspect, Bounds scene) {
+        eye.set(from);
+        forward.set(toward);
+        forward.cross(upHint, right).normalize();
+        right.cross(forward, up);
+        float fov = (float) Math.toRadians(fovDegrees);
+        tanHalfHeight = (float) Math.tan(fov / 2);
+        tanHalfWidth = tanHalfHeight * aspect;
+
+        far = Float.MIN_NORMAL;
+        for (int corner = 0; corner < 8; corner++) {
+            far = Math.max(far, 1.01f * scene.corner(corner, scratch).distance(eye));
+        }
+        float longestRay = Vector3f.length(tanHalfWidth, tanHalfHeight, 1);
+        near = Math.max(NEAR_OVER_FAR * far, 0.9f * scene.distanceTo(eye) / longestRay);
+        clipFromPosition.setPerspective(fov, aspect, near, far).lookAlong(forward, up);
+        clipFromPosition.translate(-eye.x, -eye.y, -eye.z, clipFromWorld);
+        frustum.set(clipFromWorld);
+    }
+
+    /** The world-space corner whose index has bit 0, 1 or 2 set if it is on the right, on top or at {@code depth}. */
+    Vector3f corner(int index, float depth, Vector3f into) {
+        float distance = (index & 4) == 0 ? near : depth;
+        return into.set(forward)
+                .fma((index & 1) == 0 ? -tanHalfWidth : tanHalfWidth, right)
+                .fma((index & 2) == 0 ? -tanHalfHeight : tanHalfHeight, up)
+                .mul(distance)
+                .add(eye);
+    }
+}

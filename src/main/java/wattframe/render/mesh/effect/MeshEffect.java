@@ -1,0 +1,83 @@
+package wattframe.render.mesh.effect;
+
+import java.util.ArrayList;
+import java.util.List;
+import wattframe.frame.Counts;
+import wattframe.frame.Effect;
+import wattframe.render.PassInfo;
+
+/**
+ * Describes one effect. A subclass declares its parameters, passes and counters as fields, through the methods here, and
+ * the space, the fingerprint, the statistics, the prices and the surveys all follow from those.
+ */
+public abstract class MeshEffect {
+    public final List<Parameter> parameters = new ArrayList<>();
+    public final List<PassInfo> passes = new ArrayList<>();
+    public final List<String> shaderFiles = new ArrayList<>();
+    /** These channels of {@code coverage.frag} hint at the error of {@code mid} and of {@code min}. */
+    public final List<Integer> hintChannels;
+
+    final List<Work> counters = new ArrayList<>();
+    final String name;
+    final Effect.Kind kind;
+    private int index;
+
+    MeshEffect(String name, Effect.Kind kind, int midHintChannel, int minHintChannel) {
+        this.name = name;
+        this.kind = kind;
+        hintChannels = List.of(midHintChannel, minHintChannel);
+    }
+
+    /** Returns its place in {@link Effects#SPACE}. */
+    public final int index() {
+        return index;
+    }
+
+    /** Returns the fragments that a level draws, as a share of the best level's. Zero means that it is off. */
+    double fragmentShare(int level) {
+        return 1;
+    }
+
+    /** Returns the share of the picture on which it shows. */
+    public abstract double area(WorkCounts demand);
+
+    /** Returns its draws, vertices and fragments, as the paper's networks take them. */
+    public abstract Counts counts(WorkCounts work);
+
+    final Parameter parameter(String parameterName, double max, double mid, double min) {
+        parameters.add(new Parameter(name + "." + parameterName, max, mid, min));
+        return parameters.get(parameters.size() - 1);
+    }
+
+    final PassInfo pass(PassInfo pass, String... shaders) {
+        passes.add(pass);
+        shaderFiles.addAll(List.of(shaders));
+        return pass;
+    }
+
+    final Work counter(String counterName, Work.Scaling scaling) {
+        counters.add(new Work(counterName, this, scaling));
+        return counters.get(counters.size() - 1);
+    }
+
+    static Counts screenPasses(int passCount, double pixels) {
+        return pixels == 0 ? Counts.NONE : new Counts(passCount, 3 * passCount, passCount * pixels);
+    }
+
+    final void number(int effectIndex, int firstCounterIndex) {
+        index = effectIndex;
+        for (int i = 0; i < counters.size(); i++) {
+            counters.get(i).index = firstCounterIndex + i;
+        }
+    }
+
+    final Effect asEffect() {
+        return new Effect(
+                name,
+                kind,
+                List.of(
+                        new Effect.Level("max", fragmentShare(0)),
+                        new Effect.Level("mid", fragmentShare(1)),
+                        new Effect.Level("min", fragmentShare(2))));
+    }
+}

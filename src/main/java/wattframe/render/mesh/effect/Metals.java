@@ -1,0 +1,59 @@
+package wattframe.render.mesh.effect;
+
+import static wattframe.render.mesh.effect.FrameOperations.DRAW;
+import static wattframe.render.mesh.effect.FrameOperations.INDEX;
+import static wattframe.render.mesh.effect.FrameOperations.LIT_PASS_PIXEL;
+import static wattframe.render.mesh.effect.Work.Scaling.NONE;
+import static wattframe.render.mesh.effect.Work.Scaling.PIXELS;
+import static wattframe.render.mesh.effect.Work.Stage.ARITHMETIC;
+
+import wattframe.cost.Operations;
+import wattframe.frame.Counts;
+import wattframe.frame.Effect;
+import wattframe.render.PassInfo;
+
+/** The environment on metals, by importance sampling. */
+public final class Metals extends MeshEffect {
+    static final String NAME = "metals";
+
+    public final Parameter samples = parameter("samples", 60, 6, 2);
+
+    /** With reflections on, this pass also writes the light that a reflection replaces. */
+    public final PassInfo pass =
+            pass(PassInfo.of("metals", 16, Resolution.NAME, NAME).switchedBy(Reflections.NAME), "metals.frag");
+
+    public final Work draws = counter("metal_draws", NONE).operations(DRAW).noOwnCycles();
+    public final Work vertices =
+            counter("metal_vertices", NONE).operations(INDEX).noOwnCycles();
+    /** This is the rectangle around all that is metal, which the pass tests against the stencil. */
+    public final Work passPixels = counter("metal_pass_pixels", PIXELS)
+            .byLevel()
+            .operations(LIT_PASS_PIXEL)
+            .noOwnCycles();
+
+    public final Work pixels = counter("metal_pixels", PIXELS)
+            .byLevel()
+            .operations((frame, count) -> frame.addByLevel(this, count, this::perPixel))
+            .cycles(ARITHMETIC, 260, 36, 18);
+    public final Work lightFragments = counter("metal_light_fragments", PIXELS)
+            .operations(Shading.LIGHT_FRAGMENT.get(0))
+            .cycles(ARITHMETIC, 8);
+
+    Metals() {
+        super(NAME, Effect.Kind.SURFACE, 6, 7);
+    }
+
+    @Override
+    public double area(WorkCounts demand) {
+        return demand.areaOf(pixels);
+    }
+
+    @Override
+    public Counts counts(WorkCounts work) {
+        return new Counts(work.of(draws), work.of(vertices), work.of(pixels) + work.of(lightFragments));
+    }
+
+    private Operations perPixel(int level) {
+        return new Operations(380, 80, 18).plus(samples.at(level), new Operations(125, 32, 0));
+    }
+}

@@ -1,0 +1,101 @@
+package wattframe.render.mesh.effect;
+
+import static wattframe.render.mesh.effect.FrameOperations.DRAW;
+import static wattframe.render.mesh.effect.FrameOperations.INDEX;
+import static wattframe.render.mesh.effect.FrameOperations.SURFACE_FRAGMENT;
+import static wattframe.render.mesh.effect.FrameOperations.TEXTURE_TAP;
+import static wattframe.render.mesh.effect.Work.Scaling.BLOCKS;
+import static wattframe.render.mesh.effect.Work.Scaling.NONE;
+import static wattframe.render.mesh.effect.Work.Scaling.PIXELS;
+import static wattframe.render.mesh.effect.Work.Stage.ARITHMETIC;
+import static wattframe.render.mesh.effect.Work.Stage.GEOMETRY;
+import static wattframe.render.mesh.effect.Work.Stage.STREAMING;
+
+import wattframe.cost.Operations;
+import wattframe.frame.Counts;
+import wattframe.frame.Effect;
+import wattframe.render.PassInfo;
+
+/** The size at which the scene is rendered. The passes whose cost depends on nothing else belong to it. */
+public final class Resolution extends MeshEffect {
+    static final String NAME = "resolution";
+
+    public final Parameter scale = parameter("scale", 1, 0.8, 0.6);
+
+    public final PassInfo geometryPass = pass(PassInfo.of("geometry", 8, NAME), "mesh.vert", "gbuffer.frag");
+    public final PassInfo skyPass = pass(PassInfo.of("sky", 1, NAME), "sky.frag", "cube_face.frag");
+    /** FXAA decides which target this pass draws into. */
+    public final PassInfo toneMapPass =
+            pass(PassInfo.of("tone map", 1, NAME, Fxaa.NAME).sameOnEveryView(), "screen.vert", "tone_map.frag");
+
+    public final PassInfo upscalePass = pass(PassInfo.of("upscale", 1, NAME).sameOnEveryView(), "upscale.frag");
+
+    /** A frame's fixed overhead is priced as so many draw calls. */
+    public final Work frames =
+            counter("frames", NONE).operations(new Operations(0, 0, 0, 64)).cycles(GEOMETRY, 2e5);
+
+    public final Work outputPixels = counter("output_pixels", NONE)
+            .byLevel()
+            .operations(Resolution::priceTargets)
+            .cycles(STREAMING, 4, 4.5, 3.5);
+    public final Work draws = counter("draws", NONE).operations(DRAW).cycles(GEOMETRY, 2500);
+    public final Work vertices =
+            counter("vertices", NONE).byLevel().operations(INDEX).cycles(GEOMETRY, 4);
+    public final Work surfaceFragments =
+            counter("surface_fragments", PIXELS).operations(SURFACE_FRAGMENT).cycles(STREAMING, 5);
+    public final Work surfaceInvocations =
+            counter("surface_invocations", BLOCKS).byLevel().invocations().noOwnPrice();
+    public final Work cutOutInvocations = counter("cut_out_invocations", BLOCKS)
+            .byLevel()
+            .invocations()
+            .operations((frame, count) ->
+                    frame.add(shadedFragments(frame) - frame.count(surfaceFragments), SURFACE_FRAGMENT))
+            .cycles(ARITHMETIC, 3);
+    public final Work textureInvocations =
+            counter("texture_invocations", BLOCKS).byLevel().invocations().noOwnPrice();
+    public final Work textureTaps = counter("texture_taps", PIXELS)
+            .operations((frame, count) ->
+                    frame.add(count * shadedFragments(frame) / Math.max(1, frame.count(surfaceFragments)), TEXTURE_TAP))
+            .cycles(STREAMING, 2);
+    public final Work skyPixels =
+            counter("sky_pixels", PIXELS).operations(Resolution::priceSky).cycles(STREAMING, 2);
+
+    Resolution() {
+        super(NAME, Effect.Kind.SCALE, 10, 10);
+    }
+
+    @Override
+    double fragmentShare(int level) {
+        return scale.exactlyAt(level) * scale.exactlyAt(level);
+    }
+
+    @Override
+    public double area(WorkCounts demand) {
+        return Effects.FXAA.area(demand);
+    }
+
+    @Override
+    public Counts counts(WorkCounts work) {
+        return Counts.NONE;
+    }
+
+    /** A GPU tests depth before it shades, but must shade a cut-out to learn whether it is there. */
+    private double shadedFragments(FrameOperations frame) {
+        return Math.max(frame.count(surfaceFragments), frame.count(cutOutInvocations));
+    }
+
+    /** The G-buffer and the tone map cover every rendered pixel, and the upscale reads each once. */
+    private static void priceTargets(FrameOperations frame, double outputPixels) {
+        frame.add(frame.pixels(), new Operations(0, 28, 28));
+        frame.add(frame.pixels(), new Operations(60, 12, 12));
+        if (frame.pixels() < outputPixels) {
+            frame.add(frame.pixels(), new Operations(0, 0, 4));
+            frame.add(outputPixels, new Operations(35, 20, 4));
+        }
+    }
+
+    private static void priceSky(FrameOperations frame, double count) {
+        frame.addLitPassIf(count > 0);
+        frame.add(count, new Operations(45, 40, 2));
+    }
+}

@@ -1,0 +1,60 @@
+package wattframe.render.mesh.gpu;
+
+import java.util.BitSet;
+import java.util.List;
+import wattframe.gl.Gl;
+import wattframe.gl.VertexBuffers;
+import wattframe.scene.Mesh;
+
+/** A clustered mesh on the GPU, shared by the drawables that show it. */
+public final class GpuMesh implements AutoCloseable {
+    public final Mesh source;
+    public final Clusters clusters;
+    public final VertexBuffers buffers;
+    private final int[] sunlitEnds;
+
+    public GpuMesh(Gl gl, String label, Mesh source, Clusters clusters) {
+        this.source = source;
+        this.clusters = clusters;
+        List<VertexBuffers.Attribute> attributes = List.of(
+                new VertexBuffers.Attribute(3, source.positions()),
+                new VertexBuffers.Attribute(3, source.normals()),
+                new VertexBuffers.Attribute(2, source.uv0()),
+                new VertexBuffers.Attribute(2, source.uv1()),
+                new VertexBuffers.Attribute(4, source.colours()));
+        buffers = new VertexBuffers(gl, label, attributes, clusters.indices());
+        sunlitEnds = clusters.list().stream().mapToInt(Clusters.Cluster::end).toArray();
+    }
+
+    /** Moves these triangles to the front of their clusters, so that a shadow pass can stop after them. */
+    public void putFirst(BitSet sunlitTriangles) {
+        int[] before = clusters.indices();
+        int[] after = new int[before.length];
+        for (int i = 0; i < sunlitEnds.length; i++) {
+            Clusters.Cluster cluster = clusters.list().get(i);
+            int front = cluster.start();
+            int back = cluster.end();
+            for (int first = cluster.start(); first < cluster.end(); first += 3) {
+                if (sunlitTriangles.get(first / 3)) {
+                    System.arraycopy(before, first, after, front, 3);
+                    front += 3;
+                } else {
+                    back -= 3;
+                    System.arraycopy(before, first, after, back, 3);
+                }
+            }
+            sunlitEnds[i] = front;
+        }
+        buffers.replaceIndices(after);
+    }
+
+    /** Where a cluster's indices end, or those of its triangles that the sun reaches in any of the mesh's places. */
+    public int end(int cluster, boolean onlySunlit) {
+        return onlySunlit ? sunlitEnds[cluster] : clusters.list().get(cluster).end();
+    }
+
+    @Override
+    public void close() {
+        buffers.close();
+    }
+}

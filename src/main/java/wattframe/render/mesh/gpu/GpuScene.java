@@ -1,0 +1,101 @@
+package wattframe.render.mesh.gpu;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import wattframe.gl.Gl;
+import wattframe.gl.Owner;
+import wattframe.gl.Program;
+import wattframe.scene.Bounds;
+import wattframe.scene.Instance;
+import wattframe.scene.Lighting;
+import wattframe.scene.Material;
+import wattframe.scene.Mesh;
+import wattframe.scene.Scene;
+
+/** A scene's meshes, materials and environment on the GPU. */
+public final class GpuScene implements AutoCloseable {
+    public final Lighting lighting;
+    public final Bounds bounds;
+    public final List<Drawable> drawables;
+    public final PackedBounds boxes;
+    public final List<LightVolume> lights;
+    public final EnvironmentMaps environment;
+    public final SceneVariants variants;
+    /** This is the width of a texel of the map that the sunlit triangles were found in, if they were. */
+    public float sunlitTexelWidth = Float.POSITIVE_INFINITY;
+
+    private final Owner owner = new Owner();
+
+    private record MaterialUse(Material material, boolean vertexColours) {
+        static MaterialUse of(Instance instance) {
+            return new MaterialUse(instance.material(), instance.mesh().colours().length > 0);
+        }
+    }
+
+    /** An instanced draw takes a mesh whole. So does a blended one, whose triangles cover each other in order. */
+    private record MeshUse(Mesh mesh, boolean whole) {
+        static MeshUse of(List<Instance> copies) {
+            Instance first = copies.get(0);
+            return new MeshUse(
+                    first.mesh(), copies.size() > 1 || first.material().alpha() == Material.Alpha.BLEND);
+        }
+
+        Clusters clusters() {
+            return whole ? Clusters.whole(mesh) : Clusters.of(mesh);
+        }
+    }
+
+    public GpuScene(Gl gl, MeshShaders shaders, Scene scene) {
+        lighting = scene.lighting();
+        bounds = scene.bounds();
+        lights = lighting.lights().stream().map(LightVolume::around).toList();
+        environment = owner.own(new EnvironmentMaps(gl, shaders, lighting));
+
+        variants = owner.own(new SceneVariants(gl, shaders, lighting));
+        TextureCache textures = owner.own(new TextureCache(gl));
+        Map<MaterialUse, GpuMaterial> materials = new LinkedHashMap<>();
+        for (Instance instance : scene.instances()) {
+            materials.computeIfAbsent(
+                    MaterialUse.of(instance),
+                    use -> new GpuMaterial(use.material(), use.vertexColours(), shaders, textures));
+        }
+        // What glows comes last: the rest does not write radiance, and so could not cover it.
+        List<Program> batches = materials.values().stream()
+                .sorted(Comparator.comparing((GpuMaterial material) -> material.isEmissive)
+                        .thenComparing(material -> material.alphaTested)
+                        .thenComparing(GpuMaterial::mapCount))
+                .map(material -> material.programs.get(0))
+                .distinct()
+                .toList();
+
+        List<List<Instance>> groups = Instancing.groups(scene.instances());
+        Map<MeshUse, Clusters> clusters = groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
+                .collect(Collectors.toMap(use -> use, MeshUse::clusters));
+        Map<MeshUse, GpuMesh> meshes = new HashMap<>();
+        // Drawables at about the same distance are drawn in this order, which then changes material least.
+        Map<GpuMaterial, List<Drawable>> byMaterial = new LinkedHashMap<>();
+        for (List<Instance> copies : groups) {
+            GpuMaterial material = Objects.requireNonNull(materials.get(MaterialUse.of(copies.get(0))));
+            GpuMesh mesh = meshes.computeIfAbsent(
+                    MeshUse.of(copies),
+                    use -> owner.own(new GpuMesh(
+                            gl, material.source.name(), use.mesh(), Objects.requireNonNull(clusters.get(use)))));
+            byMaterial
+                    .computeIfAbsent(material, unseen -> new ArrayList<>())
+                    .add(owner.own(Drawable.of(gl, copies, mesh, material, batches.indexOf(material.programs.get(0)))));
+        }
+        drawables = byMaterial.values().stream().flatMap(List::stream).toList();
+        boxes = new PackedBounds(drawables);
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

@@ -1,0 +1,38 @@
+package wattframe.render.mesh.gpu;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import wattframe.gl.Gl;
+import wattframe.gl.Program;
+import wattframe.gl.Shaders;
+import wattframe.gl.Texture;
+import wattframe.render.mesh.effect.Shading;
+
+/** The mesh renderer's programs. Passes take theirs when they are built, and materials when a scene loads. */
+public final class MeshShaders extends Shaders {
+    public static final int MAX_FORWARD_LIGHTS = 8;
+    public static final List<String> CONSTANTS = List.of(
+            "PREFILTERED_LEVELS " + EnvironmentMaps.PREFILTERED_LEVELS,
+            "MAX_TRACED_ROUGHNESS " + Stencil.MAX_TRACED_ROUGHNESS,
+            "MIN_METALLIC " + Stencil.MIN_METALLIC,
+            "MAX_FORWARD_LIGHTS " + MAX_FORWARD_LIGHTS);
+
+    private final Texture albedoTable;
+
+    public MeshShaders(Gl gl) {
+        super(gl, CONSTANTS);
+        albedoTable = owner.own(AlbedoTable.create(gl));
+    }
+
+    /** Returns one variant for each shading model, best first. */
+    public List<Program> perShadingModel(String vertexFile, String fragmentFile, List<String> defines) {
+        return IntStream.range(0, Shading.MODELS)
+                .mapToObj(model -> program(vertexFile, fragmentFile, joined(defines, List.of("SHADING " + model))))
+                .toList();
+    }
+
+    /** Binds the table that {@code common/brdf.glsl} reads. */
+    public void bindAlbedoTable(Program program) {
+        program.bind("albedoTable", albedoTable);
+    }
+}

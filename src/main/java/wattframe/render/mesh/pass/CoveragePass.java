@@ -1,0 +1,79 @@
+package wattframe.render.mesh.pass;
+
+import static wattframe.render.mesh.effect.Effects.COVERAGE;
+import static wattframe.render.mesh.effect.Effects.SHADING;
+
+import java.util.List;
+import java.util.stream.Stream;
+import wattframe.gl.Format;
+import wattframe.gl.Framebuffer;
+import wattframe.gl.Gl;
+import wattframe.gl.Owner;
+import wattframe.gl.Pipeline;
+import wattframe.gl.Program;
+import wattframe.gl.Sampling;
+import wattframe.gl.Texture;
+import wattframe.image.Size;
+import wattframe.render.PassInfo;
+import wattframe.render.mesh.cull.ShadowFit;
+import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.stats.FrameCounters;
+
+/** Samples the areas on which the effects show, and hints of the error that each of their levels would bring. */
+public final class CoveragePass implements Pass, AutoCloseable {
+    private static final Size GRID = FrameCounters.COVERAGE_GRID;
+
+    private final MeshShaders shaders;
+    private final Owner owner = new Owner();
+    private final Framebuffer grid;
+    private final List<Framebuffer> results;
+    private final float coarseShadowTexel = 1f / ShadowFit.COARSEST;
+
+    public CoveragePass(Gl gl, MeshShaders shaders) {
+        this.shaders = shaders;
+        Texture[] textures = Stream.generate(
+                        () -> owner.own(Texture.blank(gl, "coverage", Format.RGBA32F, GRID, Sampling.TEXELS)))
+                .limit(FrameCounters.COVERAGE_OUTPUTS)
+                .toArray(Texture[]::new);
+        grid = owner.own(Framebuffer.of(gl, "coverage", textures));
+        results = Stream.of(textures)
+                .map(texture -> owner.own(Framebuffer.of(gl, "coverage", texture)))
+                .toList();
+    }
+
+    /** In the order of the shader's outputs. */
+    public List<Framebuffer> results() {
+        return results;
+    }
+
+    @Override
+    public PassInfo info() {
+        return COVERAGE;
+    }
+
+    @Override
+    public void draw(Frame frame, Slice slice) {
+        grid.bind();
+        Pipeline.OVERWRITE.apply();
+        Program program = frame.scene.variants.coverage;
+        program.use();
+        program.set("shadingEase", SHADING.ease(frame.level(SHADING)));
+        frame.targets.bindGBuffer(program);
+        frame.scene.variants.bindOcclusion(program);
+        frame.scene.environment.bindPrefiltered(program);
+        frame.scene.environment.bindRadiance(program);
+        shaders.bindAlbedoTable(program);
+        program.bind("shadowMap", frame.shadowMap().texture());
+        program.bind("radianceBuffer", frame.targets.radiance);
+        program.bind("displayBuffer", frame.toneMapped().texture());
+        program.set("gridSize", GRID.width(), GRID.height());
+        program.set("coarseShadowTexelUv", coarseShadowTexel);
+        shaders.drawScreen();
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

@@ -1,0 +1,80 @@
+package wattframe.render.mesh.pass;
+
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import wattframe.gl.Gl;
+import wattframe.gl.UniformBlock;
+import wattframe.image.Size;
+import wattframe.render.mesh.cull.ViewFrustum;
+import wattframe.render.mesh.gpu.AmbientHarmonics;
+import wattframe.scene.Lighting;
+import wattframe.scene.Sun;
+
+/** Fills the block that {@code common/frame.glsl} declares. */
+final class FrameUniforms implements AutoCloseable {
+    private static final int HARMONICS_START = 60;
+    private static final Sun NO_SUN = new Sun(new Vector3f(0, 1, 0), new Vector3f());
+
+    private final UniformBlock block;
+    private final float[] values = new float[HARMONICS_START + AmbientHarmonics.FLOATS];
+    private final Matrix4f shadowFromPosition = new Matrix4f();
+    private final Vector3f vector = new Vector3f();
+    private int cursor;
+
+    FrameUniforms(Gl gl) {
+        block = new UniformBlock(gl, "frame uniforms");
+    }
+
+    void upload(Frame frame) {
+        ViewFrustum view = frame.view;
+        Size viewport = frame.renderSize;
+        Lighting lighting = frame.scene.lighting;
+        Sun sun = Objects.requireNonNullElse(lighting.sun(), NO_SUN);
+        float shadowTexel = 1 / SHADOWS.filterSize(frame.level(SHADOWS));
+        float mapTexel =
+                Math.max(shadowTexel, 1f / frame.shadowMap().texture().size().width());
+
+        view.clipFromPosition.get(values, 0);
+        shadowFromPosition
+                .translation(0.5f, 0.5f, 0.5f)
+                .scale(0.5f)
+                .mul(frame.shadow.clipFromWorld)
+                .translate(view.eye)
+                .get(values, 16);
+        cursor = 32;
+        put(vector.set(view.forward).fma(-view.tanHalfWidth, view.right).fma(-view.tanHalfHeight, view.up), view.near);
+        put(view.right.mul(2 * view.tanHalfWidth / viewport.width(), vector), view.far);
+        put(view.up.mul(2 * view.tanHalfHeight / viewport.height(), vector), lighting.exposure());
+        put(sun.towardSun(), frame.shadow.width * mapTexel);
+        put(sun.irradiance().mul(lighting.exposure(), vector), Math.min(sun.shadowDistance(), 2 * view.far));
+        put(viewport.width(), viewport.height(), 1f / frame.targets.size.width(), 1f / frame.targets.size.height());
+        put(view.eye, shadowTexel);
+
+        System.arraycopy(frame.scene.environment.harmonics(), 0, values, HARMONICS_START, AmbientHarmonics.FLOATS);
+        block.upload(values);
+    }
+
+    void bind() {
+        block.bind();
+    }
+
+    private void put(Vector3fc xyz, float w) {
+        put(xyz.x(), xyz.y(), xyz.z(), w);
+    }
+
+    private void put(float x, float y, float z, float w) {
+        values[cursor++] = x;
+        values[cursor++] = y;
+        values[cursor++] = z;
+        values[cursor++] = w;
+    }
+
+    @Override
+    public void close() {
+        block.close();
+    }
+}

@@ -1,0 +1,60 @@
+package wattframe.render.mesh.pass;
+
+import static wattframe.render.mesh.effect.Effects.SSR;
+
+import java.util.List;
+import wattframe.gl.Pipeline;
+import wattframe.gl.Program;
+import wattframe.render.PassInfo;
+import wattframe.render.Zone;
+import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.gpu.Stencil;
+import wattframe.render.mesh.gpu.ZonedProgram;
+
+/** Screen-space reflections, first half: finds what each glossy pixel mirrors. */
+public final class ReflectionTracePass implements Pass {
+
+    private final ZonedProgram trace;
+
+    public ReflectionTracePass(MeshShaders shaders) {
+
+        trace = new ZonedProgram(shaders, "ssr_trace.frag", List.of());
+    }
+
+    @Override
+    public PassInfo info() {
+        return SSR.tracePass;
+    }
+
+    @Override
+    public boolean isNeeded(Frame frame) {
+        return frame.tracesReflections();
+    }
+
+    @Override
+    public void countDemand(Frame frame) {
+        frame.counter.add(SSR.passPixels, (double) frame.visible.glossy.share() * frame.renderSize.pixels());
+    }
+
+    @Override
+    public void draw(Frame frame, Slice slice) {
+        if (slice.isFirst()) {
+            frame.targets.traced.bind();
+            frame.targets.traced.clearColour(0);
+        }
+        frame.drawInto(frame.targets.traced, frame.visible.glossy, slice);
+        Pipeline.OVERWRITE.apply();
+        Pipeline.requireStencil(Stencil.GLOSSY, Stencil.GLOSSY);
+        for (Zone zone : frame.zones(SSR)) {
+            if (SSR.isOn(zone.level())) {
+                Program program = trace.use(zone);
+                frame.targets.bindGBuffer(program);
+                program.bind("radianceBuffer", frame.targets.radiance);
+                program.set("stepCount", (float) Math.round(SSR.steps.at(zone.level())));
+                frame.counter.countFragments(SSR.glossyPixels, zone);
+                zone.draw(program, frame.targets.size);
+            }
+        }
+    }
+}

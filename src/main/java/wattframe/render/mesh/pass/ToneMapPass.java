@@ -1,0 +1,33 @@
+package wattframe.render.mesh.pass;
+
+import static wattframe.render.mesh.effect.Effects.RESOLUTION;
+
+import wattframe.gl.Pipeline;
+import wattframe.gl.Program;
+import wattframe.render.PassInfo;
+import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.MeshShaders;
+
+/** Develops radiance into display values. */
+public final class ToneMapPass implements Pass {
+    private final MeshShaders shaders;
+
+    public ToneMapPass(MeshShaders shaders) {
+        this.shaders = shaders;
+    }
+
+    @Override
+    public PassInfo info() {
+        return RESOLUTION.toneMapPass;
+    }
+
+    @Override
+    public void draw(Frame frame, Slice slice) {
+        frame.drawInto(frame.toneMapped().framebuffer(), slice);
+        Pipeline.OVERWRITE.apply();
+        Program program = frame.scene.variants.toneMap;
+        program.use();
+        program.bind("radianceBuffer", frame.targets.radiance);
+        shaders.drawScreen();
+    }
+}

@@ -1,0 +1,31 @@
+package wattframe.render.view;
+
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.ErrorSample;
+import wattframe.frame.Setting;
+import wattframe.render.FrameInput;
+
+/** Measures a setting's error against the best setting, a slice of the work at a time. */
+public interface ErrorSampler {
+    /**
+     * Starts a sample.
+     *
+     * @param justRendered whether the last frame was of this input and setting; if not, that is drawn first, in slices
+     * @param time when the sample was begun, on the governor's clock
+     */
+    void beginSample(FrameInput input, Setting setting, boolean justRendered, double time);
+
+    boolean isSampling();
+
+    void abandonSample();
+
+    /** Returns how many calls of {@link #advance} the best setting's picture takes, in the sample under way. */
+    int slices();
+
+    /** Returns roughly the share of a whole picture that the next {@link #advance} draws. */
+    double nextSliceShare();
+
+    /** Draws the next slice, if there is one. It returns the sample once, when that is ready, and never waits. */
+    @Nullable
+    ErrorSample advance();
+}

@@ -1,0 +1,42 @@
+package wattframe.results;
+
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+import wattframe.engine.FrameRecord;
+import wattframe.frame.Blend;
+import wattframe.frame.FrameStats;
+import wattframe.governor.Decision;
+import wattframe.scene.Camera;
+
+/**
+ * One frame as the results keep it, whether it was drawn or looked up. NaN is a number that is not known.
+ *
+ * @param time in seconds from the start of the run
+ * @param watts idle and any display included
+ * @param camera in the model's own coordinates
+ */
+public record LoggedFrame(
+        double time,
+        Blend blend,
+        Decision decision,
+        double decisionSeconds,
+        double watts,
+        double displayWatts,
+        double busySeconds,
+        Score score,
+        @Nullable FrameStats stats,
+        @Nullable Camera camera) {
+    public static LoggedFrame of(FrameRecord frame, Score score, Matrix4dc worldToModel) {
+        return new LoggedFrame(
+                frame.time(),
+                frame.blend(),
+                frame.decision(),
+                frame.decisionSeconds(),
+                frame.metered().watts(),
+                frame.metered().displayWatts(),
+                frame.metered().cost().busySeconds(),
+                score,
+                frame.metered().stats(),
+                frame.input().camera().transformed(worldToModel));
+    }
+}

@@ -1,0 +1,32 @@
+package wattframe.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wattframe.asset.Warning;
+import wattframe.frame.WattKind;
+import wattframe.image.Size;
+import wattframe.report.Summary;
+
+/**
+ * What all the runs in a folder share: what was flown, and on what.
+ *
+ * @param display null unless one is counted
+ * @param foveation the plan in words, or null
+ * @param replayed whether frames were looked up in a survey instead of drawn
+ */
+public record RunConditions(
+        String scene,
+        Size size,
+        double framesPerSecond,
+        double seconds,
+        long seed,
+        String renderer,
+        String driver,
+        String meter,
+        WattKind kind,
+        Summary.@Nullable Display display,
+        @Nullable String foveation,
+        boolean managesClocks,
+        double idleWatts,
+        boolean replayed,
+        List<Warning> warnings) {}

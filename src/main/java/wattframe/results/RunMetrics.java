@@ -1,0 +1,128 @@
+package wattframe.results;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wattframe.engine.Statistics;
+import wattframe.frame.Setting;
+
+/** The figures of one flight, as {@code docs/benchmarking.md} defines them. NaN is a figure that does not apply. */
+record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSecond) {
+    private static final double SETTLING_SECONDS = 5;
+    private static final double REVERSAL_SECONDS = 5;
+    private static final double OVER_BUDGET_MARGIN = 0.05;
+    // A frame's time is a tick over the rate, and must not fall short of a whole second by rounding.
+    private static final double ROUNDING = 1e-9;
+
+    double powerMape(double windowSeconds) {
+        return Statistics.mean(windows(SETTLING_SECONDS, windowSeconds).mapToDouble(window -> {
+            double actual = mean(window, LoggedFrame::watts) - idleWatts;
+            double predicted = mean(window, frame -> frame.decision().drawnWatts()) - idleWatts;
+            return Math.abs((predicted - actual) / actual);
+        }));
+    }
+
+    double overBudgetShare(double budgetWatts) {
+        double limit = budgetWatts + OVER_BUDGET_MARGIN * Math.max(0, budgetWatts - idleWatts);
+        return Statistics.mean(windows(0, 1)
+                .mapToDouble(window -> mean(window, LoggedFrame::watts))
+                .filter(watts -> Double.isFinite(watts + limit))
+                .map(watts -> watts > limit ? 1 : 0));
+    }
+
+    /** Frames that took longer than the interval, or that came after a tick had been skipped. */
+    int missedFrames() {
+        return (int) IntStream.range(0, frames.size())
+                .filter(i -> frames.get(i).busySeconds() * framesPerSecond > 1
+                        || (i > 0 && (frames.get(i).time() - frames.get(i - 1).time()) * framesPerSecond > 1.5))
+                .count();
+    }
+
+    /** Frames on which the nearest whole setting changes. */
+    int switches() {
+        return (int) IntStream.range(1, frames.size())
+                .filter(i -> !setting(i).equals(setting(i - 1)))
+                .count();
+    }
+
+    int reversals() {
+        int reversals = 0;
+        for (int effect = 0;
+                !frames.isEmpty() && effect < setting(0).space().effects().size();
+                effect++) {
+            int lastMove = 0;
+            double lastMoveTime = Double.NEGATIVE_INFINITY;
+            for (int i = 1; i < frames.size(); i++) {
+                int move = setting(i).level(effect) - setting(i - 1).level(effect);
+                if (move != 0) {
+                    reversals += move * lastMove < 0 && frames.get(i).time() - lastMoveTime <= REVERSAL_SECONDS ? 1 : 0;
+                    lastMove = move;
+                    lastMoveTime = frames.get(i).time();
+                }
+            }
+        }
+        return reversals;
+    }
+
+    double medianMillis(ToDoubleFunction<LoggedFrame> seconds) {
+        return 1000 * Statistics.median(frames.stream().mapToDouble(seconds));
+    }
+
+    int scoredFrames() {
+        return (int) frames.stream()
+                .filter(frame -> Double.isFinite(frame.score().error()))
+                .count();
+    }
+
+    /** Idle included. Skipped ticks take energy too, so it is shared among the frames that were drawn. */
+    double joulesPerFrame() {
+        if (frames.isEmpty()) {
+            return Double.NaN;
+        }
+        double seconds = frames.get(frames.size() - 1).time() - frames.get(0).time() + 1 / framesPerSecond;
+        return mean(frames, LoggedFrame::watts) * seconds / frames.size();
+    }
+
+    /** The rate that the mean time of the slowest 1% of frames would give. */
+    double onePercentLowFps() {
+        double[] seconds = sortedBusySeconds();
+        return 1 / Statistics.mean(Arrays.stream(seconds).skip(seconds.length * 99L / 100));
+    }
+
+    /** By nearest rank. */
+    double frameMillisP99() {
+        double[] seconds = sortedBusySeconds();
+        return seconds.length == 0 ? Double.NaN : 1000 * seconds[seconds.length - seconds.length / 100 - 1];
+    }
+
+    private double[] sortedBusySeconds() {
+        return frames.stream()
+                .mapToDouble(LoggedFrame::busySeconds)
+                .filter(Double::isFinite)
+                .sorted()
+                .toArray();
+    }
+
+    private Setting setting(int frame) {
+        return frames.get(frame).blend().nearest();
+    }
+
+    private Stream<List<LoggedFrame>> windows(double from, double seconds) {
+        return frames.stream()
+                .filter(frame -> frame.time() + ROUNDING >= from)
+                .collect(Collectors.groupingBy(
+                        frame -> (long) ((frame.time() - from + ROUNDING) / seconds),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream();
+    }
+
+    static double mean(List<LoggedFrame> window, ToDoubleFunction<LoggedFrame> value) {
+        return Statistics.mean(window.stream().mapToDouble(value));
+    }
+}

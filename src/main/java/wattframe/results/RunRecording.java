@@ -1,0 +1,48 @@
+package wattframe.results;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+import wattframe.engine.FrameRecord;
+import wattframe.frame.Setting;
+import wattframe.governor.Goal;
+
+/** One pass along the path, which grows as it is flown and is scored afterwards. */
+public final class RunRecording {
+    private final Matrix4dc worldToModel;
+    private final List<FrameRecord> frames = new ArrayList<>();
+    private final List<LoggedFrame> log = new ArrayList<>();
+    private @Nullable Snapshot snapshot;
+
+    public RunRecording(Matrix4dc modelToWorld) {
+        worldToModel = modelToWorld.invert(new Matrix4d());
+    }
+
+    public List<FrameRecord> frames() {
+        return frames;
+    }
+
+    public void add(FrameRecord frame) {
+        frames.add(frame);
+        log.add(LoggedFrame.of(frame, Score.NONE, worldToModel));
+    }
+
+    void score(int index, Score score) {
+        log.set(index, LoggedFrame.of(frames.get(index), score, worldToModel));
+    }
+
+    boolean hasSnapshot() {
+        return snapshot != null;
+    }
+
+    void keep(Snapshot moment) {
+        snapshot = moment;
+    }
+
+    /** A copy of it as it stands, which another thread may read. */
+    public Run asRun(String policy, @Nullable Setting fixed, @Nullable String budget, Goal goal) {
+        return new Run(policy, fixed, budget, goal, log, snapshot);
+    }
+}

@@ -1,0 +1,58 @@
+package wattframe.session;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.SettingSpace;
+import wattframe.governor.Goal;
+import wattframe.meter.Battery;
+import wattframe.meter.MeterFailure;
+import wattframe.task.BadInputException;
+import wattframe.task.UnavailableException;
+
+/**
+ * What the governor should aim for, and which levels it may use, before any space or watts are known.
+ *
+ * @param pins pairs such as {@code ssr=max}, separated by commas, as the floors are too
+ */
+public record GoalOptions(
+        List<Budget> typedBudgets,
+        @Nullable Double maxError,
+        @Nullable BatteryLife batteryLife,
+        String pins,
+        String floors) {
+    /** It is empty if the goal is no budget. A battery's charge is read now. */
+    public List<Budget> budgets() {
+        try {
+            return batteryLife == null ? typedBudgets : List.of(batteryLife.budget(Battery.remainingWattHours()));
+        } catch (MeterFailure e) {
+            throw new UnavailableException("--battery-life cannot tell the charge: " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns the quality limit if there is one, and otherwise a goal with no limit. */
+    public Goal withoutBudget(SettingSpace space) {
+        return maxError == null ? within(space, Double.POSITIVE_INFINITY) : constrained(Goal.quality(space, maxError));
+    }
+
+    public Goal within(SettingSpace space, double budgetWatts) {
+        return constrained(Goal.budget(space, budgetWatts));
+    }
+
+    private Goal constrained(Goal free) {
+        try {
+            Goal goal = free;
+            for (Map.Entry<Integer, Integer> pin :
+                    free.best().space().parseLevels(pins).entrySet()) {
+                goal = goal.pinning(pin.getKey(), pin.getValue());
+            }
+            for (Map.Entry<Integer, Integer> floor :
+                    free.best().space().parseLevels(floors).entrySet()) {
+                goal = goal.flooring(floor.getKey(), floor.getValue());
+            }
+            return goal;
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException("--pin or --floor: " + e.getMessage(), e);
+        }
+    }
+}

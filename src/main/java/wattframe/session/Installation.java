@@ -1,0 +1,72 @@
+package wattframe.session;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.Platform;
+import wattframe.calibrate.ProfileStore;
+import wattframe.clocks.ClockStore;
+import wattframe.frame.Setting;
+import wattframe.image.Image;
+import wattframe.image.Size;
+import wattframe.meter.Sensors;
+import wattframe.render.Backend;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.MeshBackend;
+import wattframe.render.view.Viewport;
+import wattframe.scene.Camera;
+import wattframe.scene.Scene;
+import wattframe.stored.Format1;
+import wattframe.window.Context;
+
+/**
+ * The renderer that a command uses, and where its files are.
+ *
+ * @param root holds what ships with Wattframe
+ * @param home holds the user's own profiles and samples
+ */
+public record Installation(Backend backend, Path root, Path home) {
+    /** The launcher gives the root, and {@code WATTFRAME_HOME} or the platform the per-user folder. */
+    public static Installation current() {
+        Path user = Path.of(System.getProperty("user.home"));
+        Path home = folderIn("WATTFRAME_HOME").orElseGet(() -> switch (Platform.get()) {
+            case WINDOWS -> folderIn("LOCALAPPDATA").orElse(user).resolve("Wattframe");
+            case MACOSX -> user.resolve("Library/Application Support/Wattframe");
+            default ->
+                folderIn("XDG_DATA_HOME").orElse(user.resolve(".local/share")).resolve("wattframe");
+        });
+        return new Installation(new MeshBackend(), Path.of(System.getProperty("wattframe.root", "")), home);
+    }
+
+    public Path scenes() {
+        return root.resolve("scenes");
+    }
+
+    /** Release 1 had one backend, whose models keep their place. Any other's are in a folder of its name. */
+    public Path models(String backendName) {
+        return root.resolve("models").resolve(backendName.equals(Format1.BACKEND) ? "" : backendName);
+    }
+
+    public ProfileStore profiles() {
+        return new ProfileStore(home.resolve("profiles"));
+    }
+
+    public ClockStore clocks() {
+        return new ClockStore(home.resolve("clocks"), root.resolve("models/clocks.json"), Sensors.ofThisMachine());
+    }
+
+    /** Draws one picture, with no meter. */
+    public Image shoot(@Nullable String gpu, Scene scene, Camera camera, Setting setting, Size size) {
+        try (Context context = Context.offscreen(gpu);
+                Viewport viewport = new Viewport(context.gl(), backend, scene, size)) {
+            viewport.render(FrameInput.of(camera), setting.asBlend());
+            return viewport.output().readImage();
+        }
+    }
+
+    private static Optional<Path> folderIn(String variable) {
+        return Optional.ofNullable(System.getenv(variable))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+}

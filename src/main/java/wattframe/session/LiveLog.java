@@ -1,0 +1,118 @@
+package wattframe.session;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import wattframe.engine.FrameRecord;
+import wattframe.governor.Goal;
+import wattframe.governor.Prospects;
+import wattframe.image.Size;
+import wattframe.render.foveation.Foveation;
+import wattframe.report.Scatter;
+import wattframe.results.Checkpoints;
+import wattframe.results.ResultFolder;
+import wattframe.results.Run;
+
+/**
+ * Keeps an interactive run as a benchmark's results. Each segment under one policy and goal is a run. A folder holds
+ * one scene at one size, so each further one gets a folder inside the first.
+ */
+public final class LiveLog {
+    /** Shorter segments are a slider or a window's edge on its way somewhere. */
+    private static final double SHORTEST_SECONDS = 1;
+
+    private final Path root;
+    private final Session session;
+    private final List<Part> parts = new ArrayList<>();
+    private @Nullable RunSegment segment;
+
+    private record Part(
+            Scenario scenario,
+            Size size,
+            Foveation foveation,
+            ResultFolder folder,
+            Checkpoints checkpoints,
+            List<RunSegment> segments,
+            AtomicReference<@Nullable Prospects> prospects) {
+        List<Run> runs() {
+            return segments.stream().map(RunSegment::asRun).toList();
+        }
+    }
+
+    public LiveLog(Path root, Session session) {
+        this.root = root;
+        this.session = session;
+    }
+
+    public void add(NamedPolicy policy, Goal goal, FrameRecord frame, @Nullable Prospects prospects) {
+        Scenario scenario = session.scenario();
+        Size size = session.viewport().size();
+        if (segment == null || !segment.isOf(scenario, size) || !segment.isUnder(policy, goal)) {
+            segment = new RunSegment(scenario, size, policy, goal, frame.time());
+        }
+        boolean wasKept = segment.seconds() >= SHORTEST_SECONDS;
+        segment.add(frame);
+        if (!wasKept && segment.seconds() >= SHORTEST_SECONDS) {
+            keep(segment);
+        }
+        if (segment.seconds() >= SHORTEST_SECONDS) {
+            newest().checkpoints().offer(newest()::runs);
+            newest().prospects().set(prospects);
+        }
+    }
+
+    /**
+     * Scores a frame of each second and writes everything. It loads each scene  again.
+     *
+     * @param skipScoring whether to leave the frames unscored
+     */
+    public void finish(boolean skipScoring) {
+        if (parts.isEmpty() && segment != null) {
+            keep(segment);
+        }
+        // The logs first, so that an interruption of the scoring loses nothing else.
+        for (Part part : parts) {
+            part.checkpoints().await();
+            Prospects last = part.prospects().get();
+            if (last != null) {
+                part.folder()
+                        .addScatter(Scatter.of(
+                                session.space(),
+                                Scatter.Source.PREDICTED,
+                                session.renderer().meter().kind(),
+                                last::watts,
+                                last::error));
+            }
+            part.folder().write(part.runs(), false);
+        }
+        for (Part part : skipScoring ? List.<Part>of() : parts) {
+            session.viewport().resize(part.size());
+            session.foveator().apply(part.foveation());
+            session.renderer().load(part.scenario().loaded().scene());
+            part.segments().forEach(kept -> kept.score(session.viewport(), session.progress()));
+            part.folder().write(part.runs(), true);
+        }
+    }
+
+    private void keep(RunSegment kept) {
+        if (parts.isEmpty() || !kept.isOf(newest().scenario(), newest().size())) {
+            ResultFolder folder = new ResultFolder(
+                    parts.isEmpty() ? root : root.resolve("part-" + (parts.size() + 1)), session.conditions());
+            parts.add(new Part(
+                    kept.scenario,
+                    kept.size,
+                    session.foveator().plan(),
+                    folder,
+                    new Checkpoints(folder, session.progress()),
+                    new ArrayList<>(),
+                    new AtomicReference<>()));
+        }
+        newest().segments().add(kept);
+    }
+
+    private Part newest() {
+        return parts.get(parts.size() - 1);
+    }
+}

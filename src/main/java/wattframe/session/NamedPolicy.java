@@ -1,0 +1,15 @@
+package wattframe.session;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.Setting;
+import wattframe.governor.Goal;
+import wattframe.governor.Governor;
+
+/**
+ * A policy to benchmark.
+ *
+ * @param fixed the setting that it holds, if it does; its run is then the same under every budget
+ * @param governor makes a new governor, for a goal
+ */
+public record NamedPolicy(String name, @Nullable Setting fixed, Function<Goal, Governor> governor) {}

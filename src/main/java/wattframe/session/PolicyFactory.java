@@ -1,0 +1,66 @@
+package wattframe.session;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wattframe.baseline.Baselines;
+import wattframe.calibrate.Models;
+import wattframe.frame.Setting;
+import wattframe.governor.Goal;
+import wattframe.governor.Governor;
+import wattframe.governor.Policy;
+import wattframe.governor.PowerModel;
+import wattframe.governor.QualityModel;
+import wattframe.survey.SurveyedDevice;
+
+/**
+ * Makes each policy that can be asked for by name.
+ *
+ * @param surveyed null in a live run, which the policies that consult a survey cannot take part in
+ * @param asDrawn turns a model of whole pictures into one of the frames as they will be drawn
+ */
+public record PolicyFactory(
+        Models models,
+        double framesPerSecond,
+        double idleWatts,
+        @Nullable SurveyedDevice surveyed,
+        UnaryOperator<PowerModel> asDrawn) {
+    public NamedPolicy named(PolicyName name) {
+        Baselines baselines = new Baselines(asDrawn.apply(models.work()), models.quality(), framesPerSecond, idleWatts);
+        return switch (name) {
+            case ADAPTIVE ->
+                governed(name, goal -> governor(models.work(), models.hint(), Policy.adaptive(models.space()), goal));
+            case POWERNET ->
+                governed(name, goal -> governor(models.paper(), models.quality(), Policy.powerNet(), goal));
+            case REGRESSION -> governed(name, baselines::regression);
+            case RESOLUTION_PID -> governed(name, baselines::resolutionPid);
+            case PARETO -> governed(name, goal -> baselines.pareto(Objects.requireNonNull(surveyed), goal));
+            case ORACLE -> governed(name, goal -> baselines.oracle(Objects.requireNonNull(surveyed), goal));
+            case MAX, MID, MIN -> holding(name.toString(), models.space().parse(name.toString()));
+        };
+    }
+
+    public NamedPolicy holding(String name, Setting setting) {
+        return new NamedPolicy(
+                name, setting, goal -> governor(models.work(), models.hint(), Policy.fixed(setting), goal));
+    }
+
+    /** Returns the policies, and then each of the settings as the policy {@code fixed}. */
+    public List<NamedPolicy> all(List<PolicyName> names, List<Setting> settings) {
+        return Stream.concat(
+                        names.stream().distinct().map(this::named),
+                        settings.stream().map(setting -> holding("fixed", setting)))
+                .toList();
+    }
+
+    private static NamedPolicy governed(PolicyName name, Function<Goal, Governor> governor) {
+        return new NamedPolicy(name.toString(), null, governor);
+    }
+
+    private Governor governor(PowerModel power, QualityModel quality, Policy policy, Goal goal) {
+        return new Governor(asDrawn.apply(power), quality, policy, goal, framesPerSecond, idleWatts);
+    }
+}

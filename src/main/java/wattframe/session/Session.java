@@ -1,0 +1,265 @@
+package wattframe.session;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import wattframe.asset.LoadedScene;
+import wattframe.calibrate.Models;
+import wattframe.calibrate.Profile;
+import wattframe.clocks.ClockController;
+import wattframe.display.DisplayedFrames;
+import wattframe.display.FoveatedPower;
+import wattframe.display.FoveationPlanner;
+import wattframe.display.PanelModel;
+import wattframe.display.QualityFloor;
+import wattframe.display.Strategy;
+import wattframe.engine.ControlLoop;
+import wattframe.engine.FrameListener;
+import wattframe.engine.FramePacer;
+import wattframe.engine.FrameSource;
+import wattframe.engine.MeteredRenderer;
+import wattframe.engine.PathForecast;
+import wattframe.engine.SteadyStateReading;
+import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
+import wattframe.gl.Owner;
+import wattframe.governor.Goal;
+import wattframe.governor.Governor;
+import wattframe.governor.PowerModel;
+import wattframe.image.Size;
+import wattframe.io.Decimal;
+import wattframe.meter.MobileMeter;
+import wattframe.render.FrameInput;
+import wattframe.render.foveation.Foveation;
+import wattframe.render.foveation.Foveator;
+import wattframe.render.view.Viewport;
+import wattframe.report.Summary;
+import wattframe.results.RunConditions;
+import wattframe.scene.CameraPath;
+import wattframe.task.Progress;
+import wattframe.task.UnavailableException;
+
+/** A scenario made ready on a device: idle power, the models, the scene, its foveation, the display and the policies. */
+public final class Session implements AutoCloseable {
+    private final Owner owner = new Owner();
+    private final MeteredRenderer renderer;
+    private final Options options;
+    private final Progress progress;
+    private final Foveator foveator;
+    private final Models models;
+    private final FrameSource frames;
+    private final PolicyFactory policies;
+    private final PathForecast forecast;
+    private Scenario scenario;
+
+    /**
+     * How a session starts.
+     *
+     * @param profile null for the shipped models
+     * @param probes whether a calibrated processor's present speed is worth a second's wait; feedback soon finds it too
+     * @param presenter shows the picture as each frame of the run will, so that idle power includes that
+     */
+    public record Options(
+            Size size,
+            @Nullable Profile profile,
+            boolean probes,
+            DisplayOptions display,
+            ClockController clocks,
+            Consumer<Viewport> presenter) {}
+
+    public Session(RenderDevice device, Scenario scenario, Options options) {
+        this.scenario = scenario;
+        this.options = options;
+        renderer = device.renderer();
+        progress = device.progress;
+        try {
+            double rate = scenario.framesPerSecond();
+            viewport().resize(options.size());
+            foveator = owner.own(new Foveator(viewport(), options.display().gaze()));
+            double idleWatts = SteadyStateReading.idle(
+                            renderer, rate, () -> options.presenter().accept(viewport()))
+                    .watts();
+            models = owner.own(device.openModels(options.profile()));
+            if (options.profile() == null || options.probes()) {
+                models.scaleToDevice(renderer, rate, idleWatts);
+            }
+            load();
+            PanelModel panel = options.display().panel();
+            if (panel == null) {
+                frames = renderer;
+            } else {
+                DisplayedFrames displayed = owner.own(new DisplayedFrames(renderer, panel));
+                frames = displayed;
+                idleWatts += displayed.idleWatts();
+                progress.note("Watts from here on include the " + panel.name() + " display's, which are "
+                        + PanelModel.KIND + ".");
+            }
+            UnaryOperator<PowerModel> asDrawn = whole -> FoveatedPower.of(whole, foveator);
+            policies = new PolicyFactory(models, rate, idleWatts, null, asDrawn);
+            forecast = forecast(frames, asDrawn.apply(models.work()));
+        } catch (RuntimeException | Error failure) {
+            owner.close();
+            throw failure;
+        }
+        progress.note(Decimal.format(
+                "Idle is %.2f W, and the settings should span %.2f to %.2f W %s.",
+                idleWatts(), predictedWatts(space().cheapest()), predictedWatts(space().best()), wattKinds()));
+    }
+
+    public MeteredRenderer renderer() {
+        return renderer;
+    }
+
+    public Viewport viewport() {
+        return renderer.viewport();
+    }
+
+    public SettingSpace space() {
+        return renderer.space();
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public PolicyFactory policies() {
+        return policies;
+    }
+
+    public ClockController clocks() {
+        return options.clocks();
+    }
+
+    public Foveator foveator() {
+        return foveator;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public double idleWatts() {
+        return policies.idleWatts();
+    }
+
+    public boolean countsDisplay() {
+        return options.display().panel() != null;
+    }
+
+    /** Returns the words that label its readings. */
+    public String wattKinds() {
+        return renderer.meter().kind().label() + (countsDisplay() ? " and " + PanelModel.KIND : "");
+    }
+
+    public ControlLoop startLoop(Governor governor, FramePacer pacer, FrameInput start, FrameListener listener) {
+        return new ControlLoop(frames, listener, pacer, governor, start, progress);
+    }
+
+    /** Changes the scene, and then runs what depends on it. If either fails, the old scene is put back first. */
+    public void open(LoadedScene loaded, Runnable afterwards) {
+        Scenario before = scenario;
+        Foveation plan = foveator.plan();
+        CameraPath path = loaded.scene().path();
+        try {
+            scenario = new Scenario(loaded, path, path.seconds(), before.framesPerSecond(), before.seed());
+            load();
+            afterwards.run();
+        } catch (RuntimeException | Error failure) {
+            scenario = before;
+            foveator.apply(plan);
+            renderer.load(before.loaded().scene());
+            throw failure;
+        }
+    }
+
+    /** Starts to plan the loaded scene's foveation. Its prices are the meter's own formula, if it has one. */
+    public FoveationPlanner planner(QualityFloor floor, PanelModel panel) {
+        foveator.apply(Foveation.none(space()));
+        foveator.lookAt(options.display().gaze());
+        PowerModel model = renderer.meter() instanceof MobileMeter mobile
+                ? (view, rate, watts, busy) -> space().settings()
+                        .forEach(setting ->
+                                watts[setting.index()] = (float) (rate * mobile.joules(view, setting.asBlend())))
+                : models.work();
+        List<FrameInput> views =
+                FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), FoveationPlanner.Aim.MIDDLE);
+        return new FoveationPlanner(
+                foveator, new FoveationPlanner.Aim(views, floor, panel), forecast(renderer, model)::netWatts, progress);
+    }
+
+    /** Returns what a budget of 100% stands for. A setting that misses the deadline saturates a sensor, and cannot serve. */
+    public Setting fullScale() {
+        return renderer.meter().readsEachFrame() ? space().best() : forecast.costliestOnTime();
+    }
+
+    /** Returns the mean along the first scene's path, with idle included. */
+    public double predictedWatts(Setting setting) {
+        return idleWatts() + forecast.netWatts(setting);
+    }
+
+    /** Turns a budget into watts, and says so. What the full scale draws in all is asked for only if it is needed. */
+    public Goal resolve(Budget budget, GoalOptions limits, DoubleSupplier fullScaleWatts) {
+        double watts = budget.watts(idleWatts(), () -> Math.max(0, fullScaleWatts.getAsDouble() - idleWatts()));
+        if (!(watts > 0)) {
+            throw new UnavailableException(
+                    "the " + renderer.meter().name() + " meter gave no reading to take a share of");
+        }
+        Goal goal = limits.within(space(), watts);
+        progress.note(budget.describe(goal, wattKinds(), this::predictedWatts));
+        return goal;
+    }
+
+    /** Returns what results must say of runs that start now. */
+    public RunConditions conditions() {
+        PanelModel panel = options.display().panel();
+        return new RunConditions(
+                scenario.loaded().scene().name(),
+                viewport().size(),
+                scenario.framesPerSecond(),
+                scenario.seconds(),
+                scenario.seed(),
+                renderer.gl().renderer(),
+                renderer.gl().version(),
+                renderer.meter().name(),
+                renderer.meter().kind(),
+                panel == null ? null : new Summary.Display(panel.name(), PanelModel.KIND),
+                foveator.plan().isNone() ? null : foveator.plan().toString(),
+                clocks().isManaging(),
+                idleWatts(),
+                false,
+                scenario.loaded().warnings());
+    }
+
+    private void load() {
+        renderer.load(scenario.loaded().scene());
+        DisplayOptions display = options.display();
+        Strategy strategy = display.strategy();
+        if (strategy != null) {
+            Foveation plan;
+            try (FoveationPlanner planner =
+                    planner(display.floor(), Objects.requireNonNullElse(display.panel(), PanelModel.NONE))) {
+                plan = planner.plan(strategy);
+            }
+            foveator.apply(plan);
+            viewport().warmUp();
+            progress.note("Foveation (" + strategy.label() + "): " + plan + ".");
+        }
+    }
+
+    private PathForecast forecast(FrameSource source, PowerModel model) {
+        return new PathForecast(
+                source,
+                space(),
+                model,
+                PathForecast.views(scenario.path(), scenario.seconds()),
+                scenario.framesPerSecond());
+    }
+
+    @Override
+    public void close() {
+        owner.close();
+    }
+}

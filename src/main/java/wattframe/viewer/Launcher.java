@@ -1,0 +1,142 @@
+package wattframe.viewer;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wattframe.asset.LoadedScene;
+import wattframe.calibrate.Models;
+import wattframe.calibrate.Profile;
+import wattframe.clocks.ClockController;
+import wattframe.gl.Gl;
+import wattframe.governor.Goal;
+import wattframe.image.Size;
+import wattframe.render.view.Viewport;
+import wattframe.report.Report;
+import wattframe.scene.CameraPath;
+import wattframe.session.Installation;
+import wattframe.session.LiveLog;
+import wattframe.session.ModeOptions;
+import wattframe.session.PolicyName;
+import wattframe.session.RenderDevice;
+import wattframe.session.Scenario;
+import wattframe.session.Session;
+import wattframe.task.Progress;
+import wattframe.window.Context;
+import wattframe.window.Window;
+
+/** Starts an interactive run: in a window if there is a display, and otherwise as a flight offscreen. */
+public final class Launcher {
+    private static final double USUAL_RATE = 60;
+    private static final double STILL_PATH_SECONDS = 10;
+
+    private final Installation installation;
+    private final RunOptions options;
+    private final Supplier<BooleanSupplier> stopWatcher;
+    private final Consumer<String> results;
+    private final Progress progress;
+
+    /** The watcher is called when there starts to be something to save, and gives whether to stop. */
+    public Launcher(
+            Installation installation,
+            RunOptions options,
+            Supplier<BooleanSupplier> stopWatcher,
+            Consumer<String> results,
+            Progress progress) {
+        this.installation = installation;
+        this.options = options;
+        this.stopWatcher = stopWatcher;
+        this.results = results;
+        this.progress = progress;
+    }
+
+    public void run() {
+        Models.preload(installation.backend());
+        SceneLoadTask loading = new SceneLoadTask(options.source(), progress);
+        Window.open(options.device().gpu())
+                .ifPresentOrElse(window -> runIn(window, loading), () -> runOffscreen(loading.await()));
+    }
+
+    private void runIn(Window opened, SceneLoadTask loading) {
+        try (Window window = opened;
+                Viewer viewer = new Viewer(window)) {
+            ModeOptions.Mode mode =
+                    options.mode().suiting(window.gl(), new ModeOptions.Mode(window.largeSize(), USUAL_RATE), progress);
+            window.prepare(mode.size(), options.vsync());
+            viewer.await(loading)
+                    .ifPresent(loaded -> govern(
+                            window.gl(),
+                            Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
+                            scenario(loaded, mode, null),
+                            viewport -> viewport.output().framebuffer().copyToWindow(viewport.size()),
+                            (start, interrupted) -> results.accept(viewer.run(start, options, interrupted))));
+        }
+    }
+
+    private void runOffscreen(LoadedScene loaded) {
+        progress.note("There is no display, so the scene's path is flown offscreen.");
+        try (Context context = Context.offscreen(options.device().gpu())) {
+            ModeOptions.Mode mode = options.mode()
+                    .suiting(context.gl(), new ModeOptions.Mode(ModeOptions.PAPER.size(), USUAL_RATE), progress);
+            govern(
+                    context.gl(),
+                    mode.size(),
+                    scenario(loaded, mode, options.seconds()),
+                    viewport -> {},
+                    (start, interrupted) -> OffscreenFlight.fly(start, interrupted, results));
+        }
+    }
+
+    private Scenario scenario(LoadedScene loaded, ModeOptions.Mode mode, @Nullable Double seconds) {
+        CameraPath path = loaded.path(options.path());
+        double whole = path.seconds() > 0 ? path.seconds() : STILL_PATH_SECONDS;
+        return new Scenario(
+                loaded,
+                path,
+                Objects.requireNonNullElse(seconds, whole),
+                mode.framesPerSecond(),
+                options.device().seed());
+    }
+
+    private void govern(
+            Gl gl,
+            Size size,
+            Scenario scenario,
+            Consumer<Viewport> presenter,
+            BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
+        try (RenderDevice device = RenderDevice.on(gl, installation, options.device(), progress)) {
+            ClockController clocks = device.openClocks(scenario.framesPerSecond(), options.managesClocks());
+            Profile profile = device.findProfile();
+            if (profile == null) {
+                progress.note(
+                        "Starting on the shipped model; 'wattframe calibrate' fits one to this device in two minutes.");
+            }
+            boolean probes = options.policy() != PolicyName.ADAPTIVE;
+            try (Session session = new Session(
+                    device,
+                    scenario,
+                    new Session.Options(size, profile, probes, options.display(), clocks, presenter))) {
+                Path out = options.out();
+                LiveLog log = out == null ? null : new LiveLog(out, session);
+                BooleanSupplier interrupted = stopWatcher.get();
+                loop.accept(new InteractiveRun.Start(session, options.policy(), goal(session), log), interrupted);
+                clocks.takeSummary().ifPresent(results);
+                if (log != null && out != null) {
+                    log.finish(interrupted.getAsBoolean());
+                    progress.note(Report.whereIs(out));
+                }
+            }
+        }
+    }
+
+    private Goal goal(Session session) {
+        return options.goals().budgets().stream()
+                .map(budget ->
+                        session.resolve(budget, options.goals(), () -> session.predictedWatts(session.fullScale())))
+                .findFirst()
+                .orElseGet(() -> options.goals().withoutBudget(session.space()));
+    }
+}

@@ -1,0 +1,9 @@
+// The mask of a zone that is the whole picture.
+
+float zoneShare() {
+    return 1.0;
+}
+
+vec4 overLastZone(vec4 display) {
+    return display;
+}

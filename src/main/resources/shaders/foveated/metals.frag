@@ -1,9 +1,0 @@
-#include "foveated/border.glsl"
-#include "metals.frag"
-#undef main
-
-void main() {
-    wholePass();
-    outRadiance *= ringShare();
-    outMirrored *= ringShare();
-}

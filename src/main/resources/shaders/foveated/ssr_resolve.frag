@@ -1,8 +1,0 @@
-#include "foveated/border.glsl"
-#include "ssr_resolve.frag"
-#undef main
-
-void main() {
-    wholePass();
-    outRadiance *= ringShare();
-}

@@ -1,0 +1,60 @@
+package wattframe.render.mesh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wattframe.frame.Blend;
+import wattframe.image.Image;
+import wattframe.image.ImageError;
+import wattframe.render.FrameInput;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Viewport;
+import wattframe.scene.Scene;
+import wattframe.testing.GlTest;
+import wattframe.testing.Pictures;
+import wattframe.testing.Scenes;
+
+class LevelsTest extends GlTest {
+    private static final Scene HALL = Scenes.hall();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"resolution", "ssr", "shadows", "shading", "metals", "fxaa"})
+    void eachLevelAddsErrorButKeepsTheBrightness(String effect) {
+        Viewport renderer = renderer(HALL, 384, 216);
+        Image best = picture(renderer, HALL.camera(), "max");
+        Image mid = picture(renderer, HALL.camera(), effect + "=mid");
+        Image min = picture(renderer, HALL.camera(), effect + "=min");
+
+        assertThat(ImageError.between(best, mid)).isGreaterThan(5e-4).isLessThan(ImageError.between(best, min));
+        double brightness = Pictures.meanDisplayedLuminance(best);
+        assertThat(Pictures.meanDisplayedLuminance(mid)).isCloseTo(brightness, withinPercentage(4));
+        assertThat(Pictures.meanDisplayedLuminance(min)).isCloseTo(brightness, withinPercentage(4));
+    }
+
+    @Test
+    void aPictureDoesNotDependOnTheFramesBeforeIt() {
+        Viewport renderer = renderer(HALL, 192, 108);
+        Image first = picture(renderer, HALL.camera(), "mid");
+        picture(renderer, HALL.path().at(20), "max");
+        picture(renderer, HALL.path().at(40), "min");
+        Pictures.assertClose("history", first, picture(renderer, HALL.camera(), "mid"), 0);
+    }
+
+    @Test
+    void aChangeOfLevelCreatesNothingOnTheGpu() {
+        Viewport renderer = renderer(HALL, 64, 36);
+        renderer.warmUp();
+        List<String> before = gl.labelsOfLiveObjects();
+        Random random = new Random(1);
+        for (int i = 0; i < 12; i++) {
+            renderer.renderAndWait(
+                    FrameInput.of(HALL.camera()), Blend.of(Effects.SPACE, effect -> 2 * random.nextDouble()));
+        }
+        assertThat(gl.labelsOfLiveObjects()).isEqualTo(before);
+    }
+}

@@ -1,0 +1,85 @@
+package wattframe.results;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import wattframe.governor.Decision;
+import wattframe.governor.Reason;
+import wattframe.render.mesh.effect.Effects;
+
+class RunMetricsTest {
+    private static final double IDLE = 10;
+    private static final int RATE = 10;
+
+    @Test
+    void aWindowIsOverBudgetBeyondFivePercentOfTheNetBudget() {
+        double[] watts = {30, 30.9, 31.1, 40};
+        assertThat(measures(4, time -> watts[(int) time], time -> "max").overBudgetShare(30))
+                .isEqualTo(0.5);
+    }
+
+    @Test
+    void powerErrorIsOfNetPowerOverWholeWindowsAfterFiveSeconds() {
+        // The prediction is 30 W. Frames alternate, so only a window's mean comes out at 26 W.
+        RunMetrics measures =
+                measures(8, time -> time < 5 ? 99 : Math.round(time * RATE) % 2 == 0 ? 20 : 32, time -> "max");
+        assertThat(measures.powerMape(1)).isCloseTo(0.25, within(1e-9));
+        assertThat(measures(4, time -> 20, time -> "max").powerMape(1)).isNaN();
+    }
+
+    @Test
+    void aReversalIsAMoveBackWithinFiveSeconds() {
+        RunMetrics measures = measures(
+                20,
+                time -> 20,
+                time -> time < 1
+                        ? "max"
+                        : time < 2 ? "ssr=mid" : time < 3 ? "ssr=min" : time < 10 ? "ssr=mid" : "ssr=min");
+        assertThat(measures.switches()).isEqualTo(4);
+        assertThat(measures.reversals()).isEqualTo(1);
+    }
+
+    @Test
+    void theOnePercentLowIsTheMeanOfTheSlowestFramesAndNotThePercentile() {
+        List<LoggedFrame> frames = IntStream.range(0, 1000)
+                .mapToObj(i -> frame(i, "max", 20, i == 0 ? 0.2 : i < 5 ? 0.05 : i < 15 ? 0.02 : 0.01))
+                .toList();
+        RunMetrics measures = new RunMetrics(frames, IDLE, RATE);
+        assertThat(measures.onePercentLowFps()).isCloseTo(20, within(1e-9));
+        assertThat(measures.frameMillisP99()).isCloseTo(20, within(1e-9));
+    }
+
+    @Test
+    void theEnergyOfSkippedTicksIsChargedToTheFramesThatWereDrawn() {
+        List<LoggedFrame> frames = List.of(frame(0, "max", 20, 0.3), frame(0.3, "max", 20, 0.1));
+        assertThat(new RunMetrics(frames, IDLE, RATE).joulesPerFrame()).isCloseTo(20 * 0.4 / 2, within(1e-9));
+    }
+
+    private static RunMetrics measures(int seconds, DoubleUnaryOperator watts, DoubleFunction<String> setting) {
+        List<LoggedFrame> frames = IntStream.range(0, seconds * RATE)
+                .mapToDouble(tick -> (double) tick / RATE)
+                .mapToObj(time -> frame(time, setting.apply(time), watts.applyAsDouble(time), 0.01))
+                .toList();
+        return new RunMetrics(frames, IDLE, RATE);
+    }
+
+    private static LoggedFrame frame(double time, String setting, double watts, double busySeconds) {
+        Decision decision = new Decision(Effects.SPACE.best(), Reason.FIXED, 30, 0);
+        return new LoggedFrame(
+                time,
+                Effects.SPACE.parse(setting).asBlend(),
+                decision,
+                0,
+                watts,
+                Double.NaN,
+                busySeconds,
+                Score.NONE,
+                null,
+                null);
+    }
+}

@@ -1,0 +1,97 @@
+package wattframe.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wattframe.governor.Goal;
+import wattframe.io.Decimal;
+import wattframe.render.mesh.effect.Effects;
+import wattframe.testing.Garbled;
+
+class BudgetTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "25W|25",
+                "25|25",
+                "25 w|25",
+                "25 watts|25",
+                "800mW|0.8",
+                "12,5W|12.5",
+                "0,500W|0.5",
+                "+10W|14",
+                "+ 500 mW|4.5",
+                "50%|24",
+                "50\u00a0%|24",
+                "150%|64",
+                "0.1kW|100",
+                "2.5e1|25"
+            })
+    void isReadAsPeopleTypeIt(String text, double watts) {
+        assertThat(Budget.parse(text).watts(4, () -> 40)).isCloseTo(watts, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1,500mW|write 1500 or 1.500",
+                "0|above zero",
+                "-5W|above zero",
+                "0%|above zero",
+                "lots|not a budget",
+                "NaN|not a budget",
+                "25V|not a budget",
+                "1.2.3W|not a number",
+                "1e999|not a number"
+            })
+    void aSenselessOneIsRefusedWithItsCause(String text, String message) {
+        assertThatThrownBy(() -> Budget.parse(text))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Property(seed = "21", tries = 300)
+    void anyAmountMeansTheSameInEveryUnitAndWithEitherDecimalSign(
+            @ForAll @IntRange(min = 1, max = 99_999) int centiwatts, @ForAll boolean comma, @ForAll boolean aboveIdle) {
+        for (String text : List.of(
+                Decimal.format("%.2fW", centiwatts / 100.0),
+                Decimal.format("%.2f Watts ", centiwatts / 100.0),
+                Decimal.format("%d mw", 10 * centiwatts),
+                Decimal.format("%.5fkW", centiwatts / 1e5))) {
+            Budget budget = Budget.parse((aboveIdle ? "+" : "") + (comma ? text.replace('.', ',') : text));
+            assertThat(budget.watts(4, () -> 40)).isCloseTo(centiwatts / 100.0 + (aboveIdle ? 4 : 0), within(1e-9));
+        }
+    }
+
+    @Property(seed = "22", tries = 2000)
+    void anyTextIsAUsableBudgetOrIsQuotedInARefusal(@ForAll long seed) {
+        Random random = new Random(seed);
+        String sound = List.of("25 W", "+ 12,5 kW", "50 %", "800 mW").get(random.nextInt(4));
+        String text = Garbled.text(sound, random);
+        try {
+            assertThat(Budget.parse(text).amount()).as(text).isFinite().isPositive();
+        } catch (IllegalArgumentException refusal) {
+            assertThat(refusal)
+                    .isExactlyInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("'");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"60%, false", "120%, true", "6W, true"})
+    void aShareOfTheBestIsNeverCalledMoreThanTheBest(String typed, boolean calledGenerous) {
+        String words = Budget.parse(typed)
+                .describe(Goal.budget(Effects.SPACE, 6), "estimated", setting -> setting.isBest() ? 5 : 1);
+        assertThat(words.contains("above what the best setting draws")).isEqualTo(calledGenerous);
+    }
+}
