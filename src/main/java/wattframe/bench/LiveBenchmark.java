@@ -108,8 +108,8 @@ public final class LiveBenchmark {
             if (profile == null
                     && options.calibrates()
                     && !request.policies().stream().allMatch(PolicyName::isFixed)) {
-                progress.note(
-                        "This device has no profile, so it is calibrated first: two minutes, once. --no-calibrate skips that.");
+                progress.note("This device has no profile, so it is calibrated first: two minutes, once."
+                        + " --no-calibrate skips that.");
                 profile = device.calibrate(Calibration.Effort.USUAL);
                 progress.note(profile.card().describe());
             }

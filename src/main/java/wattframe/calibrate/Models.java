@@ -29,8 +29,8 @@ import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
 /**
- * The networks, ready to predict for this device: a profile's power models or, without one, the shipped ones scaled. They
- * may have been trained on other effects and counters than the space's, to which they are matched by name.
+ * The networks, ready to predict for this device: a profile's power models or, without one, the shipped ones scaled.
+ * They may have been trained on other effects and counters than the space's, to which they are matched by name.
  */
 public final class Models implements AutoCloseable {
     static final String POWER_FILE = "power.onnx";

@@ -50,8 +50,8 @@ public final class ProfileStore {
             if (objection == null) {
                 if (!device.shaders().equals(profile.card().device().shaders())) {
                     progress.note(
-                            "The profile " + file
-                                    + " is of an earlier renderer. It serves as the starting point until 'wattframe calibrate' replaces it.");
+                            "The profile " + file + " is of an earlier renderer. It serves as the starting point until"
+                                    + " 'wattframe calibrate' replaces it.");
                 }
                 return Optional.of(profile);
             }

@@ -3,8 +3,8 @@ package wattframe.clocks;
 import wattframe.cost.Operations;
 
 /**
- * Estimates what a profiler would count in a frame from the backend's operations, since OpenGL offers no such counters. A
- * sweep and a run use the same estimate, so a constant error is learned away.
+ * Estimates what a profiler would count in a frame from the backend's operations, since OpenGL offers no such counters.
+ * A sweep and a run use the same estimate, so a constant error is learned away.
  */
 final class ProfilerEstimate {
     /** A texture tap, a vertex fetch or a write to a target moves about so much through the caches. */

@@ -187,7 +187,9 @@ public final class FoveationPlanner implements AutoCloseable {
         return new Point(1, Foveation.of(levels), score, search().watts(levels));
     }
 
-    /** No model knows the colour pass, but it does about as much as a filter at its middle level: one read, one write. */
+    /**
+     * No model knows the colour pass, but it does about as much as a filter at its middle level: one read, one write.
+     */
     private double colourPassWatts() {
         Setting best = viewport.space().best();
         return IntStream.range(0, viewport.space().effects().size())

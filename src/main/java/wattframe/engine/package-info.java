@@ -1,4 +1,7 @@
-/** The one control loop, and the frames that it runs over. It alone joins a renderer, a meter and the governor. Internal. */
+/**
+ * The one control loop, and the frames that it runs over. It alone joins a renderer, a meter and the governor.
+ * Internal.
+ */
 @NullMarked
 package wattframe.engine;
 

@@ -99,8 +99,8 @@ public final class Gl {
     }
 
     /**
-     * Runs work that creates objects, and deletes them if it throws, because a constructor that fails leaves its objects
-     * with no owner. Programs are spared, since a cache holds them.
+     * Runs work that creates objects, and deletes them if it throws, because a constructor that fails leaves its
+     * objects with no owner. Programs are spared, since a cache holds them.
      */
     public void deleteNewObjectsIfThrown(Runnable work) {
         long before = objectsCreated;

@@ -33,7 +33,10 @@ public final class StoredJson {
         }
     }
 
-    /** The format is the newest, and a record's constructor migrates the earlier ones. Every message begins with the source, which names where the bytes came from. */
+    /**
+     * The format is the newest, and a record's constructor migrates the earlier ones. Every message begins with the
+     * source, which names where the bytes came from.
+     */
     public static <T extends Record> T parse(String source, byte[] json, Class<T> type, int format) {
         try {
             requireFormat(source, json, format);

@@ -50,7 +50,9 @@ public interface RenderView extends AutoCloseable {
     @Nullable
     FrameStats pollStats();
 
-    /** Returns how much more the frame last polled did than one without zones. The amounts are negative for a saving. */
+    /**
+     * Returns how much more the frame last polled did than one without zones. The amounts are negative for a saving.
+     */
     default Operations zoneOperations(FrameStats stats, Blend blend) {
         return Operations.NONE;
     }

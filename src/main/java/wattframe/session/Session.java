@@ -42,7 +42,9 @@ import wattframe.scene.CameraPath;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 
-/** A scenario made ready on a device: idle power, the models, the scene, its foveation, the display and the policies. */
+/**
+ * A scenario made ready on a device: idle power, the models, the scene, its foveation, the display and the policies.
+ */
 public final class Session implements AutoCloseable {
     private final Owner owner = new Owner();
     private final MeteredRenderer renderer;
@@ -190,7 +192,10 @@ public final class Session implements AutoCloseable {
                 foveator, new FoveationPlanner.Aim(views, floor, panel), forecast(renderer, model)::netWatts, progress);
     }
 
-    /** Returns what a budget of 100% stands for. A setting that misses the deadline saturates a sensor, and cannot serve. */
+    /**
+     * Returns what a budget of 100% stands for. A setting that misses the deadline saturates a sensor, and cannot
+     * serve.
+     */
     public Setting fullScale() {
         return renderer.meter().readsEachFrame() ? space().best() : forecast.costliestOnTime();
     }

@@ -15,9 +15,9 @@ import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
 
 /**
- * Carries statistics and settings from one space into another, by name. Work that only the target counts is zero, and an
- * effect that only the target has is at its best. What only the source has is dropped, so a model of the target takes
- * it to be free.
+ * Carries statistics and settings from one space into another, by name. Work that only the target counts is zero, and
+ * an effect that only the target has is at its best. What only the source has is dropped, so a model of the target
+ * takes it to be free.
  */
 public final class SpaceMapping {
     private static final EffectStats ABSENT = new EffectStats(Counts.NONE, Counts.NONE, 0);

@@ -31,7 +31,9 @@ public final class SurveyedDevice {
         return table;
     }
 
-    /** The device is taken to have enough cores for every setting to hold the frame rate, which shortens the probe too. */
+    /**
+     * The device is taken to have enough cores for every setting to hold the frame rate, which shortens the probe too.
+     */
     public FrameCost probe() {
         return new FrameCost(table.probe().workSeconds(), table.probe().busySeconds() / speedUp);
     }

@@ -71,7 +71,10 @@ class StoredModelsTest {
                 .isEqualTo("llvmpipe-llvm-15-0-6-256-bits-simulated-25efac03.zip");
     }
 
-    /** Returns what each model predicts of the cheapest setting. The counter that the later backend lacks is zero in both. */
+    /**
+     * Returns what each model predicts of the cheapest setting. The counter that the later backend lacks is zero in
+     * both.
+     */
     private static List<Float> predictions(SettingSpace space, Path folder, Profile profile, Recording recording) {
         FrameStats view = recording
                 .in(new LaterBackend().space())

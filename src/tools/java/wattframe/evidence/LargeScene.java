@@ -35,7 +35,7 @@ record LargeScene(List<Instance> instances) {
                 .mapToObj(i -> new Instance(
                         Shapes.sphere(0.2f + 0.25f * i / objects, SEGMENTS),
                         materials.get(i % materials.size()),
-                        new Matrix4f().translation(i % columns, 0, i / columns)))
+                        new Matrix4f().translation(i % columns, 0, Math.floorDiv(i, columns))))
                 .toList());
     }
 

@@ -1,4 +1,6 @@
-/** What is done with any backend's views: the live picture, its reference and error, fades and comparisons. Internal. */
+/**
+ * What is done with any backend's views: the live picture, its reference and error, fades and comparisons. Internal.
+ */
 @NullMarked
 package wattframe.render.view;
 

@@ -7,8 +7,8 @@ import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
 /**
- * Describes one effect. A subclass declares its parameters, passes and counters as fields, through the methods here, and
- * the space, the fingerprint, the statistics, the prices and the surveys all follow from those.
+ * Describes one effect. A subclass declares its parameters, passes and counters as fields, through the methods here,
+ * and the space, the fingerprint, the statistics, the prices and the surveys all follow from those.
  */
 public abstract class MeshEffect {
     public final List<Parameter> parameters = new ArrayList<>();
