@@ -76,7 +76,7 @@ class ArchitectureTest {
                              frame gl image io scene task
         bench              : session results report survey calibrate clocks display engine asset \
                              render render.foveation render.view meter governor frame image io scene task
-        soak               : session calibrate engine render render.view governor frame gl image io scene task
+        soak               : session calibrate engine render render.view meter governor frame gl image io scene task
         viewer             : session report calibrate clocks display engine window asset \
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task

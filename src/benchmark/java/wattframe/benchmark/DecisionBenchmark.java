@@ -59,9 +59,9 @@ public class DecisionBenchmark {
         addPlain(folder.resolve("power.onnx"), "net_watts");
         addPlain(folder.resolve("quality.onnx"), "error");
         Models models = new Models(Effects.SPACE, folder, null);
-        PolicyFactory contenders = new PolicyFactory(models, RATE, 0, null, UnaryOperator.identity());
-        powerNet = contenders.named(PolicyName.POWERNET).governor().apply(halfOfTheBest(models.paper()));
-        adaptive = contenders.named(PolicyName.ADAPTIVE).governor().apply(halfOfTheBest(models.work()));
+        PolicyFactory policies = new PolicyFactory(models, RATE, 0, null, UnaryOperator.identity());
+        powerNet = policies.named(PolicyName.POWERNET).governor().apply(halfOfTheBest(models.paper()));
+        adaptive = policies.named(PolicyName.ADAPTIVE).governor().apply(halfOfTheBest(models.work()));
         last = adaptive.decide(view, SPACE.cheapest().asBlend(), 0);
     }
 

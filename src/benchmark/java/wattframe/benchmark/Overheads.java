@@ -86,7 +86,7 @@ final class Overheads {
         }
         Stage.print("  statistics and coverage: %.1f%% of a mid frame", 100 * counting / frame);
         Stage.print("  reference and error pass: %.1f%%", 100 * reference / frame);
-        Stage.print("  a min frame with the dearest slice: %.2f times one without", worstSlice);
+        Stage.print("  a min frame with the costliest slice: %.2f times one without", worstSlice);
 
         double[] frames = medians(this::thereAndBack);
         double worstStep = IntStream.range(1, frames.length - 1)

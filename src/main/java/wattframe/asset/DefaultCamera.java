@@ -8,7 +8,7 @@ import wattframe.scene.Camera;
 /** The camera for a model that has none. */
 final class DefaultCamera {
     private static final double FOV_DEGREES = 45;
-    // A three-quarter view from a little above; a glTF model faces +Z.
+    // The view is a three-quarter one from a little above; a glTF model faces +Z.
     private static final Vector3dc TOWARD_EYE = new Vector3d(0.5, 0.35, 1).normalize();
 
     private DefaultCamera() {}

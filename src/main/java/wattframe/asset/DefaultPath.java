@@ -67,7 +67,7 @@ final class DefaultPath {
         return sway(start, 0, 0);
     }
 
-    /** A figure of eight on the level, while the camera pans to each side. */
+    /** Returns a level figure of eight, during which the camera pans to each side. */
     private static CameraPath sway(Camera start, double dolly, double sway) {
         Vector3d gaze = start.target().sub(start.eye(), new Vector3d());
         double heading = Math.atan2(gaze.x, gaze.z);
@@ -81,7 +81,7 @@ final class DefaultPath {
         });
     }
 
-    /** The distances along a three by three fan of rays. */
+    /** Returns the distances along a three by three fan of rays. */
     private static double[] depthsInView(Camera camera, Obstacles obstacles) {
         Vector3d forward = camera.forward();
         Vector3d side = new Vector3d(1, 0, 0).rotateY(Math.atan2(forward.x, forward.z));

@@ -17,9 +17,7 @@ import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.OcclusionVolume;
 
-/**
- * What to do when a model turns out to be a room: where to stand, where to sample its light, and where to put the sun.
- */
+/** Chooses the camera, the light probe and the sun's direction for a model that turns out to be a room. */
 final class Interior {
     private static final int RAYS = 128;
     private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
@@ -28,7 +26,7 @@ final class Interior {
 
     private static final double SEALED_SHARE = 0.85;
     private static final double LEAST_SPACE_SHARE = 0.08;
-    /** How much of the view patches of sun should cover. */
+    /** Patches of sunlight should cover this share of the view. */
     private static final double TARGET_SUNLIT_SHARE = 0.18;
 
     private static final int AZIMUTHS = 24;
@@ -46,7 +44,7 @@ final class Interior {
         this.bounds = bounds;
     }
 
-    /** A view down the room's length, if the model is a shell whose faces point inward. */
+    /** Returns a view down the room's length, if the model is a shell whose faces point inward. */
     Optional<Camera> camera() {
         Vector3f centre = bounds.centre();
         double[] distances = distancesAround(centre);
@@ -68,7 +66,7 @@ final class Interior {
                 new Vector3d(eye), new Vector3d(eye).fma(bounds.diagonal() / 2, new Vector3d(along)), FOV_DEGREES));
     }
 
-    /** A point in the open ahead of the camera, if walls and a ceiling surround it. */
+    /** Returns a point in the open ahead of the camera, if walls and a ceiling surround it. */
     Optional<Vector3fc> probeFor(Camera camera) {
         Vector3f eye = new Vector3f(camera.eye());
         if (bounds.distanceTo(eye) > 0.25f * bounds.diagonal()) {
@@ -83,7 +81,9 @@ final class Interior {
         return indoors ? Optional.of(ahead) : Optional.empty();
     }
 
-    /** The direction from which the sun throws the most pleasing patches into view; empty if it cannot get in. */
+    /**
+     * Returns the sun's direction whose patches of light come nearest to the target share, or empty if none gets in.
+     */
     Optional<Vector3fc> sunFor(Camera camera) {
         List<Vector3f> seen = pointsInView(camera);
         Vector3fc best = null;
@@ -105,7 +105,7 @@ final class Interior {
         return Optional.ofNullable(best);
     }
 
-    /** Empty if most of the model has occlusion maps, which are finer. */
+    /** Returns baked ambient occlusion, or empty if most of the model has occlusion maps, which are finer. */
     Optional<OcclusionVolume> occlusion() {
         long mappedLessUnmapped = instances.stream()
                 .mapToLong(instance -> (instance.material().maps().containsKey(Material.Slot.OCCLUSION) ? 1L : -1L)
@@ -136,7 +136,7 @@ final class Interior {
         return points;
     }
 
-    /** Of the rays that hit something. */
+    /** Returns the lengths of the rays that hit something. */
     private double[] distancesAround(Vector3fc point) {
         return sphere().mapToDouble(ray -> grid().distanceAlong(point, ray))
                 .filter(Double::isFinite)

@@ -75,7 +75,7 @@ public record Inventory(
                 loaded.warnings());
     }
 
-    // Vertex by vertex, because the box around a turned box is too large.
+    // The bounds are taken vertex by vertex, because the box around a rotated box is too large.
     private static void enclose(Instance instance, Vector3d min, Vector3d max) {
         Matrix4d transform = new Matrix4d(instance.transform());
         float[] positions = instance.mesh().positions();

@@ -24,7 +24,10 @@ import wattframe.task.BadInputException;
  * @param content a Double, Boolean, String, {@link Members}, {@link Items} or null
  */
 record JsonValue(Path file, int line, String key, @Nullable Object content) {
-    /** The product or quotient of any two numbers must fit in a float. Below its inverse lies rounding noise. */
+    /**
+     * The product or quotient of any two numbers must fit in a float. Anything below this limit's inverse is rounding
+     * noise.
+     */
     private static final double LARGEST = 1e15;
 
     /** An object's content, in the file's order. */
@@ -133,7 +136,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
         throw expected("one of " + String.join(", ", names));
     }
 
-    /** A file name, taken from the folder of the file that holds it. */
+    /** Returns the file that this value names, relative to the folder of the JSON file. */
     Path existingFile() {
         try {
             Path named = file.resolveSibling(as(String.class, "a file name"));

@@ -14,13 +14,13 @@ public record Lamp(
         Vector3fc intensity,
         double range,
         @Nullable Cone cone) {
-    // A three-hundredth of the default sun: too faint to miss.
+    // This is a three-hundredth of the default sun, which is too faint to be missed.
     private static final double FAINTEST_IRRADIANCE = 0.01;
 
     /** A spot's axis, and the angles from it at which the light starts to fade and is gone. */
     public record Cone(Vector3dc direction, double innerDegrees, double outerDegrees) {}
 
-    /** The range for a light that states none. */
+    /** Returns the range for a light that states none. */
     public static double reachOf(Vector3fc intensity) {
         return Math.sqrt(intensity.get(intensity.maxComponent()) / FAINTEST_IRRADIANCE);
     }

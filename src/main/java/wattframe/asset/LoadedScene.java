@@ -22,7 +22,7 @@ public record LoadedScene(Scene scene, Matrix4dc modelToWorld, List<Warning> war
         paths = Collections.unmodifiableMap(new LinkedHashMap<>(paths));
     }
 
-    /** One of the scene file's paths or else a path file, in world space. Null takes the scene's own. */
+    /** Returns one of the scene file's paths or else a path file, in world space. A null name means the scene's own. */
     public CameraPath path(@Nullable String nameOrFile) {
         if (nameOrFile == null) {
             return scene.path();

@@ -22,12 +22,12 @@ final class Obstacles {
         return bounds;
     }
 
-    /** To the first surface along a unit direction, whichever way it faces; infinite if there is none. */
+    /** Returns the distance to the first surface along a unit direction, whichever way it faces, or infinity. */
     double distanceAlong(Vector3fc origin, Vector3fc direction) {
         return instances.stream()
                 .filter(instance -> {
                     Bounds box = instance.bounds();
-                    // Padded, because the slab test misses a box with no thickness.
+                    // The box is padded, because the slab test misses a box with no thickness.
                     Vector3f padding = new Vector3f(1e-3f * box.diagonal());
                     return Intersectionf.testRayAab(
                             origin,

@@ -11,13 +11,13 @@ import wattframe.scene.OcclusionVolume;
 final class OcclusionSweep {
     /** An obstacle so many cells away blocks about a third as much as one that touches. */
     private static final double REACH = 14;
-    /** The share of directions that is open beside a flat wall: all but the nine that lead into it. */
+    /** This share of directions is open beside a flat wall: all but the nine that lead into it. */
     private static final float BESIDE_A_WALL = 17.5f / 26;
     /** Light bounces, so not even a crevice is black. */
     private static final float DARKEST = 0.12f;
 
     private final VoxelGrid grid;
-    // With one empty cell all round, for the surfaces that lie on the bounds.
+    // The grid has one empty cell all round, for the surfaces that lie on the bounds.
     private final int width;
     private final int height;
     private final int depth;

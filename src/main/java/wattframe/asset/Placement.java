@@ -18,7 +18,7 @@ record Placement(Matrix4dc modelToWorld, double scale) {
     static Placement of(Model model, double scale, UpAxis up) {
         Matrix4d modelToWorld = new Matrix4d().scale(scale);
         if (up == UpAxis.Z) {
-            // A quarter turn about X, written out because cos(π/2) is not quite zero.
+            // The quarter turn about X is written out, because cos(π/2) is not quite zero.
             modelToWorld.mul3x3(1, 0, 0, 0, 0, -1, 0, 1, 0);
         }
         Bounds bounds = model.parts().stream()

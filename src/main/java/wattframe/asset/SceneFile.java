@@ -50,7 +50,7 @@ record SceneFile(
         }
     }
 
-    /** The scene file that names a model and says nothing else. */
+    /** Returns the scene file that names a model and says nothing else. */
     static SceneFile of(Path model) {
         return new SceneFile(
                 model,
@@ -82,7 +82,7 @@ record SceneFile(
                 paths);
     }
 
-    /** The file's camera, or else the start of its first path. */
+    /** Returns the file's camera, or else the start of its first path. */
     Optional<Camera> startCamera() {
         return Optional.ofNullable(camera)
                 .or(() -> paths.values().stream().findFirst().map(path -> path.at(0)));

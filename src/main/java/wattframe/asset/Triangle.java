@@ -15,7 +15,7 @@ record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
                         corner(instance, 3 * i), corner(instance, 3 * i + 1), corner(instance, 3 * i + 2)));
     }
 
-    /** Infinite if the ray misses. */
+    /** Returns the distance along the ray, which is infinite if it misses. */
     float distanceAlong(Vector3fc origin, Vector3fc direction) {
         float distance = Intersectionf.intersectRayTriangle(origin, direction, a, b, c, Float.MIN_NORMAL);
         return distance > 0 ? distance : Float.POSITIVE_INFINITY;
@@ -27,7 +27,7 @@ record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
         return closest.distance(point);
     }
 
-    /** A cheap test, axis by axis, that is never wrong when it says no. */
+    /** Tests cheaply, axis by axis, and is never wrong when it says no. */
     boolean mayBeWithin(float distance, Vector3fc point) {
         return reaches(a.x(), b.x(), c.x(), point.x(), distance)
                 && reaches(a.y(), b.y(), c.y(), point.y(), distance)

@@ -29,12 +29,12 @@ final class VoxelGrid {
         instances.forEach(this::add);
     }
 
-    /** Positive where faces point out of what they enclose, as an object's do, and negative for a room's. */
+    /** Returns a volume that is positive if faces point outward, as an object's do, and negative for a room's. */
     double enclosedVolume() {
         return enclosedVolume;
     }
 
-    /** In cells. */
+    /** Returns the length of a side in cells. */
     int side(int axis) {
         return sides[axis];
     }
@@ -43,7 +43,7 @@ final class VoxelGrid {
         return cells[(z * sides[1] + y) * sides[0] + x] == SOLID;
     }
 
-    /** To the first surface along a unit direction; infinite if there is none. */
+    /** Returns the distance to the first surface along a unit direction, or infinity if there is none. */
     float distanceAlong(Vector3fc origin, Vector3fc direction) {
         return march(origin, direction, SHEER);
     }
@@ -106,7 +106,7 @@ final class VoxelGrid {
         return instance.mesh().position(instance.mesh().indices()[index], into).mulPosition(instance.transform());
     }
 
-    /** Negative outside the grid. */
+    /** Returns the cell's index, which is negative outside the grid. */
     private int cellAt(float x, float y, float z) {
         // The slack keeps a wall that lies exactly on the bounds from rounding its way out.
         float i = (x - bounds.min().x()) / cellSize + 1e-3f;

@@ -78,7 +78,7 @@ public record Warning(String code, String message) {
         return new Warning("ignored-light", "light '" + light + "' is left out: " + reason);
     }
 
-    /** As it is told to a user. */
+    /** Returns the warning as it is shown to the user. */
     public String line() {
         return "warning [" + code + "]: " + message;
     }

@@ -9,11 +9,11 @@ import wattframe.governor.QualityModel;
 import wattframe.survey.SurveyTable;
 import wattframe.survey.SurveyedDevice;
 
-/** Makes the rivals' governors. Those that need models to start from get the same ones as ours. */
+/** Makes the baselines' governors. Those that need models to start from get the same ones as ours. */
 public record Baselines(PowerModel power, QualityModel quality, double framesPerSecond, double idleWatts) {
     private static final PowerModel NO_POWER_MODEL = (view, rate, watts, busy) -> {};
     private static final QualityModel NO_QUALITY_MODEL = (view, known, errors) -> {};
-    /** Its frontiers are of every second surveyed view, so that it too meets views that it has not seen. */
+    /** The frontiers are of every second surveyed view, so that this policy too meets views that it has not seen. */
     private static final int PARETO_STRIDE = 2;
 
     public Governor regression(Goal goal) {
@@ -37,7 +37,7 @@ public record Baselines(PowerModel power, QualityModel quality, double framesPer
                 goal);
     }
 
-    /** After Wang et al. 2016: the best point within the budget on the frontier of the nearest sample view. */
+    /** Picks the best point within the budget on the nearest sample view's frontier, after Wang et al. 2016. */
     public Governor pareto(SurveyedDevice device, Goal goal) {
         SurveyTable table = device.table();
         DoubleUnaryOperator nearest = now -> table.timeOf(table.nearestView(now, PARETO_STRIDE));

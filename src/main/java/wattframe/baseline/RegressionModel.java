@@ -18,13 +18,13 @@ import wattframe.learn.network.NonNegativeFit;
 
 /**
  * Power as a linear function of each effect's draws, vertices and fragments, after Zhang et al. 2018. It starts from a
- * fit to a model of dummy scenes, and is fitted again to the meter whenever the two drift apart.
+ * fit to a model of training scenes, and is fitted again to the meter whenever the two drift apart.
  */
 final class RegressionModel implements PowerModel {
     private static final double WINDOW_SECONDS = 1;
     private static final double TOLERATED_DRIFT = 0.05;
     private static final int WINDOWS_KEPT = 20;
-    /** Prime to the number of levels, so that these settings meet every level of every effect. */
+    /** The stride is coprime with the number of levels, so that these settings include every level of every effect. */
     private static final int PRIOR_STRIDE = 13;
 
     private static final int TERMS_PER_LEVEL = 3;
@@ -38,7 +38,7 @@ final class RegressionModel implements PowerModel {
     private double[] weights = {};
     private Window open;
 
-    /** Sums over the readings of a while. */
+    /** Sums over a period's readings. */
     private static final class Window {
         final double[] row;
         double netWatts;

@@ -26,7 +26,7 @@ final class ResolutionPid implements Policy {
     private static final double INTEGRAL_PER_SECOND = 2;
     private static final double DERIVATIVE_SECONDS = 0.05;
     private static final double SMOOTHING_SECONDS = 0.3;
-    /** It aims a little low, as engines do, so that its ripple stays within the budget. */
+    /** The controller aims a little low, as engines do, so that its ripple stays within the budget. */
     private static final double AIM = 0.97;
 
     private final SettingSpace space;

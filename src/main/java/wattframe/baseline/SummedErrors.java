@@ -11,7 +11,7 @@ import wattframe.governor.QualityModel;
 
 /**
  * Error as the sum of each effect's own, after Zhang et al. 2018. An effect's is measured at its lowest level; the
- * levels between keep the proportion that a model of dummy scenes gives them, which also stands in until the first
+ * levels between keep the proportion that a model of training scenes gives them, which also stands in until the first
  * measurement.
  */
 final class SummedErrors implements QualityModel {

@@ -7,7 +7,7 @@ import wattframe.session.GoalOptions;
 import wattframe.session.PolicyName;
 
 /**
- * What a benchmark flies: each policy and each fixed setting, under each goal.
+ * What a benchmark runs: each policy and each fixed setting, under each goal.
  *
  * @param settings of the space that is flown
  */

@@ -45,8 +45,8 @@ import wattframe.session.Session;
 import wattframe.task.Progress;
 
 /**
- * Flies each policy under each budget, scores the flights, and writes the results. If it is stopped before it has
- * finished, it writes what it has.
+ * Runs each policy under each budget, scores the runs, and writes the results. If it is stopped early, it writes what
+ * it has.
  */
 public final class LiveBenchmark {
     private final Session session;
@@ -65,7 +65,7 @@ public final class LiveBenchmark {
     }
 
     /**
-     * Where and how a benchmark is flown.
+     * Where and how a benchmark is run.
      *
      * @param calibrates whether a device with no profile is calibrated first, if any policy needs its models
      */
@@ -91,7 +91,7 @@ public final class LiveBenchmark {
      * @param scenarioAt gives the scenario for the frame rate that is chosen
      * @param stopWatcher called when there starts to be something to save; if what it gives is ever true, this throws
      *     {@link CancellationException}
-     * @param advice hears what was advised of the clocks in each flight
+     * @param advice takes a sentence on the clocks that were advised in each run
      */
     public static Summary run(
             Installation installation,
@@ -161,10 +161,10 @@ public final class LiveBenchmark {
         }
     }
 
-    /** This flight has the driver's own clocks. It serves again if its setting is also entered. */
+    /** This run has the driver's own clocks. It is reused if its setting is also benchmarked. */
     private double measureFullScaleWatts() {
         Setting setting = session.fullScale();
-        // It is listed while it flies, so that an interruption keeps it.
+        // The run is listed before it starts, so that an interruption keeps it.
         enter(
                 session.policies().holding(setting.isBest() ? "max" : "fixed", setting),
                 null,

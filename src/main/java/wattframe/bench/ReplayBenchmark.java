@@ -35,7 +35,7 @@ import wattframe.survey.SurveyedDevice;
 import wattframe.survey.SurveyedFrames;
 import wattframe.task.Progress;
 
-/** Flies policies against a survey, on the models of its renderer scaled by its probe. It needs no OpenGL. */
+/** Runs policies against a survey, on the models of its renderer scaled by its probe. It needs no OpenGL. */
 public final class ReplayBenchmark implements AutoCloseable {
     private final SurveyTable table;
     private final SurveyedDevice device;
@@ -125,7 +125,7 @@ public final class ReplayBenchmark implements AutoCloseable {
         return folder.write(runs, true);
     }
 
-    /** Unless it is metered, the governor flies on its models alone. */
+    /** In a run that is not metered, the governor relies on its models alone. */
     public Run fly(NamedPolicy policy, @Nullable String budget, Goal goal, boolean metered) {
         List<LoggedFrame> frames = new ArrayList<>();
         try (ControlLoop loop = new ControlLoop(

@@ -40,7 +40,7 @@ public final class StrategyComparison {
     private final Progress progress;
 
     /**
-     * What one strategy came to.
+     * The result of one strategy.
      *
      * @param renderingWatts all that the meter read
      * @param ringlessWatts what it read with the fovea's levels everywhere, which tells what the rings themselves save

@@ -1,4 +1,4 @@
-/** Flies policies along a path, live or against a survey, and compares the strategies of foveation. Internal. */
+/** Runs policies along a path, live or against a survey, and compares the strategies of foveation. Internal. */
 @NullMarked
 package wattframe.bench;
 

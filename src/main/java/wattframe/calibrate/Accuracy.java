@@ -27,7 +27,7 @@ final class Accuracy {
         return new Power(wattsErrors / samples.size(), busyErrors / samples.size());
     }
 
-    /** Over every pair of two different settings on one view, the first known and the second predicted. */
+    /** Averages over every pair of two different settings on one view, the first known and the second predicted. */
     static double meanAbsoluteError(QualityModel model, List<List<QualitySample>> views) {
         float[] errors =
                 new float[views.get(0).get(0).measured().setting().space().size()];

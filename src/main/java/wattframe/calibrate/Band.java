@@ -9,7 +9,7 @@ import wattframe.learn.PowerSample;
 import wattframe.learn.SettledReading;
 
 /**
- * Settled readings of one dummy scene at one size and frame rate, as they are stored.
+ * Settled readings of one training scene at one size and frame rate, as they are stored.
  *
  * @param idle the reading of an empty scene at the same size and rate
  */

@@ -48,7 +48,7 @@ public final class Calibration {
         this.progress = progress;
     }
 
-    /** The store is touched only at the very end. It unloads the rig's scene. */
+    /** Unloads the renderer's scene and calibrates. The store is touched only at the very end. */
     public Profile run(ProfileStore store) {
         store.requireWritable();
         Device device = Device.of(renderer);
@@ -102,7 +102,7 @@ public final class Calibration {
         List<Band> bands = new ArrayList<>();
         try (Recorder recorder = new Recorder(renderer)) {
             repeat(
-                    "Timing dummy scenes",
+                    "Timing training scenes",
                     MIN_SCENES,
                     effort.scenes(),
                     () -> timeUsed.getAsDouble() / timingShare,

@@ -8,7 +8,7 @@ import wattframe.engine.MeteredRenderer;
 import wattframe.stored.Format1;
 
 /**
- * What a profile is of.
+ * The GPU, driver, meter and backend that a profile belongs to.
  *
  * @param conditions mains or battery, and the power limit
  * @param shaders the backend's fingerprint
@@ -35,7 +35,7 @@ public record Device(String backend, String renderer, String driver, String mete
                 + identity.toString().substring(0, 8) + ".zip";
     }
 
-    /** Why a profile of the stored device does not serve this one; null if it does. */
+    /** Returns why a profile of the stored device does not serve this one, or null if it does. */
     @Nullable
     String objectionTo(Device stored) {
         if (!backend.equals(stored.backend)

@@ -51,7 +51,7 @@ public record ModelCard(
         return card;
     }
 
-    /** Figures on dummy scenes that were held out of the training whole. Errors of power are of single frames. */
+    /** Figures on whole scenes that were held out of the training. Errors of power are of single frames. */
     public record Validation(
             int scenes,
             double powerMape,

@@ -17,7 +17,7 @@ import wattframe.scene.Scene;
  * quarter slower from one minute to the next, so CPU times are compared only after dividing by it.
  */
 public final class Probe {
-    /** For devices whose costs are not CPU time. */
+    /** This stands in on devices whose costs are not CPU time. */
     static final FrameCost NOT_NEEDED = new FrameCost(1, 1);
 
     private static final long SCENE_SEED = -1;
@@ -27,7 +27,7 @@ public final class Probe {
     private final FrameInput view;
     private final Setting setting;
 
-    /** Takes over the rig's scene and size. */
+    /** Takes over the renderer's scene and size. */
     public Probe(MeteredRenderer renderer) {
         this.renderer = renderer;
         // At this small size, an effect with a target of its own would otherwise be most of the frame.
@@ -51,7 +51,7 @@ public final class Probe {
         return FrameInput.of(scene.camera());
     }
 
-    /** The median of so many frames. */
+    /** Returns the median cost of the given number of frames. */
     public FrameCost cost(int frames) {
         return median(Stream.generate(() -> renderer.time(view, setting).cost())
                 .limit(frames)

@@ -13,7 +13,7 @@ public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
      *
      * @param idleW at the paper's 1280x720 and 30 fps; a run measures its own
      * @param probe the probe's cost, which only the CPU-time meter uses
-     * @param validationMape of net power, on dummy scenes held out of a first fit; null if too few were read
+     * @param validationMape of net power, on training scenes held out of a first fit; null if too few were read
      */
     public record Card(
             int format,

@@ -37,7 +37,7 @@ public final class ProfileStore {
         return folder.resolve(device.fileName());
     }
 
-    /** Empty if there is none, or if it cannot be used, in which case the user is told why. */
+    /** Returns empty if there is no profile, or if it cannot be used, in which case the user is told why. */
     public Optional<Profile> find(Device device, Progress progress) {
         Path file = fileOf(device);
         if (!Files.exists(file)) {

@@ -25,7 +25,7 @@ import wattframe.render.view.Reference;
 import wattframe.scene.Scene;
 import wattframe.stored.SpaceSchema;
 
-/** Renders random settings on dummy scenes, and records what each cost and, if asked, how wrong it looked. */
+/** Renders random settings on training scenes, and records what each cost and, if asked, how wrong it looked. */
 final class Recorder implements AutoCloseable {
     private static final int VIEWS = 3;
     private static final int EMPTY_FRAMES = 9;
@@ -43,7 +43,7 @@ final class Recorder implements AutoCloseable {
     Recorder(MeteredRenderer renderer) {
         this.renderer = renderer;
         origin = renderer.backend().fingerprint().costs() + " " + renderer.gl().renderer();
-        // With a renderer of its own, so that it can be timed between any two views.
+        // The probe has a renderer of its own, so that it can be timed between any two views.
         probe = renderer.meter().readsEachFrame() ? new Probe(owner.own(renderer.sibling(new Size(1, 1)))) : null;
     }
 
@@ -104,7 +104,10 @@ final class Recorder implements AutoCloseable {
                 null);
     }
 
-    /** Both ends, and others that lean toward the best, where most choices are made. In random order, against drift. */
+    /**
+     * Returns both extremes, and others that lean toward the best, where most choices are made. They are shuffled
+     * against drift.
+     */
     private List<Setting> settingsToTry(SplittableRandom random, int count) {
         SettingSpace space = renderer.space();
         Set<Setting> settings = new LinkedHashSet<>(List.of(space.best(), space.cheapest()));

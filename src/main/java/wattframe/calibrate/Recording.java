@@ -17,7 +17,7 @@ import wattframe.stored.SpaceSchema;
 import wattframe.task.BadInputException;
 
 /**
- * The frames timed on one dummy scene, as they are stored.
+ * The frames timed on one training scene, as they are stored.
  *
  * @param origin the renderer's fingerprint and the device
  * @param empty an empty frame of the same size
@@ -50,7 +50,7 @@ record Recording(
             return space.settings().get(setting);
         }
 
-        /** What it would have cost while the probe cost this. */
+        /** Returns what the frame would have cost while the probe had the given cost. */
         FrameCost costAt(FrameCost pace) {
             double factor = pace.workSeconds() / probe.workSeconds();
             return new FrameCost(cost.workSeconds() * factor, cost.busySeconds() * factor);
@@ -64,7 +64,7 @@ record Recording(
         }
     }
 
-    /** One that {@code train} kept, and so one with errors. */
+    /** Reads a recording that {@code train} kept, which therefore has errors. */
     static Recording read(Path file) {
         Recording recording = StoredJson.read(file, Recording.class, FORMAT);
         try {

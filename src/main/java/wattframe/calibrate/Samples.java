@@ -52,7 +52,7 @@ record Samples(int format, SpaceSchema space, List<Recording> recordings, List<B
                         .toList()));
     }
 
-    /** Every fifth scene, whole: of those that the sensor read, and of the rest. */
+    /** Returns every fifth scene, whole, both of those that the sensor read and of the rest. */
     Samples heldOut() {
         return only(heldOutSeeds()::contains);
     }

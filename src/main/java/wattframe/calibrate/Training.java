@@ -24,20 +24,20 @@ import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 
-/** Makes the shipped models: records dummy scenes, fits the networks, and judges them on scenes held out. */
+/** Makes the shipped models: records training scenes, fits the networks, and judges them on scenes held out. */
 public final class Training {
     private static final int MIN_SCENES = 3;
     private static final int SETTINGS_PER_VIEW = 10;
     private static final int RATES_PER_FRAME = 6;
     private static final int BATCHES_PER_SCENE = 250;
-    /** Keeps a known sample of next to no error from scaling the rest wildly. */
+    /** This keeps a known sample of almost no error from scaling the rest wildly. */
     private static final double SMALL_ERROR = 0.01;
 
     private final MeteredRenderer renderer;
     private final long seed;
     private final Progress progress;
 
-    /** The rig's meter must be CPU time, and so its renderer a software one. */
+    /** The meter must be CPU time, and so the renderer must be a software one. */
     public Training(MeteredRenderer renderer, long seed, Progress progress) {
         if (!renderer.gl().isSoftware()) {
             throw new UnavailableException(
@@ -99,7 +99,7 @@ public final class Training {
     private List<Recording> record(int scenes, Path kept) {
         List<Recording> recordings = new ArrayList<>();
         try (Recorder recorder = new Recorder(renderer);
-                Progress.Bar bar = progress.start("Measuring dummy scenes", scenes)) {
+                Progress.Bar bar = progress.start("Measuring training scenes", scenes)) {
             for (int i = 0; i < scenes; i++) {
                 long sceneSeed = TrainingScenes.seedOf(seed, i);
                 Path file = kept.resolve("scene-" + sceneSeed + ".json");
@@ -144,7 +144,7 @@ public final class Training {
         }
     }
 
-    /** So that both quality networks are judged with one known sample, which the adaptive policy scales this one by. */
+    /** Scales as the adaptive policy does, so that both quality networks are judged with one known sample. */
     private static QualityModel scaledToKnown(QualityModel model) {
         return (view, known, errors) -> {
             model.predict(view, known, errors);

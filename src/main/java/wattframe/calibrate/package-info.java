@@ -1,5 +1,5 @@
 /**
- * Measures dummy scenes and fits the models to them: the shipped models, and their scaling to this device. Internal.
+ * Measures training scenes and fits the models to them: the shipped models, and their scaling to this device. Internal.
  */
 @NullMarked
 package wattframe.calibrate;

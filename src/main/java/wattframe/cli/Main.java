@@ -72,7 +72,7 @@ public final class Main implements Subcommand.Root {
     public static void main(String[] arguments) {
         // Encoding a PNG touches AWT, which must not look for a display or fight GLFW for the first thread.
         System.setProperty("java.awt.headless", "true");
-        // Otherwise pictures pass through the temporary folder.
+        // Without this, ImageIO passes pictures through the temporary folder.
         ImageIO.setUseCache(false);
         Natives.locate();
         Main main = new Main(new Console(System.out, System.err), Installation.current());

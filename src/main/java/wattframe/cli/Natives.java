@@ -32,7 +32,7 @@ final class Natives {
         System.setProperty("org.lwjgl.util.NoHashChecks", "true");
     }
 
-    /** What to tell the user when one would not load. */
+    /** Returns what to tell the user when a native library would not load. */
     static String explain(LinkageError failure) {
         // ONNX Runtime makes a folder there even when it has nothing to put in it.
         try {

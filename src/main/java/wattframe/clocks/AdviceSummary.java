@@ -25,7 +25,7 @@ final class AdviceSummary {
         }
     }
 
-    /** Empty if there were too few frames to advise on. */
+    /** Returns empty if there were too few frames to advise on. */
     Optional<String> sentence(String verb, String wattKind) {
         if (framesAdvised.isEmpty()) {
             return frames == 0 ? Optional.empty() : Optional.of("Clocks were best left to the driver.");

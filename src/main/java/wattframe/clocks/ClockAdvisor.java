@@ -10,8 +10,8 @@ import wattframe.meter.DrawnFrame;
 import wattframe.meter.sensor.ClockPair;
 
 /**
- * Follows a run of frames and keeps a pair of clocks advised: the nearest to the network's wish that the deadline
- * allows. Advice rises at once, before a dearer frame, and falls only at a review. It touches no clock.
+ * Keeps a pair of clocks advised over a run of frames: the nearest to the network's preference that the deadline
+ * allows. Advice rises at once, before a costlier frame, and falls only at a review. It sets no clock.
  */
 final class ClockAdvisor {
     private static final double REVIEW_SECONDS = 0.5;
@@ -69,7 +69,7 @@ final class ClockAdvisor {
         }
     }
 
-    /** The clocks for the next frame; null to leave them to the driver. */
+    /** Returns the clocks for the next frame, or null to leave them to the driver. */
     @Nullable
     ClockPair advise(Blend next) {
         if (view == null || preferredClocks == null) {
@@ -89,7 +89,7 @@ final class ClockAdvisor {
         return advice;
     }
 
-    /** Whether the last advice was thought over, and not merely kept. */
+    /** Returns whether the last advice was reviewed, and not merely kept. */
     boolean wasReviewed() {
         return wasReviewed;
     }

@@ -14,7 +14,7 @@ import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
 /**
- * Advises on a card's clocks from the frames that it hears of, and applies the advice if it was told to. After an
+ * Advises on a card's clocks from the frames that it is told of, and applies the advice if it was asked to. After an
  * interruption it starts afresh, from the driver's own clocks. On a device with no clocks to choose it does nothing.
  */
 public final class ClockController implements FrameListener, AutoCloseable {
@@ -35,7 +35,10 @@ public final class ClockController implements FrameListener, AutoCloseable {
         this.card = card;
     }
 
-    /** Whatever stands in the way of managing is said, and never ends a run. Close the controller before the meter. */
+    /**
+     * Anything that prevents managing the clocks is reported, and never ends a run. Close the controller before the
+     * meter.
+     */
     public static ClockController open(
             PowerMeter meter,
             String renderer,

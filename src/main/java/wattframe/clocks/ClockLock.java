@@ -13,7 +13,7 @@ import wattframe.task.Progress;
  * process is told to end. Any thread may call it.
  */
 final class ClockLock implements AutoCloseable {
-    /** A driver that hangs must not make the process immortal. */
+    /** A driver that hangs must not keep the process from ending. */
     static final Duration DRIVER_TIMEOUT = Duration.ofSeconds(5);
 
     private final ClockControl card;

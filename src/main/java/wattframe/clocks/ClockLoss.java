@@ -4,18 +4,18 @@ import java.util.function.ToIntFunction;
 import wattframe.meter.sensor.ClockPair;
 
 /**
- * What it costs to ask for some clock levels on one workload: the energy of the pairs near them, and a fine for each
- * that is too slow. Unlike the distance to the best pair, it knows that too low is far worse than too high, and it does
- * not chase the noise that picks one of several equal pairs.
+ * The training loss of some clock levels on one workload: the energy of the pairs near them, and a penalty for each
+ * that is too slow. Unlike the distance to the best pair, it treats too low as far worse than too high, and it ignores
+ * the noise that picks one of several equal pairs.
  */
 final class ClockLoss {
-    /** Running 1% over the limit is as bad as so many percent of energy. */
+    /** Running 1% over the limit is as bad as this many percent of energy. */
     private static final double PENALTY = 3;
     /** Beyond this overrun all are equally bad, so that the slowest pairs do not drown the rest. */
     private static final double WORST_OVERRUN = 0.5;
-    /** The spread of "near", in rungs. */
+    /** This is the spread of "near", in steps of the grid. */
     private static final double BLUR = 0.5;
-    /** A pull toward the best pair, for where the costs around are flat. */
+    /** This pulls toward the best pair where the costs around are flat. */
     private static final double PULL = 0.01;
 
     final double[] bestLevels;
@@ -37,14 +37,14 @@ final class ClockLoss {
         sharpness = new double[] {sharpness(grid, ClockPair::coreMhz), sharpness(grid, ClockPair::memoryMhz)};
     }
 
-    /** Of one of the workload's rows. It is 1 at the top clocks. */
+    /** Returns the cost of one of the workload's rows, which is 1 at the top clocks. */
     private static double cost(Workload workload, Measurement row, double slowdown) {
         double overrun = row.seconds() / workload.allowedSeconds(slowdown) - 1;
         return Math.min(1 + WORST_OVERRUN, row.joules() / workload.top().joules())
                 + PENALTY * Math.max(0, Math.min(WORST_OVERRUN, overrun));
     }
 
-    /** Also leaves its gradient in the second array. */
+    /** Returns the loss, and leaves its gradient in the second array. */
     double at(double[] asked, double[] gradient) {
         double nearest = Double.NEGATIVE_INFINITY;
         for (int pair = 0; pair < costs.length; pair++) {

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import wattframe.learn.network.OnnxSession;
 import wattframe.meter.sensor.ClockPair;
 
-/** A profile at work on one card: what the network wishes for, and what that would save. */
+/** A profile applied to one card: which clocks the network prefers, and what they would save. */
 final class ClockModel implements AutoCloseable {
     final List<ClockPair> supported;
     final ClockRange range;
@@ -32,7 +32,9 @@ final class ClockModel implements AutoCloseable {
         return profile.wattKind();
     }
 
-    /** Not yet snapped. A network that yields no number wishes for the top. */
+    /**
+     * Returns clocks that are not yet snapped to the card's. If the network yields no number, they are the top ones.
+     */
     ClockPair preferredClocks(Measurement seen) {
         // Instructions a cycle grow with the width of a chip, so another chip's network can make nothing of them.
         Measurement shown = isBorrowed ? seen.withIpc(profile.typicalIpc()) : seen;

@@ -81,7 +81,7 @@ public record ClockProfile(
         return NonNegativeFit.dot(terms(Math.min(1, busyShare), clocks, cardsTop), lockedWatts);
     }
 
-    /** Level beyond the loads that were swept. */
+    /** Returns the watts at the driver's own clocks, which are taken as constant beyond the loads that were swept. */
     double wattsUnderDriver(double load) {
         Point below = driverWatts.get(0);
         for (Point above : driverWatts) {

@@ -25,7 +25,7 @@ record ClockRange(ClockPair lowest, ClockPair top) {
         return top.memoryMhz() - lowest.memoryMhz();
     }
 
-    /** The core's, then the memory's. */
+    /** Returns the core's level, then the memory's. */
     double[] levels(ClockPair clocks) {
         return new double[] {
             1 - (double) (top.coreMhz() - clocks.coreMhz()) / Math.max(1, coreSpan()),

@@ -46,7 +46,7 @@ final class ClockSetter implements AutoCloseable {
         return lock != null;
     }
 
-    /** Whether frames are being followed. A card is not polled for nothing. */
+    /** Sets whether frames are being followed, so that a card is not polled for nothing. */
     void watch(boolean watching) {
         isWatching = watching;
         present = null;
@@ -65,7 +65,7 @@ final class ClockSetter implements AutoCloseable {
         }
     }
 
-    /** Asked once a frame: the clocks that its time was taken at, or null around a change. */
+    /** Returns the clocks that a frame's time was taken at, or null around a change. Call it once a frame. */
     @Nullable
     ClockPair clocksOfFrame() {
         if (caller == null) {

@@ -33,7 +33,7 @@ public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
         return file;
     }
 
-    /** The device's own if it has a usable one, and else the shipped one. */
+    /** Returns the device's own model if it has a usable one, and else the shipped one. */
     ClockModel model(PowerMeter meter, String renderer, List<ClockPair> supported, Progress progress) {
         Path own = profileOf(deviceName(meter, renderer));
         if (Files.exists(own)) {

@@ -25,7 +25,7 @@ import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 
-/** Records a grid: dummy scenes at loads from light to heavy, at the driver's clocks and then at locked ones. */
+/** Records a grid: training scenes at loads from light to heavy, at the driver's clocks and then at locked ones. */
 public final class ClockSweep {
     private static final int WORKLOADS_PER_SCENE = 3;
     private static final int CORE_CLOCKS = 10;
@@ -151,7 +151,10 @@ public final class ClockSweep {
         DriverCall.within(ClockLock.DRIVER_TIMEOUT, () -> lock.hold(clocks));
     }
 
-    /** A few of the hundreds that a card may offer, with both ends: memory clock by memory clock, each falling. */
+    /**
+     * Returns a few of the hundreds of pairs that a card may offer, with both extremes, by falling memory and core
+     * clock.
+     */
     private static List<ClockPair> spread(List<ClockPair> supported) {
         return evenly(supported.stream().map(ClockPair::memoryMhz), MEMORY_CLOCKS)
                 .flatMap(memory -> evenly(

@@ -20,13 +20,13 @@ public final class ClockTraining {
 
     private static final int HIDDEN = 13;
     private static final int BATCHES = 2000;
-    /** The genetic search scores each individual on so many rows. */
+    /** The genetic search scores each individual on this many rows. */
     private static final int SEARCH_SAMPLES = 128;
 
-    /** The spread of the noise that keeps a few dozen kernels from being learned by heart. */
+    /** Input noise of this spread keeps a few dozen kernels from being memorised. */
     private static final double INPUT_NOISE = 0.5;
 
-    /** Noise in every standardised feature. */
+    /** Every standardised feature gets this much noise. */
     private static final double JITTER = 0.05;
 
     private final ClockRange range;
@@ -68,17 +68,17 @@ public final class ClockTraining {
         network.absorb(standardiser);
     }
 
-    /** The paper's network, trained on the whole grid, as an ONNX model. */
+    /** Returns the paper's network, trained on the whole grid, as an ONNX model. */
     public static byte[] model(Grid grid, double slowdown, long seed) {
         return new ClockTraining(grid, slowdown, Method.GA_BP, seed).toOnnx();
     }
 
-    /** The row nearest to what the network wishes for, having seen the workload at the top clocks only. */
+    /** Returns the row nearest to the network's preference, having seen the workload at the top clocks only. */
     Measurement choose(Workload workload) {
         return range.nearest(preferredClocks(workload.top()), workload.rows(), Measurement::clocks);
     }
 
-    /** Not yet snapped to clocks that the card has. */
+    /** Returns clocks that are not yet snapped to those that the card has. */
     ClockPair preferredClocks(Measurement seen) {
         float[] features = seen.features(range.top());
         return range.at(network.outputs(IntStream.range(0, features.length)
@@ -98,7 +98,7 @@ public final class ClockTraining {
         return graph.toBytes();
     }
 
-    /** Another workload with the same memory traffic, which is what decides the clocks in a roofline model. */
+    /** Returns another workload with the same memory traffic, which is what decides the clocks in a roofline model. */
     private static double[] withNoise(double[] inputs, double[] scales, Random random) {
         double[] noisy = new double[inputs.length];
         Arrays.setAll(noisy, i -> inputs[i] + JITTER * random.nextGaussian());
@@ -129,7 +129,7 @@ public final class ClockTraining {
         return samples;
     }
 
-    /** Equation 9. */
+    /** This is the paper's Equation 9. */
     private double absoluteError(List<Sample> samples) {
         double sum = 0;
         for (Sample sample : samples) {

@@ -26,7 +26,7 @@ final class CsvTable {
     private static final Pattern GROUPED_BY_POINTS = Pattern.compile("[1-9]\\d{0,2}(\\.\\d{3})+(,\\d+)?");
     private static final Pattern FRACTION = Pattern.compile("(0|\\d{4,})[.,]\\d+|\\d+[.,](\\d{1,2}|\\d{4,})");
 
-    /** Beyond these no count or measurement lies, and their products would overflow. */
+    /** No count or measurement lies beyond these bounds, and products of larger ones would overflow. */
     private static final double SMALLEST = 1e-12;
 
     private static final double LARGEST = 1e20;
@@ -47,7 +47,7 @@ final class CsvTable {
             }
         }
 
-        /** Empty if there is no such column. */
+        /** Returns empty if there is no such column. */
         String text(String column) {
             int index = header.indexOf(plain(column));
             if (index != header.lastIndexOf(plain(column))) {
@@ -56,7 +56,7 @@ final class CsvTable {
             return index < 0 || index >= cells.size() ? "" : trim(cells.get(index));
         }
 
-        /** Never negative. */
+        /** Returns the cell's number, which is never negative. */
         double number(String column) {
             String text = text(column).replaceAll("(?<=\\d)[\\h'’](?=\\d{3}(\\D|$))", "");
             if ((hasDecimalCommas ? GROUPED_BY_POINTS : GROUPED).matcher(text).matches()) {
@@ -164,7 +164,7 @@ final class CsvTable {
         return record.stream().map(CsvTable::plain).toList();
     }
 
-    /** So that "Time (ms)" is time/ms. */
+    /** Normalises a column's name, so that "Time (ms)" is time/ms. */
     private static String plain(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", "");
     }

@@ -8,14 +8,14 @@ import wattframe.meter.DrawnFrame;
 
 /** Bounds how long the next frame can take at any clocks, whatever the network thinks. */
 final class DeadlineGuard {
-    /** How slowly the dearest recent frame is forgotten. */
+    /** The costliest recent frame is forgotten with this time constant. */
     private static final double MEMORY_SECONDS = 3;
 
     /** Instructions are only estimated, so a rise in them is taken for more than it seems. */
     private static final double GROWTH_EXPONENT = 1.5;
 
     private final WorkPrices prices;
-    /** Room is always kept for a slice of the reference. This is its size until one has been seen. */
+    /** Room is always kept for a slice of the reference, which has this size until one has been seen. */
     private double sliceShare = 1.0 / 16;
 
     private Load perInstruction = Load.NONE;
@@ -35,7 +35,7 @@ final class DeadlineGuard {
                                 frame.stats(), frame.blend(), frame.extra().referenceShare())));
     }
 
-    /** It must have learned from a frame. */
+    /** The guard must have observed a frame first. */
     Load bound(FrameStats view, Blend next) {
         double growth = instructions(view, next, sliceShare) / timedInstructions;
         return perInstruction.times(timedInstructions * Math.max(growth, Math.pow(growth, GROWTH_EXPONENT)));

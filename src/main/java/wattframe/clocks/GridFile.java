@@ -132,7 +132,7 @@ public final class GridFile {
         }
     }
 
-    /** The program's, and the variant's. */
+    /** Returns the program's name and the variant's. */
     private static List<String> names(CsvTable table, CsvTable.Row row) {
         if (table.has("format") && row.number("format") != FORMAT) {
             throw row.mistake("it has format " + row.text("format") + ", which this version cannot read");

@@ -31,7 +31,7 @@ public final class LockJournal {
     private final Path folder;
     private final Function<String, List<ClockControl>> cardsOfDriver;
 
-    /** The mode is the one to go back to. */
+    /** A card's entry, with the mode to restore. */
     record Note(int format, String card, String mode) {}
 
     /** The function opens every card that a meter's driver knows, by the meter's name. */
@@ -61,7 +61,7 @@ public final class LockJournal {
         return allGone;
     }
 
-    /** Whether a lock is noted, by a dead process or a living one. */
+    /** Returns whether a lock is noted, by a dead process or a living one. */
     public boolean anyNoted() {
         return !notes().isEmpty();
     }
@@ -148,7 +148,10 @@ public final class LockJournal {
         }
     }
 
-    /** Null if a living process has the note. Each note has one byte of a file that stays, since notes are renamed. */
+    /**
+     * Returns null if a living process has the note. Each note has one byte of a file that stays, since notes are
+     * renamed.
+     */
     private @Nullable FileChannel claim(Path note) throws IOException {
         FileChannel channel = FileChannel.open(
                 Files.createDirectories(folder).resolve("claims"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);

@@ -20,13 +20,13 @@ record Measurement(
             "log_ipc",
             "frequency_level");
 
-    // Places among the features.
+    // These are indices among the features.
     static final int INTENSITY = 0;
     static final int GLOBAL_RATIO = 1;
     static final int ACCESSES = 2;
     static final int IPC = 3;
 
-    /** Added before a logarithm, since any of the ratios can be zero. */
+    /** This is added before a logarithm, since any of the ratios can be zero. */
     private static final double FLOOR = 0.01;
 
     static Measurement ofFrame(

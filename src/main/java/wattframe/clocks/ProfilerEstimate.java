@@ -7,13 +7,13 @@ import wattframe.cost.Operations;
  * A sweep and a run use the same estimate, so a constant error is learned away.
  */
 final class ProfilerEstimate {
-    /** A texture tap, a vertex fetch or a write to a target moves about so much through the caches. */
+    /** A texture tap, a vertex fetch or a write to a target moves about this much through the caches. */
     private static final double BYTES_PER_ACCESS = 8;
     /** Half of the operations come in fused pairs. */
     private static final double INSTRUCTIONS_PER_FLOP = 0.75;
     /** This includes the arithmetic of the address. */
     private static final double INSTRUCTIONS_PER_ACCESS = 4;
-    /** The front end's work on a draw call takes as long as so many instructions. */
+    /** The front end's work on a draw call takes as long as this many instructions. */
     private static final double INSTRUCTIONS_PER_DRAW = 3e4;
 
     private ProfilerEstimate() {}

@@ -19,10 +19,10 @@ record Workload(
         String variant,
         List<Measurement> rows,
         @Nullable Measurement unlocked) {
-    /** A frame may take this share of its interval, which leaves room for a dearer frame to follow. */
+    /** A frame may take this share of its interval, which leaves room for a costlier frame to follow. */
     static final double DEADLINE_SHARE = 0.7;
 
-    /** At the highest clocks. */
+    /** Returns the measurement at the highest clocks. */
     Measurement top() {
         return Collections.max(rows, Comparator.comparing(Measurement::clocks, Grid.RISING));
     }
@@ -40,7 +40,7 @@ record Workload(
         return Math.max((1 + slowdown) * top.seconds(), DEADLINE_SHARE * top.intervalSeconds());
     }
 
-    /** The perfect choice. */
+    /** Returns the measurement that a perfect choice would pick. */
     Measurement best(double slowdown) {
         double allowed = allowedSeconds(slowdown);
         return rows.stream()

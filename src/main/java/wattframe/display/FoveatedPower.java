@@ -13,13 +13,15 @@ import wattframe.render.foveation.Gaze;
 public final class FoveatedPower implements PowerModel {
     private final PowerModel whole;
     private final double[] areas;
-    /** For each region, the setting that it is drawn at under each of the governor's. */
+    /** For each region, this holds the setting that it is drawn at under each of the governor's. */
     private final int[][] drawnAt;
 
     private final float[] wholeWatts;
     private final float[] wholeBusy;
 
-    /** For the foveator's plan, gaze and size as they stand. Feedback must find what a moving gaze changes. */
+    /**
+     * Returns a model for the foveator's present plan, gaze and size. Feedback must find what a moving gaze changes.
+     */
     public static PowerModel of(PowerModel whole, Foveator foveator) {
         Foveation plan = foveator.plan();
         return plan.isNone()

@@ -28,13 +28,13 @@ import wattframe.task.Progress;
  * what it has chosen to the floor at the viewport's own size. Closing it restores the viewport's size and plan.
  */
 public final class FoveationPlanner implements AutoCloseable {
-    /** Rendering's shares of the allowance at which the curve is sampled; its power falls fastest near 0. */
+    /** The curve is sampled at these shares of the allowance for rendering, whose power falls fastest near 0. */
     private static final double[] SHARES = {0, 1 / 16.0, 4 / 16.0, 9 / 16.0, 15 / 16.0};
 
     private static final int VIEWS = 4;
     private static final double SEARCH_PIXELS = 512 * 288;
     private static final int TRIES = 5;
-    /** What is left of the share after levels have failed. */
+    /** This much of the share is left after a choice of levels has failed. */
     private static final double RETREAT = 0.85;
 
     private final Foveator foveator;
@@ -47,7 +47,7 @@ public final class FoveationPlanner implements AutoCloseable {
     private final PlanEvaluator full;
     private final PlanEvaluator small;
     private final ToDoubleFunction<Setting> watts;
-    /** By trial and levels. */
+    /** Results are cached by evaluator and levels. */
     private final Map<List<Object>, Optional<ShiftSearch.Found>> fills = new HashMap<>();
 
     private @Nullable LevelSearch search;
@@ -56,10 +56,10 @@ public final class FoveationPlanner implements AutoCloseable {
 
     /** What a plan is for: the views that stand for the scene, the quality to keep, and the panel. */
     public record Aim(List<FrameInput> views, QualityFloor floor, PanelModel panel) {
-        /** Where in each part of a path a plan's view lies. */
+        /** A plan's view lies at this point of each part of a path. */
         public static final double MIDDLE = 0.5;
 
-        /** A view from each of a few equal parts of a path, a share of the way through it. */
+        /** Returns a view from each of a few equal parts of a path, a share of the way through it. */
         public static List<FrameInput> views(CameraPath path, double seconds, double through) {
             return IntStream.range(0, VIEWS)
                     .mapToObj(view -> FrameInput.along(path, seconds * (view + through) / VIEWS))
@@ -102,12 +102,15 @@ public final class FoveationPlanner implements AutoCloseable {
         };
     }
 
-    /** The samples that the joint plan was solved from; empty before it is made. */
+    /** Returns the samples that the joint plan was solved from, or none before it is made. */
     public List<Point> curve() {
         return curve;
     }
 
-    /** Rendering's share of the allowance at the least of the fitted curves; NaN before the joint plan is made. */
+    /**
+     * Returns rendering's share of the allowance at the minimum of the fitted curves, or NaN before the joint plan is
+     * made.
+     */
     public double optimum() {
         return optimum;
     }
@@ -128,7 +131,7 @@ public final class FoveationPlanner implements AutoCloseable {
         Point best = Stream.concat(Stream.of(point(small, optimum, dimmedHvsq)), curve.stream())
                 .min(Comparator.comparingDouble(Point::watts))
                 .orElseThrow();
-        // On a dear GPU the colour pass may cost more than it saves.
+        // On a costly GPU the colour pass may cost more than it saves.
         if (renderingOnly(small).watts() < best.watts()) {
             return plan(Strategy.RENDERING);
         }
@@ -165,7 +168,7 @@ public final class FoveationPlanner implements AutoCloseable {
                 key -> ShiftSearch.fill(levels, trial.draw(levels), aim.floor(), aim.panel(), trial::recolour));
     }
 
-    /** Each try corrects the estimates that the next is chosen by, whether they were too hopeful or too timid. */
+    /** Each try corrects the estimates that the next is chosen by, whether they were too high or too low. */
     private Point renderingOnly(PlanEvaluator trial) {
         LevelSearch estimates = search();
         Map<List<Setting>, PerceptualScore> tried = new LinkedHashMap<>();

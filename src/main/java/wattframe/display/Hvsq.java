@@ -14,12 +14,12 @@ import wattframe.render.foveation.Gaze;
 final class Hvsq {
     private static final int OCTAVES = 4;
     private static final int CHANNELS = 3;
-    /** A mean and a deviation for the high-pass band and each oriented one, and the low-pass band as it is. */
+    /** The high-pass band and each oriented one give a mean and a deviation, and the low-pass band is used as it is. */
     private static final int STATISTICS = 2 * (1 + 2 * OCTAVES) + 1;
-    /** A pool's angle over the square of its eccentricity, both in radians: the value that PowerGS uses. */
+    /** This is PowerGS's ratio of a pool's angle to the square of its eccentricity, both in radians. */
     private static final double POOLING = 0.05;
 
-    /** By level, and then by region. */
+    /** The pools are indexed by level, and then by region. */
     private final List<List<Pools>> pools;
 
     Hvsq(Gaze gaze, Size size) {
@@ -37,14 +37,14 @@ final class Hvsq {
                 .toList();
     }
 
-    /** The edge of a square as large as the ellipse that a pool makes on a flat screen. */
+    /** Returns the edge of a square as large as the ellipse that a pool makes on a flat screen. */
     static double poolPixels(Gaze gaze, Size size, int region) {
         double eccentricity = Math.toRadians(Gaze.REGION_DEGREES.get(region));
         double width = gaze.distancePixels(size) * POOLING * eccentricity * eccentricity;
         return width * Math.sqrt(Math.PI / 4 / Math.pow(Math.cos(eccentricity), 3));
     }
 
-    /** From the fovea outward. A region that lies outside the picture scores zero. */
+    /** Returns the scores from the fovea outward. A region that lies outside the picture scores zero. */
     double[] byRegion(Image best, Image other) {
         List<double[]> channels = IntStream.range(0, CHANNELS)
                 .parallel()

@@ -14,7 +14,7 @@ import wattframe.render.foveation.Gaze;
 
 /** Finds the cheapest levels for each region that lose no more than is allowed, by trying every nested choice. */
 final class LevelSearch {
-    /** So that a ring is split off only for a saving that covers its border, which is drawn twice. */
+    /** A ring is split off only for a saving that covers its border, which is drawn twice. */
     private static final double SPLIT_PENALTY = 0.005;
 
     private final SettingSpace space;
@@ -63,7 +63,7 @@ final class LevelSearch {
         this.areas = areas;
     }
 
-    /** This search, having learned what some levels really lose. */
+    /** Returns this search, corrected by what some levels really lose. */
     LevelSearch corrected(List<Setting> levels, QualityLoss measured) {
         QualityLoss estimated =
                 QualityLoss.ofRegions(levels.stream().map(this::loss).toList());

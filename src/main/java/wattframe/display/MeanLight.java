@@ -64,7 +64,7 @@ public final class MeanLight implements AutoCloseable {
         newest();
     }
 
-    /** Of the newest frame that the GPU has finished. Only for the very first does it wait. */
+    /** Returns the mean of the newest frame that the GPU has finished. It waits only for the very first. */
     public Vector3dc newest() {
         while (!inFlight.isEmpty() && (!mean.isFinite() || inFlight.getFirst().isReady())) {
             Readback readback = inFlight.removeFirst();

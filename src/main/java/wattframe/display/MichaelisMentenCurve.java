@@ -10,12 +10,12 @@ import java.util.DoubleSummaryStatistics;
  * @param spanWatts the highest sample less the lowest
  */
 record MichaelisMentenCurve(double spanWatts, double v, double k) {
-    /** From a step to a straight line. */
+    /** The range of k takes the curve from a step to a straight line. */
     private static final double MAX_LOG_K = 7;
 
     private static final int K_STEPS = 1400;
 
-    /** By least squares. For any k the best v has a closed form, so only k is searched for. */
+    /** Fits by least squares. For any k the best v has a closed form, so only k is searched for. */
     static MichaelisMentenCurve fit(double[] x, double[] watts) {
         DoubleSummaryStatistics range = Arrays.stream(watts).summaryStatistics();
         double span = range.getMax() - range.getMin();
@@ -38,7 +38,7 @@ record MichaelisMentenCurve(double spanWatts, double v, double k) {
         return best;
     }
 
-    /** Where rendering, which falls with x, and the display, which falls with 1 - x, draw least together. */
+    /** Returns where rendering, which falls with x, and the display, which falls with 1 - x, draw least together. */
     static double optimum(MichaelisMentenCurve rendering, MichaelisMentenCurve display) {
         double a = Math.sqrt(rendering.spanWatts * rendering.v * rendering.k);
         double b = Math.sqrt(display.spanWatts * display.v * display.k);

@@ -18,20 +18,20 @@ import wattframe.task.BadInputException;
  * @param baseWatts what a black screen draws
  */
 public record PanelModel(String name, Vector3fc channelWatts, double baseWatts) {
-    /** The word that labels a display's watts wherever they are shown or stored. */
+    /** This word labels a display's watts wherever they are shown or stored. */
     public static final String KIND = "modelled";
 
     public static final PanelModel NONE = new PanelModel("none", new Vector3f(), 0);
     public static final PanelModel POWERGS =
             new PanelModel("powergs", new Vector3f(0.2285246f, 0.2056588f, 0.5676372f).mul(3), 0);
-    /** Duinkharjav et al. 2022. */
+    /** The figures are those of Duinkharjav et al. 2022. */
     public static final PanelModel OLED_VR =
             new PanelModel("oled-vr", new Vector3f(0.2315385f, 0.2456796f, 0.5307596f), 0.9772813);
 
     private static final double[] LINEAR =
             IntStream.range(0, 256).mapToDouble(code -> linear(code / 255.0)).toArray();
 
-    /** A built-in panel, or the one that a file describes. */
+    /** Returns a built-in panel, or the one that a file describes. */
     public static PanelModel named(String nameOrFile) {
         for (PanelModel panel : List.of(POWERGS, OLED_VR)) {
             if (panel.name.equalsIgnoreCase(nameOrFile.strip().replace('_', '-'))) {
@@ -46,17 +46,17 @@ public record PanelModel(String name, Vector3fc channelWatts, double baseWatts) 
         return new PanelModel(file.getName(), described.channelWatts(), described.baseWatts());
     }
 
-    /** For a picture whose mean linear red, green and blue are these. */
+    /** Returns the watts for a picture with these means of linear red, green and blue. */
     public double watts(Vector3dc meanLight) {
         return baseWatts + meanLight.dot(channelWatts.x(), channelWatts.y(), channelWatts.z());
     }
 
-    /** Whether a darker picture saves anything, as it does not behind a backlight. */
+    /** Returns whether a darker picture saves anything, as it does not behind a backlight. */
     public boolean followsPicture() {
         return channelWatts.lengthSquared() > 0;
     }
 
-    /** For a picture on the CPU. */
+    /** Returns the watts for a picture on the CPU. */
     double watts(Image picture) {
         byte[] rgba = picture.rgba();
         Vector3d light = new Vector3d();

@@ -19,7 +19,7 @@ public final class PerceptualMetrics {
     private final int left;
     private final int top;
     private final Size box;
-    /** Which pixels of the box around the fovea belong to it. */
+    /** This marks the pixels of the fovea's bounding box that belong to the fovea. */
     private final BitSet fovea = new BitSet();
 
     public PerceptualMetrics(Gaze gaze, Size size, PanelModel panel) {
@@ -45,7 +45,7 @@ public final class PerceptualMetrics {
         }
     }
 
-    /** The mean over several views. */
+    /** Returns the mean over several views. */
     public PerceptualScore score(List<Image> best, List<Image> others) {
         return PerceptualScore.mean(IntStream.range(0, best.size())
                 .mapToObj(view -> score(best.get(view), others.get(view)))

@@ -4,7 +4,7 @@ import wattframe.image.Image;
 
 /** One channel of a picture, or one band of its pyramid. */
 record Plane(int width, int height, float[] values) {
-    /** ITU-R BT.601, full range, without the offsets, which cancel in a difference. */
+    /** The weights are ITU-R BT.601's, full range, without the offsets, which cancel in a difference. */
     private static final float[][] YCBCR = {
         {0.299f, 0.587f, 0.114f}, {-0.168736f, -0.331264f, 0.5f}, {0.5f, -0.418688f, -0.081312f}
     };
@@ -16,7 +16,7 @@ record Plane(int width, int height, float[] values) {
     /** A plane's two oriented bands, and what is left below them. */
     record Octave(Plane across, Plane down, Plane low) {}
 
-    /** Luma, blue difference or red difference. */
+    /** Returns an image's luma, blue difference or red difference. */
     static Plane of(Image image, int channel) {
         float[] weights = YCBCR[channel];
         byte[] rgba = image.rgba();
@@ -46,7 +46,7 @@ record Plane(int width, int height, float[] values) {
         return new Plane(width, height, result);
     }
 
-    /** Every other value each way. */
+    /** Returns every other value in each direction. */
     Plane halved() {
         int columns = (width + 1) / 2;
         int rows = (height + 1) / 2;

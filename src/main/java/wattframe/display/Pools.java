@@ -11,7 +11,7 @@ import wattframe.render.foveation.Gaze;
  * @param corners where each square starts in a plane
  */
 record Pools(int edge, int[] corners) {
-    /** The squares of a grid over the level whose centres lie in the region. */
+    /** Returns the squares of a grid over the level whose centres lie in the region. */
     static Pools of(Gaze gaze, Size picture, int region, int level, int edge) {
         int width = ((picture.width() - 1) >> level) + 1;
         int height = ((picture.height() - 1) >> level) + 1;
@@ -28,7 +28,7 @@ record Pools(int edge, int[] corners) {
                         .toArray());
     }
 
-    /** The mean squared difference of the means, plus that of the standard deviations. */
+    /** Returns the mean squared difference of the means, plus that of the standard deviations. */
     double distance(Plane best, Plane other) {
         float[] a = best.values();
         float[] b = other.values();

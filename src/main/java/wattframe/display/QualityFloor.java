@@ -4,7 +4,7 @@ package wattframe.display;
 public record QualityFloor(double psnr, double ssim) {
     public static final QualityFloor USUAL = new QualityFloor(35, 0.98);
 
-    /** Whether the fovea reaches it, and no outer region is worse than the fovea. */
+    /** Returns whether the fovea reaches this floor, and no outer region is worse than the fovea. */
     public boolean isMetBy(PerceptualScore score) {
         return errorShare(score) <= 1
                 && ssimShare(score) <= 1
@@ -15,12 +15,12 @@ public record QualityFloor(double psnr, double ssim) {
         return Math.pow(10, -psnr / 10);
     }
 
-    /** Of the squared error that is allowed. */
+    /** Returns the share of the allowed squared error that is used. */
     double errorShare(PerceptualScore score) {
         return score.meanSquaredError() / meanSquaredError();
     }
 
-    /** Of the loss in SSIM that is allowed. */
+    /** Returns the share of the allowed loss in SSIM that is used. */
     double ssimShare(PerceptualScore score) {
         return (1 - score.ssim()) / (1 - ssim);
     }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import wattframe.render.foveation.Gaze;
 
 /**
- * A look in terms that roughly add up when several effects are lowered together.
+ * A perceptual score in terms that roughly add up when several effects are lowered together.
  *
  * @param parts the shares of the floor's squared error and of its SSIM that are used, then each region's HVSQ
  */
@@ -24,7 +24,7 @@ record QualityLoss(double[] parts) {
                 .toArray());
     }
 
-    /** Of a picture whose regions each come from another. */
+    /** Returns the loss of a picture whose regions each come from a different picture. */
     static QualityLoss ofRegions(List<QualityLoss> regions) {
         return each(part -> regions.get(Math.max(0, part - FIRST_HVSQ)).parts[part]);
     }
@@ -33,7 +33,7 @@ record QualityLoss(double[] parts) {
         return each(part -> parts[part] + other.parts[part]);
     }
 
-    /** Corrected by how an estimate of another picture turned out. */
+    /** Returns this estimate, corrected by how an estimate of another picture turned out. */
     QualityLoss scaled(QualityLoss estimated, QualityLoss measured) {
         return each(part -> estimated.parts[part] > 0
                 ? parts[part]
@@ -43,7 +43,7 @@ record QualityLoss(double[] parts) {
                 : parts[part]);
     }
 
-    /** Of the floor's allowance, by the stricter of its two measures. */
+    /** Returns the share of the floor's allowance that is used, by the stricter of its two measures. */
     double share() {
         return Math.max(parts[0], parts[1]);
     }

@@ -11,11 +11,11 @@ import wattframe.render.foveation.Gaze;
 
 /** Finds how far the colour pass may move each region: the fovea down to the floor, and the others to its HVSQ. */
 final class ShiftSearch {
-    /** Just short of a limit, so that a step that lands a little beyond its aim still passes. */
+    /** The search aims just short of a limit, so that a step that lands a little beyond its aim still passes. */
     private static final double AIM = 0.99;
 
     private static final double CLOSE_ENOUGH = 0.96;
-    /** After these, shifts only shrink, so that the search ends. */
+    /** After this many steps, shifts only shrink, so that the search ends. */
     private static final int FREE_STEPS = 3;
 
     private static final int STEPS = 10;
@@ -24,13 +24,13 @@ final class ShiftSearch {
 
     private static final double MAX_GROWTH = 1.6;
 
-    /** A plan, and how it looks. */
+    /** A plan and its score. */
     record Found(Foveation plan, PerceptualScore score) {}
 
     private ShiftSearch() {}
 
     /**
-     * Empty if the levels alone leave no room.
+     * Returns empty if the levels alone leave no room.
      *
      * @param unshifted how the levels look with no colour pass
      * @param metrics how they look under a plan's
@@ -100,7 +100,7 @@ final class ShiftSearch {
                 .toList();
     }
 
-    /** What a shift adds to any of the measures goes roughly as its square. */
+    /** Returns what a shift adds to any of the measures goes roughly as its square. */
     private static double growth(double unshifted, double shifted, double aim) {
         return shifted <= unshifted ? MAX_GROWTH : Math.sqrt(Math.max(0, aim - unshifted) / (shifted - unshifted));
     }

@@ -10,7 +10,7 @@ public final class FramePacer {
     private long tick = -1;
     private double dueSeconds;
 
-    /** A ticker that is not paced takes a fixed step, as fast as frames are drawn. */
+    /** A pacer that is not paced takes a fixed step, as fast as frames are drawn. */
     public FramePacer(double framesPerSecond, boolean paced) {
         this.framesPerSecond = framesPerSecond;
         this.paced = paced;

@@ -25,7 +25,7 @@ public interface FrameSource {
     MeteredFrame draw(
             FrameInput input, Blend blend, double start, double intervalSeconds, Supplier<ExtraWork> afterRender);
 
-    /** The sampler may be another from one frame to the next. */
+    /** The sampler may change from one frame to the next. */
     ErrorSampler sampler();
 
     /** Returns what the readings now include, beyond idle, that no setting controls. */

@@ -11,7 +11,7 @@ interface FrameTimer extends AutoCloseable {
 
     void begin();
 
-    /** The cost of the newest frame that has finished; it never waits for a GPU. */
+    /** Returns the cost of the newest frame that has finished; it never waits for a GPU. */
     FrameCost end();
 
     /** Waits for the frames under way, and gives the last one's cost. */

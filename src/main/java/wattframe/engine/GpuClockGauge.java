@@ -88,7 +88,7 @@ public final class GpuClockGauge implements ClockGauge {
     }
 
     private void probe() {
-        // Bound first, so that the end of the pass before is not timed with it.
+        // The target is bound first, so that the end of the pass before is not timed with it.
         target.bind();
         timer.begin();
         draw();
@@ -101,7 +101,7 @@ public final class GpuClockGauge implements ClockGauge {
 
     private void draw() {
         target.bind();
-        // Blended, or a tiling GPU would skip every draw that the next one hides.
+        // The draws are blended, or a tiling GPU would skip every draw that the next one hides.
         Pipeline.ACCUMULATE.apply();
         program.use();
         program.set("steps", steps);

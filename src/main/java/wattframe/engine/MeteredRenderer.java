@@ -78,7 +78,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         return meter;
     }
 
-    /** Also compiles all that the scene needs, so that no later frame pays for it. */
+    /** Loads a scene and compiles all that it needs, so that no later frame pays for that. */
     public void load(Scene scene) {
         stats = null;
         viewport.load(scene);

@@ -28,7 +28,7 @@ public record SteadyStateReading(FrameStats stats, double watts, double framesPe
     private static final double IDLE_SECONDS = 0.7;
     private static final int ENOUGH_SINGLE_FRAMES = 11;
 
-    /** On an empty scene at the cheapest setting, which is what idle means. It unloads the scene. */
+    /** Unloads the scene and reads the meter at the cheapest setting, which is what idle means. */
     public static SteadyStateReading idle(MeteredRenderer renderer, double framesPerSecond, Runnable present) {
         Scene empty = Scene.empty();
         renderer.load(empty);
@@ -60,7 +60,7 @@ public record SteadyStateReading(FrameStats stats, double watts, double framesPe
         };
         double[] busySeconds = {Double.NaN, Double.NaN, Double.NaN};
         List<PowerReading> settled = new ArrayList<>();
-        // Waited for, or a GPU that runs behind would report the picture before.
+        // Each frame is waited for, or a GPU that runs behind would report the picture before.
         MeteredFrame frame = renderer.time(input, setting);
         for (int frames = 1; ; frames++) {
             double now = pacer.awaitTick();

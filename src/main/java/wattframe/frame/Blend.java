@@ -14,7 +14,7 @@ public final class Blend {
         this.levels = levels;
     }
 
-    /** The blend that has, for each effect's index, the level that {@code levelOf} gives. */
+    /** Returns the blend that has, for each effect's index, the level that {@code levelOf} gives. */
     public static Blend of(SettingSpace space, IntToDoubleFunction levelOf) {
         double[] levels = new double[space.effects().size()];
         for (int effect = 0; effect < levels.length; effect++) {
@@ -33,12 +33,12 @@ public final class Blend {
         return levels[effect];
     }
 
-    /** Every level rounded: what to draw in an engine that cannot mix levels. */
+    /** Returns the setting with every level rounded, for an engine that cannot mix levels. */
     public Setting nearest() {
         return space.setting(effect -> (int) Math.round(levels[effect]));
     }
 
-    /** Whether every effect stands at a whole level. */
+    /** Returns whether every effect stands at a whole level. */
     public boolean isSettled() {
         for (double level : levels) {
             if (level != Math.rint(level)) {

@@ -6,7 +6,7 @@ package wattframe.frame;
  * @param fragments or whatever else its per-pixel work is best counted in, if training and use agree
  */
 public record Counts(double draws, double vertices, double fragments) {
-    /** For an effect that draws nothing. */
+    /** These are the counts of an effect that draws nothing. */
     public static final Counts NONE = new Counts(0, 0, 0);
 
     boolean isSound() {

@@ -10,13 +10,13 @@ import java.util.List;
 public record Effect(String name, Kind kind, List<Level> levels) {
     /** How an effect's work relates to the picture's pixels. */
     public enum Kind {
-        /** Draws nothing, but scales the pixels of every on-screen effect. */
+        /** The effect draws nothing, but scales the pixels of every on-screen effect. */
         SCALE,
-        /** Shades part of the screen. */
+        /** The effect shades part of the screen. */
         SURFACE,
-        /** Filters the whole screen in a fixed number of draws. */
+        /** The effect filters the whole screen in a fixed number of draws. */
         FILTER,
-        /** Draws into a target whose size does not follow the screen's. */
+        /** The effect draws into a target whose size does not follow the screen's. */
         OFF_SCREEN
     }
 
@@ -43,7 +43,7 @@ public record Effect(String name, Kind kind, List<Level> levels) {
         }
     }
 
-    /** The index of the last level. */
+    /** Returns the index of the last level. */
     public int cheapestLevel() {
         return levels.size() - 1;
     }

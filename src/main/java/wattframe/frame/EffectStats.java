@@ -13,7 +13,7 @@ package wattframe.frame;
 public record EffectStats(Counts drawn, Counts demand, double area, double[] errorHints) {
     private static final double[] NO_HINTS = {};
 
-    /** Without hints, for which the area then stands in. */
+    /** Makes statistics without hints, for which the area then stands in. */
     public EffectStats(Counts drawn, Counts demand, double area) {
         this(drawn, demand, area, NO_HINTS);
     }

@@ -7,7 +7,7 @@ package wattframe.frame;
  * @param time when that view was drawn, in seconds on the governor's clock
  */
 public record ErrorSample(Setting setting, double error, double time) {
-    /** Of the first view, or of one whose time does not matter. */
+    /** Makes a sample of the first view, or of one whose time does not matter. */
     public ErrorSample(Setting setting, double error) {
         this(setting, error, 0);
     }

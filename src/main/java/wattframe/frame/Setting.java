@@ -32,53 +32,53 @@ public final class Setting {
         blend = Blend.of(space, effect -> levels[effect]);
     }
 
-    /** The space that made it. */
+    /** Returns the space that made it. */
     public SettingSpace space() {
         return space;
     }
 
-    /** This setting's place in its space, and in every array of predictions. */
+    /** Returns this setting's place in its space, and in every array of predictions. */
     public int index() {
         return index;
     }
 
-    /** Zero is the best. */
+    /** Returns an effect's level, where zero is the best. */
     public int level(int effect) {
         return levels[effect];
     }
 
-    /** The name of the level that the effect with this index stands at. */
+    /** Returns the name of the level that the effect with this index stands at. */
     public String levelName(int effect) {
         return space.effects().get(effect).levels().get(levels[effect]).name();
     }
 
-    /** Whether this is {@link SettingSpace#best}. */
+    /** Returns whether this is {@link SettingSpace#best}. */
     public boolean isBest() {
         return index == 0;
     }
 
-    /** The setting that differs from this in one effect. */
+    /** Returns the setting that differs from this in one effect. */
     public Setting with(int effect, int level) {
         return space.setting(other -> other == effect ? level : levels[other]);
     }
 
-    /** The pixels rendered, as a share of the output's. */
+    /** Returns the pixels rendered, as a share of the output's. */
     public double pixelShare() {
         return pixelShare;
     }
 
-    /** The fragments that an effect draws at this setting, as a share of those it draws at the best. */
+    /** Returns the fragments that an effect draws at this setting, as a share of those it draws at the best. */
     public double fragmentShare(int effect) {
         Effect.Kind kind = space.effects().get(effect).kind();
         return shares[effect] * (kind == Effect.Kind.SURFACE || kind == Effect.Kind.FILTER ? pixelShare : 1);
     }
 
-    /** This setting with no transition under way. */
+    /** Returns this setting as a blend, with no transition under way. */
     public Blend asBlend() {
         return blend;
     }
 
-    /** The shortest form that {@link SettingSpace#parse} reads. */
+    /** Returns the shortest form that {@link SettingSpace#parse} reads. */
     @Override
     public String toString() {
         if (IntStream.range(0, levels.length)

@@ -39,32 +39,32 @@ public final class SettingSpace {
                 .toList();
     }
 
-    /** An effect is known everywhere by its index here. */
+    /** Returns the effects. An effect is known everywhere by its index here. */
     public List<Effect> effects() {
         return effects;
     }
 
-    /** In the order of {@link FrameStats#counters}. */
+    /** Returns the counters, in the order of {@link FrameStats#counters}. */
     public List<Counter> counters() {
         return counters;
     }
 
-    /** In the order of {@link Setting#index}. */
+    /** Returns the settings, in the order of {@link Setting#index}. */
     public List<Setting> settings() {
         return settings;
     }
 
-    /** How many settings there are. */
+    /** Returns how many settings there are. */
     public int size() {
         return settings.size();
     }
 
-    /** Every effect at its first level. Errors are measured against it. */
+    /** Returns the setting with every effect at its first level. Errors are measured against it. */
     public Setting best() {
         return settings.get(0);
     }
 
-    /** Every effect at its last level. */
+    /** Returns the setting with every effect at its last level. */
     public Setting cheapest() {
         return settings.get(settings.size() - 1);
     }
@@ -98,7 +98,7 @@ public final class SettingSpace {
         }
     }
 
-    /** The setting that has, for each effect's index, the level that {@code levelOf} gives. */
+    /** Returns the setting that has, for each effect's index, the level that {@code levelOf} gives. */
     public Setting setting(IntUnaryOperator levelOf) {
         int index = 0;
         for (int effect = 0; effect < effects.size(); effect++) {
@@ -109,7 +109,7 @@ public final class SettingSpace {
     }
 
     /**
-     * The index of the effect with this name, in any case.
+     * Returns the index of the effect with this name, in any case.
      *
      * @throws IllegalArgumentException if there is no such effect
      */

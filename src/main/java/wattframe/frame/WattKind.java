@@ -4,14 +4,14 @@ import java.util.Locale;
 
 /** Where a figure in watts comes from. */
 public enum WattKind {
-    /** A sensor. */
+    /** The figure comes from a sensor. */
     MEASURED,
-    /** Measured busy time, times an assumed power. */
+    /** The figure is measured busy time, times an assumed power. */
     ESTIMATED,
-    /** A formula. */
+    /** The figure comes from a formula. */
     SIMULATED;
 
-    /** The word that labels the figure wherever it is shown or stored. */
+    /** Returns the word that labels the figure wherever it is shown or stored. */
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -48,7 +48,7 @@ public final class FlatTriangles extends GlObject {
         glBufferData(GL_ARRAY_BUFFER, vertices, GL_STREAM_DRAW);
     }
 
-    /** Sixteen bits each. */
+    /** Each index has sixteen bits. */
     public void replaceIndices(ByteBuffer indices) {
         glBindVertexArray(handle());
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STREAM_DRAW);

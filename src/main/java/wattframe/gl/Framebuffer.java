@@ -150,7 +150,7 @@ public final class Framebuffer extends GlObject {
         return new Image(size.width(), size.height(), rgba);
     }
 
-    /** From 0 to 1, bottom row first. It waits for the GPU. */
+    /** Returns depths from 0 to 1, bottom row first. It waits for the GPU. */
     public float[] readDepths() {
         float[] depths = new float[size.pixels()];
         glBindFramebuffer(GL_READ_FRAMEBUFFER, handle());

@@ -21,7 +21,7 @@ import static org.lwjgl.opengl.GL41C.glVertexAttribPointer;
 import java.util.List;
 import org.joml.Matrix4fc;
 
-/** A mesh in one or more places. The places are vertex attributes, so a draw sets no uniform. */
+/** A mesh with one or more instances. Their transforms are vertex attributes, so a draw sets no uniform. */
 public final class Geometry extends GlObject {
     private static final int ROWS = 3;
     private static final int ROW_BYTES = 4 * Float.BYTES;
@@ -53,7 +53,7 @@ public final class Geometry extends GlObject {
         }
     }
 
-    /** So many of the mesh's first indices, in every place. */
+    /** Draws the given number of the mesh's first indices, for every instance. */
     public void draw(int indexCount) {
         glBindVertexArray(handle());
         mesh.prepareDraw();

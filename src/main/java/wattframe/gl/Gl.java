@@ -65,7 +65,7 @@ public final class Gl {
         return version;
     }
 
-    /** Whether the renderer's name contains the text, in any case. */
+    /** Returns whether the renderer's name contains the text, in any case. */
     public boolean isNamed(String part) {
         return renderer.toLowerCase(Locale.ROOT).contains(part.toLowerCase(Locale.ROOT));
     }

@@ -34,7 +34,7 @@ public final class Query extends GlObject {
         return new Query(gl, "fragment count", GL_SAMPLES_PASSED);
     }
 
-    /** Every run of the fragment shader, as the driver counts them; null where there are no pipeline statistics. */
+    /** Returns a query that counts runs of the fragment shader, or null where there are no pipeline statistics. */
     public static @Nullable Query fragmentInvocations(Gl gl) {
         boolean offered = gl.capabilities().GL_ARB_pipeline_statistics_query
                 && glGetQueryi(INVOCATIONS, GL_QUERY_COUNTER_BITS) > 0;

@@ -57,7 +57,7 @@ public final class Readback extends GlObject {
         glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     }
 
-    /** The sum of one channel over the collected pixels. */
+    /** Returns the sum of one channel over the collected pixels. */
     public double sum(int channel) {
         double sum = 0;
         for (int i = channel; i < values.length; i += 4) {

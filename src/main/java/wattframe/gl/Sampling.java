@@ -29,11 +29,11 @@ public record Sampling(Filter filter, Wrap wrapU, Wrap wrapV) {
         NEAREST(GL_NEAREST, GL_NEAREST),
         BILINEAR(GL_LINEAR, GL_LINEAR),
         TRILINEAR(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR),
-        /** Half the taps, for maps in which the step from one mipmap to the next does not show. */
+        /** This takes half the taps, for maps in which the step from one mipmap to the next does not show. */
         NEAREST_MIPMAP(GL_LINEAR_MIPMAP_NEAREST, GL_LINEAR),
-        /** Square texels up close, mipmaps far away. */
+        /** Texels are square up close, and mipmapped far away. */
         BLOCKY(GL_NEAREST_MIPMAP_LINEAR, GL_NEAREST),
-        /** Four depth comparisons, blended. */
+        /** Four depth comparisons are blended. */
         COMPARE(GL_LINEAR, GL_LINEAR);
 
         private final int minify;

@@ -32,7 +32,7 @@ public record Screen(Size size) {
         glScissor(left, size.height() - bottom, Math.max(0, right - left), Math.max(0, bottom - top));
     }
 
-    /** What has been drawn since the last swap. It waits for the GPU. */
+    /** Returns what has been drawn since the last swap. It waits for the GPU. */
     public Image readImage() {
         return Framebuffer.readImage(0, size);
     }

@@ -47,14 +47,14 @@ public final class Texture extends GlObject {
         gl.publishLabel(GL_TEXTURE, this);
     }
 
-    /** To be drawn into. */
+    /** Returns a texture to be drawn into. */
     public static Texture blank(Gl gl, String label, Format format, Size size, Sampling sampling) {
         Texture texture = new Texture(gl, label, GL_TEXTURE_2D, format, size, sampling);
         texture.define(GL_TEXTURE_2D, 0, null);
         return texture;
     }
 
-    /** With mipmaps; the image's top row is at v = 0. */
+    /** Returns a texture with mipmaps; the image's top row is at v = 0. */
     public static Texture of(Gl gl, String label, Image image, Format format, Sampling sampling) {
         Texture texture =
                 new Texture(gl, label, GL_TEXTURE_2D, format, new Size(image.width(), image.height()), sampling);
@@ -78,7 +78,7 @@ public final class Texture extends GlObject {
         return texture;
     }
 
-    /** One byte a texel, clamped and blended each way. */
+    /** Returns a volume of one byte a texel, clamped and filtered in each direction. */
     public static Texture volume(Gl gl, String label, Size slice, byte[] values) {
         Texture texture = new Texture(gl, label, GL_TEXTURE_3D, Format.R8, slice, Sampling.BILINEAR);
         glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
@@ -123,7 +123,7 @@ public final class Texture extends GlObject {
         glGenerateMipmap(target);
     }
 
-    /** One face of a cube map as RGB floats. It waits for the GPU. */
+    /** Returns one face of a cube map as RGB floats. It waits for the GPU. */
     public float[] readFace(int face, int level) {
         float[] rgb = new float[3 * size(level).pixels()];
         glBindTexture(target, handle());

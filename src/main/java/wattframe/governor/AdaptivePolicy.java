@@ -26,9 +26,9 @@ final class AdaptivePolicy implements Policy {
     private static final double STEP_UP_DELAY_SECONDS = 1.3;
     private static final double WORTHWHILE_RATIO = 0.96;
     private static final double REVERSAL_SECONDS = 6.5;
-    /** For so long after a new goal, moves rest on an uncorrected model, and may be undone. */
+    /** For this long after a new goal, moves rest on an uncorrected model, and may be undone. */
     private static final double CONVERGENCE_SECONDS = 4;
-    /** Below this strain the load has plainly fallen, and going back is no bounce. */
+    /** Below this utilisation the load has plainly fallen, and going back is no oscillation. */
     private static final double LOW_UTILISATION = 0.65;
 
     private final PowerCorrection power;
@@ -36,7 +36,7 @@ final class AdaptivePolicy implements Policy {
     private final DeadlineCorrection deadline = new DeadlineCorrection();
     private final CorrectedForecast corrected;
     private final List<PowerReading> pendingReadings = new ArrayList<>();
-    private final List<ErrorSample> unheardErrors = new ArrayList<>();
+    private final List<ErrorSample> pendingErrors = new ArrayList<>();
     private final double[] lastTimeOverTarget;
     private final double[] lastMoveTime;
     private final int[] lastMove;
@@ -101,8 +101,8 @@ final class AdaptivePolicy implements Policy {
         power.record(now, drawn, CorrectedForecast.modelledNetWatts(forecast, shown), forecast.idleWatts());
         pendingReadings.forEach(power::learn);
         pendingReadings.clear();
-        quality.update(forecast, now, unheardErrors);
-        unheardErrors.clear();
+        quality.update(forecast, now, pendingErrors);
+        pendingErrors.clear();
         if (drawn.isSettled()) {
             deadline.learn(busyShare, forecast.busyShare(shown), now - lastTime);
         }
@@ -230,7 +230,7 @@ final class AdaptivePolicy implements Policy {
         return true;
     }
 
-    /** Kept until the next decision, by when the frames that it covers are on record. */
+    /** The reading is kept until the next decision, by when the frames that it covers are on record. */
     @Override
     public void observe(PowerReading reading) {
         pendingReadings.add(reading);
@@ -238,7 +238,7 @@ final class AdaptivePolicy implements Policy {
 
     @Override
     public void observe(ErrorSample sample) {
-        unheardErrors.add(sample);
+        pendingErrors.add(sample);
     }
 
     @Override

@@ -4,13 +4,14 @@ import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 
 /**
- * A forecast as the adaptive policy sees it: corrected, and put in terms of the goal. Under a budget the strain is
- * power and the regret is error; under a quality limit they change places. Either way a strain above 1 is not allowed.
+ * A forecast as the adaptive policy sees it: corrected, and put in terms of the goal. Under a budget the utilisation is
+ * that of power and the objective is error; under a quality limit they change places. Either way a utilisation above 1
+ * is not allowed.
  */
 final class CorrectedForecast {
-    /** The share of the frame interval that a frame may take. */
+    /** A frame may take this share of its interval. */
     private static final double DEADLINE = 0.9;
-    /** An error that nobody would see. It keeps ratios of tiny errors from looking important. */
+    /** Nobody would see an error this small. It keeps ratios of tiny errors from looking important. */
     static final double INVISIBLE_ERROR = 0.002;
 
     private final double[] netWatts;
@@ -25,7 +26,9 @@ final class CorrectedForecast {
         objective = new double[space.size()];
     }
 
-    /** The model's net power for a setting, with its share of the reference frames. The best setting needs none. */
+    /**
+     * Returns the model's net power for a setting, with its share of the reference frames. The best setting needs none.
+     */
     static double modelledNetWatts(Forecast forecast, Setting setting) {
         double reference = setting.isBest() ? 0 : forecast.netWatts[0] / Governor.FRAMES_PER_ERROR_SAMPLE;
         return forecast.netWatts[setting.index()] + reference;
@@ -59,7 +62,7 @@ final class CorrectedForecast {
         return deadlineUtilisation[setting.index()];
     }
 
-    /** What is to be made least. */
+    /** Returns the value to be minimised. */
     double objective(Setting setting) {
         return objective[setting.index()];
     }

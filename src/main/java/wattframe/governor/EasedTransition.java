@@ -7,7 +7,7 @@ import wattframe.frame.SettingSpace;
 
 /**
  * Moves every level continuously. Effects that get cheaper go first and those that get better follow, so no frame on
- * the way is dearer than both ends. A drop to get under budget is quick, and interrupts whatever is under way.
+ * the way costs more than both ends. A drop to get under budget is quick, and interrupts whatever is under way.
  */
 final class EasedTransition implements Transition {
     private static final double SECONDS_PER_LEVEL = 0.4;

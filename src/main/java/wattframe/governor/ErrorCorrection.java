@@ -9,13 +9,13 @@ import wattframe.frame.SettingSpace;
 
 /**
  * Steadies the quality model's forecasts, and learns from the error samples how wrong they are on this scene: by a
- * factor for all settings and one for each effect. A sample's surprise is shared among the effects by how much of its
+ * factor for all settings and one for each effect. A sample's innovation is shared among the effects by how much of its
  * error each was thought to cause.
  */
 final class ErrorCorrection {
     private static final double COMMON_SPREAD = 0.3;
     private static final double EFFECT_SPREAD = 0.25;
-    /** From one sample to the next. */
+    /** This is the process noise from one sample to the next. */
     private static final double DRIFT = 0.04;
 
     private static final double SAMPLE_NOISE = 0.08;
@@ -28,7 +28,7 @@ final class ErrorCorrection {
 
     private final SettingSpace space;
     private final KalmanFilter filter;
-    /** By effect and level, the setting in which it alone is lowered. */
+    /** By effect and level, this holds the setting in which that effect alone is lowered. */
     private final int[][] alone;
 
     private final float[] smoothed;

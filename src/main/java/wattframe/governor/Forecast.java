@@ -20,27 +20,27 @@ public final class Forecast {
         errors = new float[space.size()];
     }
 
-    /** The settings that were scored. */
+    /** Returns the settings that were scored. */
     public SettingSpace space() {
         return space;
     }
 
-    /** What is drawn whatever the setting: idle, and any other load that the governor has been told of. */
+    /** Returns what is drawn whatever the setting: idle, and any other load that the governor has been told of. */
     public double idleWatts() {
         return idleWatts + otherWatts;
     }
 
-    /** All that the meter would read, idle included. */
+    /** Returns all that the meter would read, idle included. */
     public double watts(Setting setting) {
         return idleWatts() + netWatts[setting.index()];
     }
 
-    /** The share of the frame interval that a frame would take. */
+    /** Returns the share of the frame interval that a frame would take. */
     public double busyShare(Setting setting) {
         return busyShares[setting.index()];
     }
 
-    /** Against the best setting. */
+    /** Returns the image error against the best setting. */
     public double error(Setting setting) {
         return errors[setting.index()];
     }

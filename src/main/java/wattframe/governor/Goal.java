@@ -20,7 +20,7 @@ public final class Goal {
         allowed = best.space().settings().stream().filter(this::allows).toList();
     }
 
-    /** The least error within so many watts, idle included. Infinity is no limit. */
+    /** Returns the goal of the least error within the given watts, idle included. Infinity is no limit. */
     public static Goal budget(SettingSpace space, double watts) {
         if (!(watts > 0)) {
             throw new IllegalArgumentException("a budget must be above zero: " + watts);
@@ -28,7 +28,7 @@ public final class Goal {
         return new Goal(watts, Double.POSITIVE_INFINITY, space.best(), space.cheapest());
     }
 
-    /** The least power at which the image error stays within a limit. */
+    /** Returns the least power at which the image error stays within a limit. */
     public static Goal quality(SettingSpace space, double maxError) {
         if (!(maxError > 0 && Double.isFinite(maxError))) {
             throw new IllegalArgumentException("an error limit must be above zero: " + maxError);
@@ -36,13 +36,13 @@ public final class Goal {
         return new Goal(Double.POSITIVE_INFINITY, maxError, space.best(), space.cheapest());
     }
 
-    /** This goal, with an effect held at one level. */
+    /** Returns this goal, with an effect held at one level. */
     public Goal pinning(int effect, int level) {
         return new Goal(budgetWatts, maxError, best.with(effect, level), worst.with(effect, level));
     }
 
     /**
-     * This goal, with an effect never worse than a level.
+     * Returns this goal, with an effect never worse than a level.
      *
      * @throws IllegalArgumentException if the effect is pinned below that
      */
@@ -54,32 +54,32 @@ public final class Goal {
         return new Goal(budgetWatts, maxError, best, worst.with(effect, Math.min(level, worst.level(effect))));
     }
 
-    /** Whether this is a quality limit, and not a budget. */
+    /** Returns whether this is a quality limit, and not a budget. */
     public boolean limitsError() {
         return Double.isFinite(maxError);
     }
 
-    /** Infinity under a budget. */
+    /** Returns the error limit, which is infinity under a budget. */
     public double maxError() {
         return maxError;
     }
 
-    /** Infinity under a quality limit. */
+    /** Returns the budget, which is infinity under a quality limit. */
     public double budgetWatts() {
         return budgetWatts;
     }
 
-    /** The best setting that is allowed. */
+    /** Returns the best setting that is allowed. */
     public Setting best() {
         return best;
     }
 
-    /** The allowed setting with every effect at its lowest: the safe one. */
+    /** Returns the allowed setting with every effect at its lowest: the safe one. */
     public Setting worst() {
         return worst;
     }
 
-    /** In index order. */
+    /** Returns the allowed settings, in index order. */
     public List<Setting> allowed() {
         return allowed;
     }

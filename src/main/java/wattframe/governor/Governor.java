@@ -9,7 +9,7 @@ import wattframe.frame.Setting;
 
 /** Scores every setting with both models and lets a policy choose. It has no thread and no clock of its own. */
 public final class Governor {
-    /** How often an engine should measure the error: the paper's interval. A policy may budget for it. */
+    /** An engine should measure the error this often, which is the paper's interval. A policy may budget for it. */
     public static final int FRAMES_PER_ERROR_SAMPLE = 90;
 
     private final PowerModel power;
@@ -46,12 +46,12 @@ public final class Governor {
         known = new ErrorSample(forecast.space().best(), 0);
     }
 
-    /** The engine asks it for a transition, and about error samples. */
+    /** Returns the policy, which the engine asks for a transition and about error samples. */
     public Policy policy() {
         return policy;
     }
 
-    /** The newest that was set. Any thread may ask. */
+    /** Returns the newest goal that was set. Any thread may ask. */
     public Goal goal() {
         return goal;
     }
@@ -72,12 +72,12 @@ public final class Governor {
         }
     }
 
-    /** The share of its interval that the last frame really took. */
+    /** Takes the share of its interval that the last frame really took. */
     public void observeBusyShare(double share) {
         policy.observeBusyShare(share);
     }
 
-    /** What the readings now include beyond idle that no setting controls, such as a display showing the picture. */
+    /** Takes the watts that readings now include beyond idle and that no setting controls, such as a display's. */
     public void observeOtherLoad(double watts) {
         if (Double.isFinite(watts)) {
             forecast.otherWatts = watts;
@@ -100,12 +100,12 @@ public final class Governor {
         power.predict(view, framesPerSecond, forecast.netWatts, forecast.busyShares);
         quality.predict(view, known, forecast.errors);
         forecast.makeSound();
-        // By definition, whatever the model says.
+        // The best setting has no error by definition, whatever the model says.
         forecast.errors[forecast.space().best().index()] = 0;
         return policy.decide(forecast, goal, drawn, now);
     }
 
-    /** As of the last decision, for showing to a user. Only the thread that decides may ask. */
+    /** Returns the predictions of the last decision, for showing to a user. Only the thread that decides may ask. */
     public Prospects prospects() {
         List<Setting> settings = forecast.space().settings();
         return new Prospects(

@@ -69,7 +69,7 @@ public final class GovernorThread implements AutoCloseable {
         enqueue(() -> governor.observe(sample));
     }
 
-    /** The share of its interval that the last frame really took. */
+    /** Takes the share of its interval that the last frame really took. */
     public void observeBusyShare(double share) {
         enqueue(() -> governor.observeBusyShare(share));
     }
@@ -79,7 +79,7 @@ public final class GovernorThread implements AutoCloseable {
         enqueue(() -> governor.observeOtherLoad(watts));
     }
 
-    /** The newest decision, at once. */
+    /** Returns the newest decision, without waiting. */
     public Decision decision() {
         return decision;
     }
@@ -90,13 +90,16 @@ public final class GovernorThread implements AutoCloseable {
         return decision;
     }
 
-    /** The newest that were made, at once; the next decision makes fresh ones. Null before the first decision. */
+    /**
+     * Returns the newest prospects without waiting, or null before the first decision. The next decision makes fresh
+     * ones.
+     */
     public @Nullable Prospects prospects() {
         prospectsWanted = true;
         return prospects;
     }
 
-    /** How long the newest decision took. */
+    /** Returns how long the newest decision took. */
     public double decisionSeconds() {
         return decisionSeconds;
     }

@@ -5,7 +5,7 @@ import java.util.function.IntToDoubleFunction;
 
 /** Estimates a few constants, or slowly drifting terms, from noisy measurements of weighted sums of them. */
 final class KalmanFilter {
-    /** What the next measurement weighs each term by. The caller fills it. */
+    /** These are the next measurement's weights for each term. The caller fills them in. */
     final double[] exposure;
 
     private final double[] terms;
@@ -30,7 +30,7 @@ final class KalmanFilter {
         return terms[term];
     }
 
-    /** The term's exponential. */
+    /** Returns the term's exponential. */
     double factor(int term) {
         return factors[term];
     }
@@ -39,7 +39,7 @@ final class KalmanFilter {
         covariance[term][term] += variance;
     }
 
-    /** The surprise is the measurement less its prediction, and the noise is its variance. */
+    /** The innovation is the measurement less its prediction, and the noise is its variance. */
     void update(double innovation, double noise) {
         double variance = noise;
         for (int row = 0; row < terms.length; row++) {

@@ -13,7 +13,7 @@ public interface Policy {
         return new AdaptivePolicy(space);
     }
 
-    /** The PowerNet paper as written: Algorithm 1, then Equation 7 over two seconds. It knows only budgets. */
+    /** Returns the PowerNet paper's policy: Algorithm 1, then Equation 7 over two seconds. It knows only budgets. */
     static Policy powerNet() {
         return new PowerNetPolicy();
     }
@@ -31,30 +31,36 @@ public interface Policy {
      */
     Decision decide(Forecast forecast, Goal goal, Blend drawn, double now);
 
-    /** The watts that it expects of a setting, after any correction of its own. Asked just after a decision. */
+    /**
+     * Returns the watts that it expects of a setting, after any correction of its own. It is asked just after a
+     * decision.
+     */
     default double expectedWatts(Forecast forecast, Setting setting) {
         return forecast.watts(setting);
     }
 
-    /** The same for the error. */
+    /** Returns the error that it expects of a setting, after any correction of its own. */
     default double expectedError(Forecast forecast, Setting setting) {
         return forecast.error(setting);
     }
 
-    /** How this policy's choices reach the screen. */
+    /** Returns how this policy's choices reach the screen. */
     Transition newTransition(Setting start);
 
-    /** Whether an error sample at this setting is worth a reference frame. Any thread may ask. */
+    /** Returns whether an error sample at this setting is worth a reference frame. Any thread may ask. */
     default boolean wantsErrorSample(Setting drawn) {
         return true;
     }
 
-    /** Asked by the thread that draws, once a sample. Any setting but the drawn one costs a second picture. */
+    /** The thread that draws asks this once a sample. Any setting but the drawn one costs a second picture. */
     default Setting settingToSample(Setting drawn) {
         return drawn;
     }
 
-    /** Whether the reference should take the whole interval, as a steady load, or be done soon. Any thread may ask. */
+    /**
+     * Returns whether the reference should take the whole interval, as a steady load, or be done soon. Any thread may
+     * ask.
+     */
     default boolean spreadsReference() {
         return false;
     }

@@ -19,9 +19,12 @@ import wattframe.frame.SettingSpace;
 final class PowerCorrection {
     private static final double INITIAL_COMMON_SPREAD = 0.5;
     private static final double LEVEL_SPREAD = 0.05;
-    /** Per root second. With the reading noise, it gives the common term a time constant of about a second. */
+    /**
+     * This drift is per root second. With the reading noise, it gives the common term a time constant of about a
+     * second.
+     */
     private static final double COMMON_DRIFT = 0.03;
-    /** Of a one-second mean. */
+    /** This is the noise of a one-second mean. */
     private static final double READING_NOISE = 0.03;
     /** Near idle, net power is a small difference of two large numbers. */
     private static final double IDLE_NOISE = 0.01;
@@ -65,7 +68,7 @@ final class PowerCorrection {
         }
     }
 
-    /** What to multiply the model's net power by. */
+    /** Returns what to multiply the model's net power by. */
     double factor(Setting setting) {
         double factor = filter.factor(0);
         for (int effect = 0; effect < firstTerm.length; effect++) {
@@ -74,7 +77,7 @@ final class PowerCorrection {
         return factor;
     }
 
-    /** How much the correction has lately moved about by itself, as a fraction. */
+    /** Returns how much the correction has lately moved about by itself, as a fraction. */
     double drift() {
         return Math.sqrt(driftVariance);
     }
@@ -101,8 +104,8 @@ final class PowerCorrection {
     }
 
     /**
-     * The corrected prediction for a window, with each term's share of it left in {@link #exposure}. NaN if the window
-     * reaches back before the run, or holds a transition, whose cost the model does not know.
+     * Returns the corrected prediction for a window, with each term's share of it left in {@link #exposure}. NaN if the
+     * window reaches back before the run, or holds a transition, whose cost the model does not know.
      */
     private double predictedOver(double start, double end) {
         if (history.isEmpty() || start < history.getFirst().start() - TIME_SLACK) {

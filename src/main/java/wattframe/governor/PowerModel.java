@@ -12,7 +12,7 @@ public interface PowerModel {
      */
     void predict(FrameStats view, double framesPerSecond, float[] netWatts, float[] busyShares);
 
-    /** This model on a device that needs so many times the power, and so many times as long. */
+    /** Returns this model for a device that needs the given multiples of the power and of the time. */
     default PowerModel scaled(double wattsFactor, double busyFactor) {
         return (view, framesPerSecond, netWatts, busyShares) -> {
             predict(view, framesPerSecond, netWatts, busyShares);

@@ -12,12 +12,12 @@ public final class Prospects {
         this.errors = errors;
     }
 
-    /** All that the meter would read, idle included. */
+    /** Returns all that the meter would read, idle included. */
     public double watts(Setting setting) {
         return watts[setting.index()];
     }
 
-    /** Against the best setting. */
+    /** Returns the image error against the best setting. */
     public double error(Setting setting) {
         return errors[setting.index()];
     }

@@ -18,7 +18,7 @@ public enum Reason {
         this.words = words;
     }
 
-    /** The reason as it is told to a user. */
+    /** Returns the reason as it is told to a user. */
     public String words() {
         return words;
     }

@@ -11,7 +11,7 @@ record Selection(CorrectedForecast corrected, Goal goal) {
     private static final double NEAR_EQUAL_RATIO = 1.01;
     private static final double NO_SAVING = 1.005;
 
-    /** Null if none is eligible. */
+    /** Returns the choice, or null if no setting is eligible. */
     @Nullable
     Setting among(Predicate<Setting> eligible) {
         if (!goal.limitsError() && eligible.test(goal.best())) {
@@ -42,7 +42,7 @@ record Selection(CorrectedForecast corrected, Goal goal) {
         return least;
     }
 
-    /** No loss of quality without a saving, whatever the quality model thinks of it. */
+    /** Raises any level that saves nothing, whatever the quality model thinks of it. */
     private Setting withFreeQuality(Setting start, Predicate<Setting> eligible) {
         Setting setting = start;
         for (int effect = 0; effect < start.space().effects().size(); effect++) {

@@ -4,6 +4,6 @@ import wattframe.frame.Blend;
 
 /** Turns a stream of decisions into the levels of each frame. */
 public interface Transition {
-    /** Called once a frame, with a time in seconds that never falls. */
+    /** Call this once a frame, with a time in seconds that never falls. */
     Blend blendAt(double now, Decision newest);
 }

@@ -15,12 +15,12 @@ public record Image(int width, int height, byte[] rgba) {
         }
     }
 
-    /** One channel of one pixel, from 0 to 1. */
+    /** Returns one channel of one pixel, from 0 to 1. */
     public float channel(int x, int y, int channel) {
         return Byte.toUnsignedInt(rgba[4 * (y * width + x) + channel]) / 255f;
     }
 
-    /** A rectangle that lies within it. */
+    /** Returns a rectangle that lies within the image. */
     public Image cropped(int left, int top, Size size) {
         byte[] part = new byte[4 * size.pixels()];
         for (int y = 0; y < size.height(); y++) {

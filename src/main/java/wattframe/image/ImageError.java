@@ -6,7 +6,9 @@ public final class ImageError {
 
     private ImageError() {}
 
-    /** The mean luminance of each pixel's absolute difference, relative to the luminance of the best picture. */
+    /**
+     * Returns the mean luminance of each pixel's absolute difference, relative to the luminance of the best picture.
+     */
     public static double between(Image best, Image other) {
         best.requireSizeOf(other);
         double sum = 0;
@@ -23,7 +25,7 @@ public final class ImageError {
         return sum / ((double) best.width() * best.height());
     }
 
-    /** Rec. 709 weights. */
+    /** The weights are Rec. 709's. */
     public static double luminance(double red, double green, double blue) {
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
     }

@@ -6,12 +6,12 @@ import java.util.function.IntPredicate;
 public final class Psnr {
     private Psnr() {}
 
-    /** With channels from 0 to 1. Average this over frames, not decibels: one perfect frame has infinitely many. */
+    /** Channels run from 0 to 1. Average this over frames, not decibels: one perfect frame has infinitely many. */
     public static double meanSquaredError(Image best, Image other) {
         return meanSquaredError(best, other, pixel -> true);
     }
 
-    /** Over some pixels, which are numbered row by row. */
+    /** Returns the mean over some pixels, which are numbered row by row. */
     public static double meanSquaredError(Image best, Image other, IntPredicate counts) {
         best.requireSizeOf(other);
         double sum = 0;

@@ -11,18 +11,18 @@ public final class Ssim {
 
     private static final double SIGMA = 1.5;
     private static final double[] WEIGHTS = weights();
-    // They keep the quotients steady where the picture is dark or flat.
+    // These constants keep the quotients steady where the picture is dark or flat.
     private static final double C1 = 0.01 * 0.01;
     private static final double C2 = 0.03 * 0.03;
 
     private Ssim() {}
 
-    /** One for equal pictures; NaN for pictures smaller than the window. */
+    /** Returns one for equal pictures, and NaN for pictures smaller than the window. */
     public static double between(Image best, Image other) {
         return between(best, other, pixel -> true);
     }
 
-    /** Over the windows that are centred on some pixels, which are numbered row by row. */
+    /** Returns the mean over the windows that are centred on some pixels, which are numbered row by row. */
     public static double between(Image best, Image other, IntPredicate counts) {
         best.requireSizeOf(other);
         if (best.width() < WINDOW || best.height() < WINDOW) {

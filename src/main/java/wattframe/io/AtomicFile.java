@@ -76,7 +76,7 @@ public final class AtomicFile {
         }
     }
 
-    /** It need not be there. */
+    /** The file need not exist. */
     public static void remove(Path file) {
         try {
             Files.deleteIfExists(file);

@@ -28,7 +28,7 @@ public final class Decimal {
         return value;
     }
 
-    /** {@link String#format} with a decimal point. */
+    /** Formats as {@link String#format} does, but always with a decimal point. */
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would make Error Prone a dependency.
     public static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);

@@ -26,7 +26,7 @@ public final class Json {
         return text(MAPPER.writerWithDefaultPrettyPrinter(), value);
     }
 
-    /** On one line, for what only a program reads. */
+    /** Returns JSON on one line, for what only a program reads. */
     public static String compact(Object value) {
         return text(MAPPER.writer(), value);
     }

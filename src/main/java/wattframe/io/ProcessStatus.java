@@ -8,7 +8,7 @@ import java.util.List;
 import oshi.SystemInfo;
 import oshi.software.os.OSProcess;
 
-/** What the operating system knows of a process. Both are zero once it has ended. */
+/** What the operating system knows of a process. Every figure is zero once it has ended. */
 public record ProcessStatus(long residentBytes, int threads) {
     private static final ProcessStatus ENDED = new ProcessStatus(0, 0);
 

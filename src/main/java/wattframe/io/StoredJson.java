@@ -51,7 +51,7 @@ public final class StoredJson {
         }
     }
 
-    /** First, since another format's keys are no mistakes. */
+    /** The format is checked first, since another format's keys are not mistakes. */
     private static void requireFormat(String source, byte[] json, int format) throws IOException {
         Header header = Json.parse(json, Header.class);
         Object found = header == null ? null : header.format();

@@ -15,7 +15,10 @@ import wattframe.learn.network.Trainer;
  */
 final class HintNetTraining {
     private static final double SCALE_WEIGHT = 0.3;
-    /** In the logarithm. Beyond it the loss grows linearly, so that a few nearly black views cannot lead the fit. */
+    /**
+     * The width is in the logarithm. Beyond it the loss grows linearly, so that a few nearly black views cannot lead
+     * the fit.
+     */
     private static final double LOSS_WIDTH = 0.1;
 
     private static final int ROWS_TO_STANDARDISE = 4096;

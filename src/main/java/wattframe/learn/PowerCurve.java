@@ -28,7 +28,7 @@ record PowerCurve(double[] knots, double[] stepAndSlopes) {
                         netWatts));
     }
 
-    /** The same function as a layer of rectifiers. */
+    /** Writes the same function as a layer of rectifiers. */
     String writeTo(OnnxGraph graph, String load) {
         double[] hinges = new double[2 * knots.length];
         double[] slopeChanges = new double[knots.length + 1];

@@ -28,7 +28,7 @@ final class PowerFeatures {
     private final List<Input> inputs = new ArrayList<>();
 
     private final float[] values;
-    /** By setting and column, the input's place in {@link #values}. */
+    /** By setting and column, this holds the input's place in {@link #values}. */
     private final int[] layout;
 
     private enum Kind {
@@ -70,7 +70,7 @@ final class PowerFeatures {
         return names;
     }
 
-    /** A row for every setting. */
+    /** Writes a row for every setting. */
     void write(FrameStats view, double framesPerSecond, float[] rows) {
         take(view, framesPerSecond);
         for (int i = 0; i < layout.length; i++) {

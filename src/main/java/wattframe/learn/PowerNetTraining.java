@@ -46,7 +46,7 @@ final class PowerNetTraining {
         Trainer.fit(List.of(clock, power), batches, () -> backpropagate(random.nextInt(samples.size())));
     }
 
-    /** The paper's losses: percentage error for the clock, log-cosh for power. Returns their sum. */
+    /** Uses the paper's losses, percentage error for the clock and log-cosh for power, and returns their sum. */
     double backpropagate(int sample) {
         double wattsError = Math.log(predictWatts(sample) / samples.get(sample).netWatts()) / LOG_COSH_WIDTH;
         double busyRatio =

@@ -76,7 +76,7 @@ final class QualityNetTraining {
         return export("PowerNet quality", inputNames, network, standardiser);
     }
 
-    /** For any network that gives {@link QualityFeatures#logError}. */
+    /** Exports any network that gives {@link QualityFeatures#logError}. */
     static byte[] export(String name, List<String> inputNames, Mlp network, Standardiser standardiser) {
         network.absorb(standardiser);
         OnnxGraph graph = new OnnxGraph(name, inputNames);

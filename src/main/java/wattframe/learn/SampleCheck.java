@@ -3,7 +3,7 @@ package wattframe.learn;
 import java.util.Arrays;
 import java.util.List;
 
-/** One bad sample would turn every weight into NaN, long after its cause could be seen. */
+/** Refuses bad samples, since one would turn every weight into NaN long after its cause could be seen. */
 final class SampleCheck {
     private SampleCheck() {}
 

@@ -24,7 +24,7 @@ public final class Battery implements Sensor {
     }
 
     /**
-     * The charge left in this machine.
+     * Returns the charge left in this machine.
      *
      * @throws MeterFailure if there is no battery, it is not discharging, or it does not tell
      */
@@ -36,7 +36,7 @@ public final class Battery implements Sensor {
         return reported(discharging().remainingWattHours(), "its charge");
     }
 
-    /** What powers the machine, which changes how a driver sets its clocks. */
+    /** Returns what powers the machine, which changes how a driver sets its clocks. */
     String supply() {
         return BatteryState.sum(batteries.get()).discharging() ? "battery" : "mains";
     }

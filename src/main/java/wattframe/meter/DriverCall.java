@@ -36,7 +36,7 @@ public final class DriverCall {
         });
     }
 
-    /** Not yet started. */
+    /** Returns a thread that is not yet started. */
     public static Thread thread(Runnable calls) {
         Thread thread = new Thread(calls, "driver");
         thread.setDaemon(true);

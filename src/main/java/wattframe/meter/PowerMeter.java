@@ -11,18 +11,18 @@ public interface PowerMeter extends AutoCloseable {
 
     WattKind kind();
 
-    /** What the figure includes and how far to trust it, in a few words. */
+    /** Returns what the figure includes and how far to trust it, in a few words. */
     String description();
 
-    /** Whether it watches the real world, so that frames must be paced in real time for it to mean anything. */
+    /** Returns whether it watches the real world, so that frames must be paced in real time for it to mean anything. */
     boolean needsRealTime();
 
-    /** Whether each reading is of exactly one frame, and in proportion to the frame rate. */
+    /** Returns whether each reading is of exactly one frame, and in proportion to the frame rate. */
     default boolean readsEachFrame() {
         return false;
     }
 
-    /** What a calibration depends on beside the device: mains or battery, the power limit. */
+    /** Returns what a calibration depends on beside the device: mains or battery, the power limit. */
     default String conditions() {
         return "";
     }
@@ -33,7 +33,7 @@ public interface PowerMeter extends AutoCloseable {
     }
 
     /**
-     * A handle on the clocks of the GPU that it measures, for the caller to close. Opening it changes nothing.
+     * Returns a handle on the clocks of the GPU that it measures, for the caller to close. Opening it changes nothing.
      *
      * @throws MeterFailure if there is none
      */
@@ -47,7 +47,8 @@ public interface PowerMeter extends AutoCloseable {
     }
 
     /**
-     * The reading that has arrived since the last call, stamped on the caller's clock; null if there is none.
+     * Returns the reading that has arrived since the last call, stamped on the caller's clock, or null if there is
+     * none.
      *
      * @throws MeterFailure if the meter has stopped working
      */

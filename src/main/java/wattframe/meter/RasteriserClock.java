@@ -32,7 +32,7 @@ public final class RasteriserClock implements AutoCloseable {
                 .forEach(workers::add);
     }
 
-    /** Exact once the workers are idle, which is when the kernel settles their accounts. */
+    /** The time is exact once the workers are idle, which is when the kernel updates it. */
     public double seconds() {
         long nanoseconds = threads.getCurrentThreadCpuTime();
         for (int i = 0; i < workers.size(); i++) {

@@ -58,7 +58,7 @@ public record Sensors(Path sysfs, List<String> nvmlLibraries) {
         return new Gpu(renderer, vendor, uuid, address);
     }
 
-    /** The sensor that would measure this GPU, or null if there is none for its vendor. */
+    /** Returns the sensor that would measure this GPU, or null if there is none for its vendor. */
     public @Nullable String nameSuiting(Gpu gpu) {
         return switch (gpu.vendor()) {
             case NVIDIA -> NVML;
@@ -75,7 +75,7 @@ public record Sensors(Path sysfs, List<String> nvmlLibraries) {
     }
 
     /**
-     * The clocks of every card that a sensor's driver knows, for the caller to close.
+     * Returns the clocks of every card that a sensor's driver knows, for the caller to close.
      *
      * @throws MeterFailure if that driver cannot be reached
      */
@@ -87,7 +87,7 @@ public record Sensors(Path sysfs, List<String> nvmlLibraries) {
         });
     }
 
-    /** "mains" or "battery". */
+    /** Returns "mains" or "battery". */
     public String supply() {
         return new Battery(sysfs).supply();
     }

@@ -11,14 +11,14 @@ import wattframe.meter.sensor.ClockPair;
 final class SimulatedClocks {
     static final double TOP_MHZ = 2760;
     private static final double LOWEST_MHZ = 210;
-    private static final double RUNG_MHZ = 75;
+    private static final double STEP_MHZ = 75;
     /** With time to spare, the driver picks the clock that keeps the GPU about this busy. */
     private static final double TARGET_LOAD = 0.4;
 
     private static final double WATTS_PER_MHZ_VOLT_SQUARED = 0.042;
     private static final double[] MHZ = {LOWEST_MHZ, 1119, 1671, 2650, TOP_MHZ};
     private static final double[] VOLTS = {0.87, 0.87, 0.88, 1.05, 1.08};
-    // Mostly the memory, whose clock follows the core's.
+    // This is mostly the memory's, whose clock follows the core's.
     private static final double[] STATIC_WATTS = {12, 19.4, 25.4, 25.4, 25.4};
 
     private static final double[] DRIVERS_MEMORY_MHZ = {810, 5001, 9001, 9001, 9001};
@@ -30,7 +30,7 @@ final class SimulatedClocks {
         return DoubleStream.of(DRIVERS_MEMORY_MHZ)
                 .distinct()
                 .boxed()
-                .flatMap(memory -> DoubleStream.iterate(LOWEST_MHZ, core -> core <= TOP_MHZ, core -> core + RUNG_MHZ)
+                .flatMap(memory -> DoubleStream.iterate(LOWEST_MHZ, core -> core <= TOP_MHZ, core -> core + STEP_MHZ)
                         .mapToObj(core -> new ClockPair((int) core, memory.intValue())))
                 .toList();
     }
@@ -40,14 +40,17 @@ final class SimulatedClocks {
         return new ClockPair((int) megahertz, (int) at(megahertz, MHZ, DRIVERS_MEMORY_MHZ));
     }
 
-    /** The core cycles a second that do work, in millions. The driver's own memory clock never holds the core up. */
+    /**
+     * Returns the core cycles a second that do work, in millions. The driver's own memory clock never holds the core
+     * up.
+     */
     static double usefulMegahertz(ClockPair clocks, double memoryShare) {
         return Math.min(clocks.coreMhz(), TOP_MHZ * clocks.memoryMhz() / TOP_MEMORY_MHZ / memoryShare);
     }
 
     static double clockFor(double megacyclesPerSecond) {
-        double rungs = Math.ceil(Math.max(0, megacyclesPerSecond / TARGET_LOAD - LOWEST_MHZ) / RUNG_MHZ);
-        return Math.min(TOP_MHZ, LOWEST_MHZ + rungs * RUNG_MHZ);
+        double steps = Math.ceil(Math.max(0, megacyclesPerSecond / TARGET_LOAD - LOWEST_MHZ) / STEP_MHZ);
+        return Math.min(TOP_MHZ, LOWEST_MHZ + steps * STEP_MHZ);
     }
 
     static double watts(double megahertz, double busyShare) {

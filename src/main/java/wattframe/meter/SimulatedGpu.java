@@ -13,7 +13,7 @@ import wattframe.meter.sensor.ClockPair;
 /** A deterministic GPU, driven by each frame's real counts, behind a sensor that lags. */
 public final class SimulatedGpu implements PowerMeter {
     public static final String NAME = "simulated";
-    /** That of the instant reading on recent NVIDIA cards; their default reading takes a second. */
+    /** This is the window of the instant reading on recent NVIDIA cards; their default reading takes a second. */
     private static final double USUAL_WINDOW_SECONDS = 0.1;
     /** The driver follows the load with this delay, unless frames are about to be late. */
     private static final double DRIVER_SECONDS = 0.06;

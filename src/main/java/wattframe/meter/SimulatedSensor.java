@@ -33,7 +33,7 @@ final class SimulatedSensor {
         }
     }
 
-    /** The newest value, if there has been a refresh since the last call. */
+    /** Returns the newest value, if there has been a refresh since the last call. */
     @Nullable
     PowerReading poll(double now) {
         long refresh = (long) (clock / REFRESH_SECONDS + 1e-6);

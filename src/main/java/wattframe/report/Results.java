@@ -54,7 +54,7 @@ public final class Results {
         return summary;
     }
 
-    /** The files that the summary names and the folder lacks. */
+    /** Returns the files that the summary names and the folder lacks. */
     public List<String> absent() {
         return absent.stream().distinct().toList();
     }
@@ -63,7 +63,7 @@ public final class Results {
         return Optional.ofNullable(timelines.get(run.csv())).filter(timeline -> timeline.frames() > 0);
     }
 
-    /** PNG files by name. */
+    /** Returns the PNG files by name. */
     Map<String, byte[]> pictures() {
         return pictures;
     }

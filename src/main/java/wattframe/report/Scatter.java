@@ -23,7 +23,7 @@ public record Scatter(int format, Source source, String wattKind, List<String> e
         SURVEYED
     }
 
-    /** The levels are in the order of the effects; the power includes idle. */
+    /** One setting. Its levels are in the order of the effects, and its power includes idle. */
     public record Point(String setting, List<Integer> levels, double powerW, double error) {}
 
     /** A setting that lacks either number is left out. */
@@ -47,7 +47,7 @@ public record Scatter(int format, Source source, String wattKind, List<String> e
         return new Scatter(Summary.FORMAT, source, kind.label(), effects, points);
     }
 
-    /** The settings that no other beats in both power and error, cheapest first. */
+    /** Returns the settings that no other beats in both power and error, cheapest first. */
     List<Point> frontier() {
         List<Point> frontier = new ArrayList<>();
         double least = Double.POSITIVE_INFINITY;

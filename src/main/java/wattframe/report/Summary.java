@@ -31,7 +31,7 @@ public record Summary(
     public static final int FORMAT = 1;
     public static final String FILE = "summary.json";
 
-    /** The kind is that of every watt in the file, but for a display's. */
+    /** The meter. Its kind is that of every watt in the file, but for a display's. */
     public record Meter(String name, String kind) {}
 
     /** A panel whose watts are part of every total. */
@@ -71,23 +71,23 @@ public record Summary(
             @Nullable Pictures pictures) {
         private static final double TOLERATED_SHARE = 0.01;
 
-        /** All of the mean but the display's. */
+        /** Returns the mean watts without the display's. */
         public @Nullable Double renderingWatts() {
             return meanW == null || displayW == null ? null : meanW - displayW;
         }
 
-        /** False too if there was no budget, or no reading to tell by. */
+        /** Returns false, too, if there was no budget or no reading to tell by. */
         public boolean heldBudget() {
             return overBudgetShare != null && overBudgetShare <= TOLERATED_SHARE;
         }
     }
 
-    /** What labels a total. */
+    /** Returns the words that label a total. */
     public String wattKinds() {
         return display == null ? meter.kind() : meter.kind() + " and " + display.kind();
     }
 
-    /** The runs that answer for their goal. Fixed settings are only yardsticks, unless nothing else was flown. */
+    /** Returns the runs that are held to their goal. Fixed settings are only baselines, unless nothing else was run. */
     public List<Run> judged() {
         List<Run> governed = runs.stream().filter(run -> run.setting() == null).toList();
         return governed.isEmpty() ? runs : governed;

@@ -10,7 +10,7 @@ import wattframe.report.Summary.Run;
 /** What came of a benchmark, in a sentence. */
 public final class Verdict {
     private static final String OURS = "adaptive";
-    /** It knows the future, so it is a ceiling and not a rival. */
+    /** The oracle knows the future, so it is a ceiling and not a competitor. */
     private static final String ORACLE = "oracle";
 
     private Verdict() {}
@@ -21,12 +21,12 @@ public final class Verdict {
             return "Nothing was measured.";
         }
         Run run = runs.get(0);
-        String outcome = runs.size() == 1 ? outcome(run) + ", drawing " : tally(runs) + " it drew ";
+        String outcome = runs.size() == 1 ? outcome(run) + ", drawing " : countHeld(runs) + " it drew ";
         return (summary.complete() ? "" : "Until it was interrupted, ") + run.policy() + " " + outcome
-                + power(run, summary) + error(run) + rival(run, summary) + ".";
+                + power(run, summary) + error(run) + bestOtherPolicy(run, summary) + ".";
     }
 
-    /** One folder's own verdict, or how several compare. */
+    /** Returns one folder's own verdict, or how several compare. */
     public static String of(List<Results> folders) {
         if (folders.size() == 1) {
             return of(folders.get(0).summary());
@@ -54,7 +54,7 @@ public final class Verdict {
                 .orElse("None of these " + folders.size() + " benchmarks has a scored run that held its budget.");
     }
 
-    /** The runs of the policy that the verdict is about: ours, or failing that the first. */
+    /** Returns the runs of the policy that the verdict is about: ours, or failing that the first. */
     static List<Run> subjects(Summary summary) {
         List<Run> judged = summary.judged();
         if (judged.isEmpty()) {
@@ -86,7 +86,7 @@ public final class Verdict {
                         + " of the time";
     }
 
-    private static String tally(List<Run> runs) {
+    private static String countHeld(List<Run> runs) {
         String missed = runs.stream()
                 .filter(run -> !run.heldBudget())
                 .map(Verdict::budget)
@@ -116,7 +116,7 @@ public final class Verdict {
                 + (run.relativeError() == null ? "" : " (" + Figures.percent(run.relativeError()) + " of min)");
     }
 
-    private static String rival(Run run, Summary summary) {
+    private static String bestOtherPolicy(Run run, Summary summary) {
         Optional<Run> best = summary.runs().stream()
                 .filter(other -> other.setting() == null && other.meanError() != null)
                 .filter(other -> !List.of(run.policy(), ORACLE).contains(other.policy()))

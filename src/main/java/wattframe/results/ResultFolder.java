@@ -36,7 +36,7 @@ public final class ResultFolder {
         scatter = settings;
     }
 
-    /** A run of {@code max} or {@code min} that gives the others their relative figures without being listed. */
+    /** Adds a run of {@code max} or {@code min} that gives the others their relative figures without being listed. */
     public synchronized void addBaseline(Run run) {
         baselines.add(run);
     }
@@ -70,9 +70,9 @@ public final class ResultFolder {
             }
             rows.add(summariser.row(run, name + ".csv", pictures(run.snapshot(), name)));
         }
-        // Last, so that it never names a file that is not there yet.
+        // The summary is written last, so that it never names a file that is not there yet.
         Summary summary = summariser.summary(rows, scatter == null ? null : Scatter.FILE, complete);
-        // Only now, so that a full disk has not cost the earlier page for nothing.
+        // This comes only now, so that a full disk has not cost the earlier page for nothing.
         Report.withdraw(folder);
         Json.write(folder.resolve(Summary.FILE), summary);
         dropLogsNotIn(rows);

@@ -8,7 +8,7 @@ import wattframe.image.Size;
 import wattframe.report.Summary;
 
 /**
- * What all the runs in a folder share: what was flown, and on what.
+ * What all the runs in a folder share: the scenario and the device.
  *
  * @param display null unless one is counted
  * @param foveation the plan in words, or null

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import wattframe.engine.Statistics;
 import wattframe.frame.Setting;
 
-/** The figures of one flight, as {@code docs/benchmarking.md} defines them. NaN is a figure that does not apply. */
+/** The figures of one run, as {@code docs/benchmarking.md} defines them. NaN is a figure that does not apply. */
 record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSecond) {
     private static final double SETTLING_SECONDS = 5;
     private static final double REVERSAL_SECONDS = 5;
@@ -34,7 +34,7 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
                 .map(watts -> watts > limit ? 1 : 0));
     }
 
-    /** Frames that took longer than the interval, or that came after a tick had been skipped. */
+    /** Counts the frames that took longer than the interval, or that came after a tick had been skipped. */
     int missedFrames() {
         return (int) IntStream.range(0, frames.size())
                 .filter(i -> frames.get(i).busySeconds() * framesPerSecond > 1
@@ -42,7 +42,7 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
                 .count();
     }
 
-    /** Frames on which the nearest whole setting changes. */
+    /** Counts the frames on which the nearest whole setting changes. */
     int switches() {
         return (int) IntStream.range(1, frames.size())
                 .filter(i -> !setting(i).equals(setting(i - 1)))
@@ -78,7 +78,7 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
                 .count();
     }
 
-    /** Idle included. Skipped ticks take energy too, so it is shared among the frames that were drawn. */
+    /** Idle is included. Skipped ticks take energy too, which is shared among the frames that were drawn. */
     double joulesPerFrame() {
         if (frames.isEmpty()) {
             return Double.NaN;
@@ -87,13 +87,13 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
         return mean(frames, LoggedFrame::watts) * seconds / frames.size();
     }
 
-    /** The rate that the mean time of the slowest 1% of frames would give. */
+    /** Returns the rate that the mean time of the slowest 1% of frames would give. */
     double onePercentLowFps() {
         double[] seconds = sortedBusySeconds();
         return 1 / Statistics.mean(Arrays.stream(seconds).skip(seconds.length * 99L / 100));
     }
 
-    /** By nearest rank. */
+    /** The percentile is by nearest rank. */
     double frameMillisP99() {
         double[] seconds = sortedBusySeconds();
         return seconds.length == 0 ? Double.NaN : 1000 * seconds[seconds.length - seconds.length / 100 - 1];

@@ -9,7 +9,7 @@ import wattframe.engine.FrameRecord;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 
-/** One pass along the path, which grows as it is flown and is scored afterwards. */
+/** One run along the path, which grows frame by frame and is scored afterwards. */
 public final class RunRecording {
     private final Matrix4dc worldToModel;
     private final List<FrameRecord> frames = new ArrayList<>();
@@ -41,7 +41,7 @@ public final class RunRecording {
         snapshot = moment;
     }
 
-    /** A copy of it as it stands, which another thread may read. */
+    /** Returns a copy of it as it stands, which another thread may read. */
     public Run asRun(String policy, @Nullable Setting fixed, @Nullable String budget, Goal goal) {
         return new Run(policy, fixed, budget, goal, log, snapshot);
     }

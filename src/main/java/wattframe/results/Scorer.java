@@ -22,7 +22,7 @@ import wattframe.task.Progress;
 public final class Scorer {
     /** Each run that is being scored has a view of its own. This many pixels of views take about half a gigabyte. */
     private static final int MOST_PIXELS_AT_ONCE = 8_000_000;
-    /** A view's shadow maps take as much memory as so many of its pixels. */
+    /** A view's shadow maps take as much memory as this many of its pixels. */
     private static final int OFF_SCREEN_PIXELS = 200_000;
 
     private final Viewport viewport;
@@ -41,7 +41,7 @@ public final class Scorer {
         }
     }
 
-    /** It scores every frame of runs of so many seconds, or else the first of each second. */
+    /** It scores every frame of runs up to the given length, and otherwise the first of each second. */
     public Scorer(Viewport viewport, double seconds, boolean everyFrame) {
         this.viewport = viewport;
         this.everyFrame = everyFrame;

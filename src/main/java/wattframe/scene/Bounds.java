@@ -6,7 +6,7 @@ import org.joml.Vector3fc;
 
 /** An axis-aligned box. */
 public record Bounds(Vector3fc min, Vector3fc max) {
-    /** The box around packed x, y, z triples. */
+    /** Returns the box around packed x, y, z triples. */
     public static Bounds around(float[] positions) {
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
@@ -38,7 +38,7 @@ public record Bounds(Vector3fc min, Vector3fc max) {
         return min.distance(max);
     }
 
-    /** The corner whose index has bit 0, 1 or 2 set where it takes the greatest x, y or z. */
+    /** Returns the corner whose index has bit 0, 1 or 2 set where it takes the greatest x, y or z. */
     public Vector3f corner(int index, Vector3f into) {
         return into.set(
                 (index & 1) == 0 ? min.x() : max.x(),
@@ -46,7 +46,7 @@ public record Bounds(Vector3fc min, Vector3fc max) {
                 (index & 4) == 0 ? min.z() : max.z());
     }
 
-    /** Zero for a point inside. */
+    /** Returns the distance, which is zero for a point inside. */
     public float distanceTo(Vector3fc point) {
         return Vector3f.length(
                 Math.max(0, Math.max(min.x() - point.x(), point.x() - max.x())),

@@ -15,7 +15,7 @@ import org.joml.Vector3fc;
 public record Light(
         Vector3fc position, Vector3fc direction, Vector3fc intensity, float range, float cosInner, float cosOuter) {
     public static Light point(Vector3fc position, Vector3fc intensity, float range) {
-        // A cone that is at full strength even straight behind it.
+        // This cone is at full strength even straight behind the light.
         return new Light(position, new Vector3f(0, -1, 0), intensity, range, -1, -2);
     }
 

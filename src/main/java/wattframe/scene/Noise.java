@@ -2,7 +2,7 @@ package wattframe.scene;
 
 /** Seeded value noise that tiles, for skies and generated textures. */
 public record Noise(int seed) {
-    /** From 0 to 1, repeating every {@code period} units each way. */
+    /** Returns a value from 0 to 1, which repeats every {@code period} units each way. */
     public double at(double x, double y, int period) {
         int cellX = (int) Math.floor(x);
         int cellY = (int) Math.floor(y);

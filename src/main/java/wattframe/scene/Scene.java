@@ -11,7 +11,7 @@ public record Scene(String name, List<Instance> instances, Lighting lighting, Ca
         instances = List.copyOf(instances);
     }
 
-    /** Nothing on black: what idle power is measured with. */
+    /** Returns nothing on black, which is what idle power is measured with. */
     public static Scene empty() {
         Camera camera = new Camera(new Vector3d(0, 0, 1), new Vector3d(), 60);
         Environment black = new Environment(HdrImage.uniform(0), 1, false, null);

@@ -15,7 +15,7 @@ public final class Sky {
 
     private Sky() {}
 
-    /** A panorama laid out as {@link Environment} describes, half as high as it is wide. */
+    /** Returns a panorama laid out as {@link Environment} describes, half as high as it is wide. */
     public static HdrImage generate(Vector3fc towardSun, int width) {
         int height = width / 2;
         float[] rgb = new float[3 * width * height];

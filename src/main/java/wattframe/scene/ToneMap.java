@@ -2,10 +2,10 @@ package wattframe.scene;
 
 /** The curve from scene radiance to the display. */
 public enum ToneMap {
-    /** Khronos PBR Neutral: keeps base colours as authored, and compresses only highlights. */
+    /** Khronos PBR Neutral keeps base colours as authored, and compresses only highlights. */
     NEUTRAL,
-    /** A fit to the ACES film curve. */
+    /** This is a fit to the ACES film curve. */
     ACES,
-    /** Clips at white. */
+    /** This clips at white. */
     LINEAR
 }

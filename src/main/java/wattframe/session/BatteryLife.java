@@ -23,7 +23,7 @@ public record BatteryLife(double hours) {
         return new BatteryLife(hours);
     }
 
-    /** The whole machine's steady power that would use up this charge in the time. */
+    /** Returns the whole machine's steady power that would use up this charge in the time. */
     Budget budget(double wattHoursLeft) {
         return new Budget(
                 Decimal.format("%.1fWh/%.2fh", wattHoursLeft, hours), Budget.Form.TOTAL, wattHoursLeft / hours);

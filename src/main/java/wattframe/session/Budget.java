@@ -20,10 +20,10 @@ public record Budget(String asTyped, Form form, double amount) {
 
     /** What the amount is counted from. */
     public enum Form {
-        /** All that the meter reads. */
+        /** The amount is all that the meter reads. */
         TOTAL,
         ABOVE_IDLE,
-        /** Of what the best setting draws above idle. */
+        /** The amount is a share of what the best setting draws above idle. */
         SHARE
     }
 
@@ -50,7 +50,7 @@ public record Budget(String asTyped, Form form, double amount) {
         };
     }
 
-    /** What the meter may read. The best setting's net power is asked for only if it is needed. */
+    /** Returns what the meter may read. The best setting's net power is asked for only if it is needed. */
     public double watts(double idleWatts, DoubleSupplier bestNetWatts) {
         return switch (form) {
             case TOTAL -> amount;

@@ -16,7 +16,7 @@ import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 import wattframe.window.Context;
 
-/** The renderer, and what came of trying every meter on it. */
+/** The renderer, and the result of trying every meter on it. */
 public record DeviceReport(
         int format,
         String renderer,
@@ -27,7 +27,7 @@ public record DeviceReport(
     private static final Size SIZE = new Size(320, 180);
     private static final double FRAMES_PER_SECOND = 30;
 
-    /** It has {@code watts} at idle if it is available, and a {@code reason} if not. */
+    /** One meter, with its {@code watts} at idle if it is available, and a {@code reason} if not. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Meter(
             String name,

@@ -72,7 +72,7 @@ public final class LiveLog {
         if (parts.isEmpty() && segment != null) {
             keep(segment);
         }
-        // The logs first, so that an interruption of the scoring loses nothing else.
+        // The logs come first, so that an interruption of the scoring loses nothing else.
         for (Part part : parts) {
             part.checkpoints().await();
             Prospects last = part.prospects().get();

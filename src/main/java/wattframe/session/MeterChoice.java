@@ -65,7 +65,7 @@ public final class MeterChoice {
         return new MeterChoice(gl, prices, sensors, gpu, gl.isSoftware(), tdpWatts, seed);
     }
 
-    /** The meter of that name, or the best one if there is no name. Close it before the context. */
+    /** Returns the meter of that name, or the best one if there is no name. Close it before the context. */
     public PowerMeter open(@Nullable String name, Progress progress) {
         try {
             return name == null ? best(progress) : named(name, progress);
@@ -83,7 +83,7 @@ public final class MeterChoice {
                 : WattKind.ESTIMATED;
     }
 
-    /** The meters to try when none is named, best first. The last is always available. */
+    /** Returns the meters to try when none is named, best first. The last is always available. */
     public List<String> preferred() {
         if (isSoftware) {
             return List.of(CpuTimeMeter.NAME);

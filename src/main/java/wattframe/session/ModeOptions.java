@@ -21,7 +21,7 @@ public record ModeOptions(@Nullable Size size, @Nullable Double framesPerSecond)
                 Objects.requireNonNullElse(framesPerSecond, usual.framesPerSecond()));
     }
 
-    /** On a software rasteriser, what one can hold takes the place of the usual mode. */
+    /** On a software rasteriser, a mode that it can hold takes the place of the usual one. */
     public Mode suiting(Gl gl, Mode usual, Progress progress) {
         Mode mode = orElse(gl.isSoftware() ? SOFTWARE : usual);
         if (gl.isSoftware() && (size == null || framesPerSecond == null)) {

@@ -4,7 +4,7 @@ import wattframe.asset.LoadedScene;
 import wattframe.render.FrameInput;
 import wattframe.scene.CameraPath;
 
-/** What every policy flies: a scene along a path, for so long, at a frame rate. */
+/** What every policy is run on: a scene, a path, a duration and a frame rate. */
 public record Scenario(LoadedScene loaded, CameraPath path, double seconds, double framesPerSecond, long seed) {
     public FrameInput inputAt(double time) {
         return FrameInput.along(path, time);

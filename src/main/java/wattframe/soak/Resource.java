@@ -35,7 +35,7 @@ public enum Resource {
         return allowedGrowth;
     }
 
-    /** What is held just now. */
+    /** Returns what is held just now. */
     double measure(Gl gl) {
         return switch (this) {
             case HEAP -> liveHeapBytes() / MEGABYTE;

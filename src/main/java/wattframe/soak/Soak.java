@@ -39,7 +39,7 @@ public final class Soak {
 
     private static final int SIZES_PER_LAP = 4;
     private static final int BUDGETS_PER_LAP = 10;
-    /** From less than the cheapest setting draws to more than the best does. */
+    /** Budgets range from less than the cheapest setting draws to more than the best does. */
     private static final double LARGEST_SHARE = 1.2;
 
     private final MeteredRenderer renderer;
@@ -51,7 +51,7 @@ public final class Soak {
     private final Progress progress;
     private final Set<Setting> drawn = new HashSet<>();
 
-    /** The settings are how many different ones were drawn. */
+    /** A soak's result, in which the settings are how many different ones were drawn. */
     public record Result(int laps, int resizes, int budgets, int settings, List<Trend> trends) {}
 
     Soak(

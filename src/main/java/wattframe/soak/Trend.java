@@ -18,7 +18,7 @@ public record Trend(Resource resource, List<Double> quarters) {
                         .toList());
     }
 
-    /** From the second quarter to the last. In the first, caches fill and the JVM compiles. */
+    /** Returns the growth from the second quarter to the last. In the first, caches fill and the JVM compiles. */
     public double growth() {
         return quarters.get(QUARTERS - 1) - quarters.get(1);
     }

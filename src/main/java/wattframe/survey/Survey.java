@@ -90,7 +90,7 @@ public record Survey(
         }
     }
 
-    /** Whether every view is scored, and at least one round is timed. */
+    /** Returns whether every view is scored, and at least one round is timed. */
     public boolean isFinished() {
         SettingSpace settings = space.toSpace();
         return views.size() > 1

@@ -91,17 +91,17 @@ public final class SurveyTable {
         return survey;
     }
 
-    /** The mean cost of frames timed whole over the sum of their passes. The table's costs are scaled by it. */
+    /** Returns the mean cost of frames timed whole over the sum of their passes. The table's costs are scaled by it. */
     public double wholeOverSum() {
         return wholeOverSum;
     }
 
-    /** How far a single whole frame is from the table, on average. It includes that frame's own noise. */
+    /** Returns how far a single whole frame is from the table, on average. It includes that frame's own noise. */
     public double sumsMape() {
         return sumsMape;
     }
 
-    /** How far a single frame is from its own average: the part of {@link #sumsMape} that is noise. */
+    /** Returns how far a single frame is from its own average: the part of {@link #sumsMape} that is noise. */
     public double noiseMape() {
         return Statistics.mean(Arrays.stream(noise).map(slowness -> Math.abs(slowness - 1)));
     }
@@ -110,7 +110,7 @@ public final class SurveyTable {
         return at(errors, time, blend);
     }
 
-    /** CPU time, summed over threads. */
+    /** Returns the CPU time, summed over threads. */
     public double workSeconds(double time, Blend blend) {
         return at(workSeconds, time, blend);
     }
@@ -119,7 +119,7 @@ public final class SurveyTable {
         return Statistics.mean(survey.idle().stream().mapToDouble(FrameCost::workSeconds));
     }
 
-    /** What the probe cost, on average over the same minutes as the table's costs. */
+    /** Returns what the probe cost, on average over the same minutes as the table's costs. */
     public FrameCost probe() {
         return new FrameCost(
                 Statistics.mean(survey.probes().stream().mapToDouble(FrameCost::workSeconds)),
@@ -131,7 +131,7 @@ public final class SurveyTable {
     }
 
     /**
-     * Of the surveyed views whose number is a multiple of the stride, the one whose camera is most like that at a time.
+     * Returns the view whose camera is most like that at a time, among those whose number is a multiple of the stride.
      */
     public int nearestView(double time, int stride) {
         Vector3d eye = between(time, Survey.View::eye);
@@ -155,7 +155,7 @@ public final class SurveyTable {
         return busyOverWork;
     }
 
-    /** The recorded slowness of frame after frame, repeated for ever. */
+    /** Returns the recorded slowness of frame after frame, repeated for ever. */
     double noise(long frame) {
         return noise[Math.floorMod(frame, noise.length)];
     }
@@ -173,7 +173,7 @@ public final class SurveyTable {
                 position(time) - view);
     }
 
-    /** What a frame counts depends a little on the sizes of its targets, and hardly on anything else. */
+    /** Returns what a frame counts depends a little on the sizes of its targets, and hardly on anything else. */
     private static Setting withSameTargets(Setting drawn) {
         return drawn.space()
                 .setting(effect -> switch (drawn.space().effects().get(effect).kind()) {
@@ -188,7 +188,7 @@ public final class SurveyTable {
         return before + (position(time) - view) * (at(table[view + 1], blend) - before);
     }
 
-    // To first order in each effect's distance from its nearest whole level.
+    // This is to first order in each effect's distance from its nearest whole level.
     private static double at(float[] bySetting, Blend blend) {
         Setting nearest = blend.nearest();
         double value = bySetting[nearest.index()];

@@ -30,7 +30,7 @@ public final class SurveyedFrames implements FrameSource {
     private @Nullable FrameStats lastStats;
 
     /**
-     * Starts a flight along the survey's path.
+     * Starts a run along the survey's path.
      *
      * @param seed chooses where the recorded noise starts
      * @param metered whether there are any readings

@@ -40,7 +40,7 @@ public final class Surveyor {
 
     private record Task(int view, Setting setting, boolean whole) {}
 
-    /** The rig must be on a software rasteriser, whose passes can be timed one by one. */
+    /** The renderer must be a software rasteriser, whose passes can be timed one by one. */
     public Surveyor(MeteredRenderer renderer, Scene scene, Size size, int views, Path file, Progress progress) {
         if (!renderer.gl().isSoftware()) {
             throw new UnavailableException(

@@ -2,7 +2,7 @@ package wattframe.task;
 
 /** Where long work says how far it is, and what the user should know on the way. */
 public interface Progress {
-    /** Reports nothing. */
+    /** This reports nothing. */
     Progress SILENT = new Progress() {
         @Override
         public Bar start(String title, long steps) {

@@ -40,7 +40,7 @@ final class BudgetSlider {
         held = ImGui.isItemActive();
     }
 
-    /** What a key does: so many steps along the slider. */
+    /** Moves the budget by a number of steps along the slider, as a key does. */
     double step(int steps) {
         fitRange();
         double from = clamp(low, high, run.controls.goal().budgetWatts());

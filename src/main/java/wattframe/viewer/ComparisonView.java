@@ -10,7 +10,7 @@ import wattframe.render.view.Viewport;
 
 /** The live picture against another setting's. The second picture is drawn between frames, where no meter counts it. */
 final class ComparisonView implements AutoCloseable {
-    /** How near the divider a drag takes hold of it, as a share of the width. */
+    /** A drag takes hold of the divider within this share of the width. */
     private static final double GRIP = 0.025;
 
     private final Viewport viewport;
@@ -70,7 +70,7 @@ final class ComparisonView implements AutoCloseable {
         divider = clamp(0.01, 0.99, x);
     }
 
-    /** How long the second picture took when it was last drawn. */
+    /** Returns how long the second picture took when it was last drawn. */
     double extraSeconds() {
         return extraSeconds;
     }
@@ -85,7 +85,7 @@ final class ComparisonView implements AutoCloseable {
         if (!comparison.update(input, other())) {
             return 0;
         }
-        // Or its work would run on into the live frame's timer.
+        // Without this wait, its work would run on into the live frame's timer.
         viewport.gl().finish();
         extraSeconds = watch.seconds();
         return extraSeconds;

@@ -34,7 +34,7 @@ final class Controls {
         return policy;
     }
 
-    /** The same object until something is changed. */
+    /** Returns the same object until something is changed. */
     Goal goal() {
         return goal;
     }

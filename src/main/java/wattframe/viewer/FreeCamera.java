@@ -27,7 +27,7 @@ final class FreeCamera {
         this.scene = scene;
     }
 
-    /** Equal to the one before until it is moved. */
+    /** The camera equals the one before until it is moved. */
     Camera camera() {
         return camera;
     }
@@ -40,7 +40,7 @@ final class FreeCamera {
         return orbits;
     }
 
-    /** As a multiple of the usual speed. */
+    /** Returns the speed as a multiple of the usual one. */
     double pace() {
         return pace;
     }
@@ -59,13 +59,13 @@ final class FreeCamera {
         place(new Vector3d(scene.centre()).fma(-distance, camera.forward()), camera.forward(), distance);
     }
 
-    /** Each is in seconds of travel. Up is the world's. */
+    /** Each distance is in seconds of travel. Up is the world's. */
     void move(double right, double up, double forward) {
         double speed = pace * SCENE_CROSSINGS_PER_SECOND * scene.diagonal();
         shift(camera.forward().mul(forward).fma(right, right()).add(0, up, 0).mul(speed));
     }
 
-    /** Both are in heights of the window. */
+    /** Both amounts are in heights of the window. */
     void turn(double right, double down) {
         Vector3d old = camera.forward();
         double yaw = yaw() + RADIANS_PER_WINDOW_HEIGHT * right;

@@ -5,7 +5,7 @@ import wattframe.governor.Reason;
 
 /** Decides when a picture would only be drawn again the same, so that the viewer can rest. */
 final class IdleDetector {
-    /** For the governor to see the last view, whose statistics come a few frames late. */
+    /** This lets the governor see the last view, whose statistics come a few frames late. */
     private static final double SETTLED_SECONDS = 0.5;
 
     private static final int SETTLED_FRAMES = 6;
@@ -23,7 +23,7 @@ final class IdleDetector {
     private boolean waiting;
 
     /**
-     * Whether to draw a frame. Both arguments are compared with those of the call before.
+     * Returns whether to draw a frame. Both arguments are compared with those of the call before.
      *
      * @param newView what is seen, and from where
      * @param newTask what the governor is asked to do, and at what size

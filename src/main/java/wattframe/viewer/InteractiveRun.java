@@ -57,7 +57,7 @@ final class InteractiveRun implements AutoCloseable {
         return last;
     }
 
-    /** Null only if the governor failed before its first decision. */
+    /** Returns null only if the governor failed before its first decision. */
     @Nullable
     Prospects prospects() {
         return prospects;
@@ -67,7 +67,7 @@ final class InteractiveRun implements AutoCloseable {
         return last == null || running.loop().isEasing(last);
     }
 
-    /** Whether the last frame renewed the telemetry's means. */
+    /** Returns whether the last frame renewed the telemetry's means. */
     boolean endedPeriod() {
         return endedPeriod;
     }
@@ -126,7 +126,7 @@ final class InteractiveRun implements AutoCloseable {
 
     private void account(FrameRecord frame, double frameSeconds, Goal goal) {
         ControlLoop loop = running.loop();
-        // A loop's first decision speaks of the probe that it drew, which nobody saw.
+        // A loop's first decision is about the probe that it drew, which nobody saw.
         boolean predictsWhatWasShown = prospectsDue > 0;
         if (frame.time() >= prospectsDue) {
             prospectsDue = frame.time() + PROSPECT_SECONDS;

@@ -28,7 +28,7 @@ import wattframe.task.Progress;
 import wattframe.window.Context;
 import wattframe.window.Window;
 
-/** Starts an interactive run: in a window if there is a display, and otherwise as a flight offscreen. */
+/** Starts an interactive run: in a window if there is a display, and otherwise along the path offscreen. */
 public final class Launcher {
     private static final double USUAL_RATE = 60;
     private static final double STILL_PATH_SECONDS = 10;
@@ -86,7 +86,7 @@ public final class Launcher {
                     mode.size(),
                     scenario(loaded, mode, options.seconds()),
                     viewport -> {},
-                    (start, interrupted) -> OffscreenFlight.fly(start, interrupted, results));
+                    (start, interrupted) -> OffscreenRun.run(start, interrupted, results));
         }
     }
 

@@ -38,12 +38,12 @@ final class Notices {
         shown = new Stopwatch();
     }
 
-    /** Empty once there has been time to read it. */
+    /** Returns empty once there has been time to read it. */
     String message() {
         return shown.seconds() < READING_SECONDS + SECONDS_PER_LETTER * message.length() ? message : "";
     }
 
-    /** In the bottom right corner, clear of a panel of that width. */
+    /** Draws in the bottom right corner, clear of a panel of the given width. */
     void drawMessage(float left) {
         String words = message();
         if (!words.isEmpty()) {
@@ -83,7 +83,7 @@ final class Notices {
         list.addText(x - half, height / 2 - 7, 0xFF000000, text);
     }
 
-    /** Both shares say where in the window it goes, and which of its own points goes there. */
+    /** The two shares say where in the window the box goes, and which of its own points goes there. */
     private static void box(String id, float across, float down, Runnable content) {
         ImGuiIO io = ImGui.getIO();
         ImGui.setNextWindowPos(

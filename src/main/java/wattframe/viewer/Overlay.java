@@ -37,7 +37,7 @@ final class Overlay implements AutoCloseable {
         this.window = window;
         ImGui.createContext();
         plots = ImPlot.createContext();
-        // It would leave a file in the working folder.
+        // Dear ImGui would otherwise leave a file in the working folder.
         ImGui.getIO().setIniFilename(null);
         Theme.apply();
         Gl gl = window.gl();
@@ -46,7 +46,7 @@ final class Overlay implements AutoCloseable {
         triangles = owner.own(new FlatTriangles(gl, "overlay"));
     }
 
-    /** Whether the pointer was over a widget when they were last drawn. */
+    /** Returns whether the pointer was over a widget when they were last drawn. */
     boolean hasPointer() {
         return ImGui.getIO().getWantCaptureMouse();
     }
@@ -60,7 +60,7 @@ final class Overlay implements AutoCloseable {
         Pointer pointer = window.input().pointer();
         ImGuiIO io = ImGui.getIO();
         io.setDisplaySize(width, height);
-        // Longer than a double click, of which no widget here has a use.
+        // This is longer than a double click, which no widget here uses.
         io.setDeltaTime(0.5f);
         io.setMousePos((float) pointer.x() * width, (float) pointer.y() * height);
         io.setMouseDown(0, pointer.left());
@@ -82,7 +82,7 @@ final class Overlay implements AutoCloseable {
     }
 
     private void drawList(ImDrawData data, int list, Screen screen, int scale) {
-        // One after the other, since the binding hands out both in the same buffer.
+        // They are sent one after the other, since the binding hands out both in the same buffer.
         triangles.replaceVertices(data.getCmdListVtxBufferData(list));
         triangles.replaceIndices(data.getCmdListIdxBufferData(list));
         for (int command = 0; command < data.getCmdListCmdBufferSize(list); command++) {

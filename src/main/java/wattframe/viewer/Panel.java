@@ -8,7 +8,7 @@ import wattframe.governor.Prospects;
 import wattframe.io.Decimal;
 import wattframe.session.PolicyName;
 
-/** The governor's thinking, down the window's left edge. A short window gets the same sections as tabs. */
+/** The governor's state, down the window's left edge. A short window gets the same sections as tabs. */
 final class Panel {
     static final float WIDTH = 262;
     private static final float HEIGHT_FOR_ALL = 700;
@@ -77,7 +77,7 @@ final class Panel {
             part("Display", telemetry.displayWatts(), PanelModel.KIND);
         }
         budget.draw();
-        // Always two lines, or what is below would jump about.
+        // The text always takes two lines, or what is below would jump about.
         float below = ImGui.getCursorPosY() + 2 * ImGui.getTextLineHeight() + 4;
         Theme.wrapped("Why: " + frame.decision().reason().words() + ".");
         ImGui.setCursorPosY(below);

@@ -67,7 +67,7 @@ final class Plot {
         ImPlot.popStyleColor();
     }
 
-    /** Packed, since the binding's overload for a vector passes its channels in the wrong order. */
+    /** The colour is packed, since the binding's overload for a vector passes its channels in the wrong order. */
     private static void pushColour(int part, ImVec4 colour) {
         ImPlot.pushStyleColor(part, ImGui.colorConvertFloat4ToU32(colour.x, colour.y, colour.z, colour.w));
     }

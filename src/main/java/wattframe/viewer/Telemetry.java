@@ -29,7 +29,7 @@ final class Telemetry {
     private double joules;
     private double joulesAtMax;
 
-    /** The watts and the frame rate are means over periods of so many seconds. */
+    /** The watts and the frame rate are means over periods of the given length. */
     Telemetry(String kinds, double periodSeconds) {
         this.kinds = kinds;
         this.periodSeconds = periodSeconds;
@@ -86,12 +86,12 @@ final class Telemetry {
         return framesPerSecond;
     }
 
-    /** All but the display's. */
+    /** Returns the watts without the display's. */
     double renderingWatts() {
         return watts - displayWatts;
     }
 
-    /** NaN unless a display is counted. */
+    /** Returns NaN unless a display is counted. */
     double displayWatts() {
         return displayWatts;
     }
@@ -112,7 +112,7 @@ final class Telemetry {
                 : "Nothing has been metered.";
     }
 
-    /** The watts against the budget, the frame rate, the setting and its reason. */
+    /** Returns the watts against the budget, the frame rate, the setting and its reason. */
     String line(FrameRecord frame, Goal goal) {
         return Decimal.format(
                 "%s%s | %.0f fps | %s | %s",

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The panel's colours. Each means one thing wherever it appears, and they differ to a colour-blind eye too. */
 final class Theme {
-    /** What is, or was: the metered watts, the level being drawn. */
+    /** This shows what is or was: the metered watts, and the level being drawn. */
     static final ImVec4 ACTUAL = new ImVec4(0.34f, 0.71f, 0.91f, 1);
-    /** What the models expect. */
+    /** This shows what the models expect. */
     static final ImVec4 PREDICTED = new ImVec4(0.80f, 0.80f, 0.80f, 1);
-    /** What the user asked for: the budget, a pin. */
+    /** This shows what the user asked for: the budget, or a pin. */
     static final ImVec4 ASKED = new ImVec4(0.95f, 0.65f, 0.10f, 1);
 
     static final ImVec4 MUTED = new ImVec4(0.45f, 0.47f, 0.50f, 1);
@@ -46,13 +46,13 @@ final class Theme {
         ImGui.popTextWrapPos();
     }
 
-    /** A word in its colour, on the same line as what came before: a plot's legend. */
+    /** Draws a word of a plot's legend in its colour, on the same line as what came before. */
     static void key(ImVec4 colour, String word) {
         ImGui.sameLine();
         ImGui.textColored(colour.x, colour.y, colour.z, 1, word);
     }
 
-    /** One of a row of buttons, filled with a colour if it is the one in force. */
+    /** Draws one of a row of buttons, filled with a colour if it is the one in force. */
     static boolean choice(String label, @Nullable ImVec4 fill, float width) {
         if (fill == null) {
             return ImGui.button(label, width, 0);

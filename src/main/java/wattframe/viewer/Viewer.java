@@ -21,7 +21,7 @@ import wattframe.window.Window;
 /** The window: draws frames while the picture changes, repaints the panel while the user acts, and otherwise sleeps. */
 final class Viewer implements AutoCloseable {
     private static final double TITLE_SECONDS = 1;
-    /** How often a resting viewer looks whether a message has expired, or it has been told to stop. */
+    /** A resting viewer checks this often whether a message has expired, or it has been told to stop. */
     private static final double NAP_SECONDS = 0.1;
     /** Dear ImGui shows the result of an event a frame or two after it. */
     private static final int REPAINTS_PER_EVENT = 3;
@@ -58,7 +58,7 @@ final class Viewer implements AutoCloseable {
         return Optional.of(loaded);
     }
 
-    /** Until the user quits or the time is up. Returns a summary. */
+    /** Runs until the user quits or the time is up, and returns a summary. */
     String run(InteractiveRun.Start from, RunOptions options, BooleanSupplier interrupted) {
         Scenario scenario = from.session().scenario();
         Camera start = options.path() != null

@@ -7,7 +7,7 @@ import wattframe.gl.Gl;
 /** An OpenGL context, current on the thread that opened it. */
 public interface Context extends AutoCloseable {
     /**
-     * A context that shows nothing.
+     * Returns a context that shows nothing.
      *
      * @param gpuName part of the renderer's name, to choose between several; null takes hardware before software
      */

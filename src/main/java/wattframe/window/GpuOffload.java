@@ -22,7 +22,7 @@ record GpuOffload(Map<String, String> variables) {
         return Files.exists(Path.of("/proc/driver/nvidia")) ? List.of(NONE, NVIDIA, MESA) : List.of(NONE, MESA);
     }
 
-    /** How the user can choose, when Wattframe cannot. */
+    /** Returns how the user can choose, when Wattframe cannot. */
     static String advice() {
         if (Platform.isWindows()) {
             return "choose the GPU for java.exe in Settings > System > Display > Graphics";

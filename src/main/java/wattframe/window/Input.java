@@ -85,7 +85,7 @@ public final class Input {
         return any;
     }
 
-    /** Held now, or tapped since the poll before. */
+    /** Returns whether the key is held now, or was tapped since the poll before. */
     public boolean isDown(Key key) {
         return touched.contains(key);
     }

@@ -9,7 +9,7 @@ package wattframe.window;
 public record Pointer(double x, double y, boolean left, boolean right) {
     static final Pointer AWAY = new Pointer(-1, -1, false, false);
 
-    /** False until it first moves over the window. */
+    /** Returns false until the pointer first moves over the window. */
     public boolean hasBeenSeen() {
         return x != AWAY.x || y != AWAY.y;
     }

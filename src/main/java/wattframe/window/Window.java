@@ -77,7 +77,7 @@ public final class Window implements Context {
     }
 
     /**
-     * Empty if there is no display to open a window on.
+     * Returns empty if there is no display to open a window on.
      *
      * @param gpuName part of the renderer's name; null takes the display's own GPU
      */
@@ -141,7 +141,7 @@ public final class Window implements Context {
                 .orElseThrow(() -> new UnavailableException("no OpenGL: this system needs a desktop for it"));
     }
 
-    /** Three quarters of the screen each way, in the screen's own units. */
+    /** Returns three quarters of the screen each way, in the screen's own units. */
     public Size largeSize() {
         long monitor = glfwGetPrimaryMonitor();
         GLFWVidMode mode = monitor == MemoryUtil.NULL ? null : glfwGetVideoMode(monitor);
@@ -201,13 +201,15 @@ public final class Window implements Context {
         return glfwGetPrimaryMonitor();
     }
 
-    /** How many pixels the desktop draws for each point of text: 2 on most dense screens. */
+    /** Returns how many pixels the desktop draws for each point of text: 2 on most dense screens. */
     public float density() {
         glfwGetWindowContentScale(handle, density, null);
         return density[0];
     }
 
-    /** In pixels, which a dense screen has more of than units. Null while the window is minimised. */
+    /**
+     * Returns the size in pixels, which a dense screen has more of than units, or null while the window is minimised.
+     */
     public @Nullable Size framebufferSize() {
         glfwGetFramebufferSize(handle, width, height);
         boolean minimised = width[0] == 0 || height[0] == 0 || glfwGetWindowAttrib(handle, GLFW_ICONIFIED) != 0;

@@ -1,5 +1,5 @@
 // The three base shading models, chosen by SHADING. Each can ease into the next cheaper one, whose terms it has
-// already computed, so a transition never costs more than its dearer end.
+// already computed, so a transition never costs more than its costlier end.
 #include "common/ambient.glsl"
 #include "common/brdf.glsl"
 #include "common/shadow.glsl"

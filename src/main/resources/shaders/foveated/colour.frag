@@ -1,4 +1,4 @@
-// Dims the picture, and away from the gaze also takes out the colour that the panel finds dearest.
+// Dims the picture, and away from the gaze also takes out the colour that the panel finds costliest.
 #include "foveated/colour.glsl"
 
 // Where the ramps into the second, third and fourth regions end.

@@ -75,7 +75,7 @@ class EvaluationTest {
     }
 
     @Test
-    void theRegretsGradientIsItsSlope() throws IOException {
+    void theGradientOfTheLossIsItsSlope() throws IOException {
         Grid grid = Kernels.read(folder, Kernels.lines(2, 1));
         ClockLoss loss = new ClockLoss(grid, grid.workloads.get(1), 0.02);
         double[] gradient = new double[2];

@@ -147,7 +147,7 @@ class FoveationTest extends GlTest {
                     .as("the fovea only dims")
                     .isCloseTo(0.02f, within(0.003f));
         }
-        assertThat(shifted.channel(0, 0, 2)).as("blue is dearest").isLessThan(shifted.channel(0, 0, 1) - 0.01f);
+        assertThat(shifted.channel(0, 0, 2)).as("blue is costliest").isLessThan(shifted.channel(0, 0, 1) - 0.01f);
     }
 
     @Test

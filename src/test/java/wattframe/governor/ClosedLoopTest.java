@@ -42,7 +42,7 @@ import wattframe.testing.Machine;
 import wattframe.testing.Meshes;
 import wattframe.testing.Scenes;
 
-/** The adaptive policy on the simulated GPU, calibrated on dummy scenes and flown on views of the hall. */
+/** The adaptive policy on the simulated GPU, calibrated on training scenes and flown on views of the hall. */
 class ClosedLoopTest {
     private static final SettingSpace SPACE = Effects.SPACE;
     private static final double SLOW_SENSOR_SECONDS = 1;

@@ -22,7 +22,7 @@ class VerdictTest {
     }
 
     @Test
-    void aBrokenBudgetAndABetterRivalAreNotHidden() {
+    void aBrokenBudgetAndABetterPolicyAreNotHidden() {
         List<Run> runs = List.of(
                 Flown.run("oracle", time -> 29, 0.001),
                 Flown.run("powernet", time -> 29, 0.01),

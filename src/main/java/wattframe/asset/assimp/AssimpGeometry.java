@@ -53,7 +53,7 @@ final class AssimpGeometry {
         return IntStream.range(0, positions.limit()).allMatch(i -> Float.isFinite(positions.get(i)));
     }
 
-    /** The indices of the faces that are triangles. */
+    /** Returns the indices of the faces that are triangles. */
     static int[] triangles(AIMesh mesh) {
         int[] indices = new int[3 * mesh.mNumFaces()];
         int count = 0;
@@ -86,7 +86,7 @@ final class AssimpGeometry {
         return uvs;
     }
 
-    /** Linear, with an alpha of one where the file has none: Assimp leaves that at zero. */
+    /** Returns linear colours, with an alpha of one where the file has none, since Assimp leaves that at zero. */
     static float[] colours(AIMesh mesh, boolean srgb) {
         float[] rgba = floats(mesh.mColors(0));
         boolean hasAlpha = IntStream.range(0, rgba.length / 4).anyMatch(vertex -> rgba[4 * vertex + 3] > 0);

@@ -42,7 +42,7 @@ public final class AssimpImporter {
     private final Progress progress;
     private final LongConsumer workload;
     private final FileFinder finder;
-    // A set, because several materials may trip over the same thing.
+    // This is a set, because several materials may cause the same warning.
     private final Set<Warning> warnings = new LinkedHashSet<>();
 
     private AssimpImporter(Path file, Progress progress, LongConsumer workload) {

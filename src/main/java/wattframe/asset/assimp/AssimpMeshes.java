@@ -76,7 +76,7 @@ final class AssimpMeshes {
         this.gltf = gltf;
     }
 
-    /** The wanted meshes by index, without those that have no triangles. */
+    /** Returns the wanted meshes by index, without those that have no triangles. */
     Map<Integer, Converted> convert(
             List<AIMesh> sources, List<Integer> wanted, Progress progress, Set<Warning> warnings) {
         Map<Integer, Converted> meshes = new ConcurrentHashMap<>();

@@ -19,7 +19,7 @@ final class AssimpMetadata {
                 .map(entry -> AIString.create(address(entry)).dataString());
     }
 
-    /** The number at the end of a chain of keys. */
+    /** Returns the number at the end of a chain of keys. */
     static Optional<Double> number(@Nullable AIMetaData table, String... keys) {
         Optional<AIMetaDataEntry> found = entry(table, keys[0]);
         for (String key : List.of(keys).subList(1, keys.length)) {

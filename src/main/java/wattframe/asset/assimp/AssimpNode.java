@@ -23,7 +23,9 @@ import wattframe.asset.Limit;
 
 /** A node of the hierarchy, with its ancestors' transforms multiplied in. */
 record AssimpNode(AINode source, Matrix4dc toModel, int depth) {
-    /** In the file's order. The walk keeps its own stack, because a chain of bones can be very deep. */
+    /**
+     * Returns the nodes in the file's order. The walk keeps its own stack, because a chain of bones can be very deep.
+     */
     static List<AssimpNode> allOf(AIScene scene, Vector3dc origin) throws IOException {
         List<AssimpNode> nodes = new ArrayList<>();
         Deque<AssimpNode> waiting = new ArrayDeque<>();

@@ -18,7 +18,7 @@ record AssimpProperties(AIMaterial material, int textureType) {
         return new AssimpProperties(material, type);
     }
 
-    /** Up to {@code count} of them; none if the property is absent. */
+    /** Returns up to {@code count} numbers, and none if the property is absent. */
     float[] numbers(String key, int count) {
         float[] values = new float[count];
         int[] found = {count};

@@ -29,7 +29,7 @@ final class AssimpScene implements AutoCloseable {
         if (scene != null) {
             return scene;
         }
-        // Read as ASCII, because the message may quote bytes of a corrupt file.
+        // The message is read as ASCII, because it may quote bytes of a corrupt file.
         String message = Objects.requireNonNullElse(MemoryUtil.memASCIISafe(Assimp.naiGetErrorString()), "");
         throw new IOException(
                 message.startsWith("No suitable reader")
@@ -42,7 +42,9 @@ final class AssimpScene implements AutoCloseable {
         return scene;
     }
 
-    /** Never merging or pre-transforming: they defeat culling and instancing, and mishandle mirrored nodes. */
+    /**
+     * Meshes are never merged or pre-transformed, which would defeat culling and instancing and mishandle mirroring.
+     */
     void triangulate() throws IOException {
         if (scene.mNumMeshes() > 0 && Assimp.aiApplyPostProcessing(scene, Assimp.aiProcess_Triangulate) == null) {
             // Assimp has released the scene itself, and leaves no message.

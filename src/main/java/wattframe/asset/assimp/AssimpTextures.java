@@ -45,7 +45,7 @@ final class AssimpTextures {
         this.finder = finder;
     }
 
-    /** The images by reference. One that cannot be had is left out, with a warning. */
+    /** Returns the images by reference. One that cannot be read is left out, with a warning. */
     Map<String, Image> decode(List<String> references, Progress progress, LongConsumer workload, Set<Warning> warnings)
             throws IOException {
         Map<Blob, Textures.Encoded> files = new LinkedHashMap<>();

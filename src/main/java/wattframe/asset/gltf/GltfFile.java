@@ -45,7 +45,7 @@ final class GltfFile {
         return root;
     }
 
-    /** The objects in an array as it is now, so that the caller may add to it. */
+    /** Returns the objects in an array as it is now, so that the caller may add to it. */
     static List<ObjectNode> objects(JsonNode array) {
         return array.valueStream()
                 .filter(JsonNode::isObject)
@@ -75,7 +75,7 @@ final class GltfFile {
         return root.withArrayProperty(array).add(element).size() - 1;
     }
 
-    /** The bytes that a buffer view, or anything with the same three members, stands for. */
+    /** Returns the bytes that a buffer view, or anything with the same three members, stands for. */
     Blob bytes(JsonNode view) throws IOException {
         Blob buffer = buffers.get(view.path("buffer").asInt(-1));
         if (buffer == null) {
@@ -96,7 +96,7 @@ final class GltfFile {
         return view.put("buffer", buffer).put("byteOffset", 0).put("byteLength", bytes.length);
     }
 
-    /** The JSON under {@code name}, and each buffer under the name that the JSON now gives it. */
+    /** Returns the JSON under {@code name}, and each buffer under the name that the JSON now gives it. */
     Map<String, Blob> files(String name) throws IOException {
         Map<String, Blob> files = new HashMap<>();
         buffers.forEach((index, bytes) -> {

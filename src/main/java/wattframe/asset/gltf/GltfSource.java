@@ -17,7 +17,7 @@ import wattframe.asset.source.ModelSource;
  */
 public final class GltfSource {
     private static final String NAME = "model.gltf";
-    // Well above what Draco and meshopt achieve on real meshes.
+    // This is well above what Draco and meshopt achieve on real meshes.
     private static final long GREATEST_COMPRESSION = 200;
     private static final long BYTES_PER_NODE = 400;
 

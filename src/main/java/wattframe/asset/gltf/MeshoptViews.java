@@ -13,7 +13,7 @@ final class MeshoptViews {
 
     private MeshoptViews() {}
 
-    /** Such a buffer serves readers without the extension, and often has no data. */
+    /** A fallback buffer serves readers without the extension, and often has no data. */
     static boolean isFallback(JsonNode buffer) {
         return buffer.at(EXTENSION).path("fallback").asBoolean();
     }

@@ -13,7 +13,9 @@ final class Primitives {
 
     private Primitives() {}
 
-    /** The size of the geometry by the file's own account, which is held to the limits before any of it is read. */
+    /**
+     * Returns the size of the geometry by the file's own account, which is held to the limits before any of it is read.
+     */
     static long declaredBytes(GltfFile file) throws IOException {
         long vertices = 0;
         long triangles = 0;

@@ -12,7 +12,7 @@ import wattframe.scene.Mesh;
 public final class Normals {
     private Normals() {}
 
-    /** For a mesh without normals: gives each triangle corners of its own and shades it flat, as glTF prescribes. */
+    /** Gives each triangle its own corners and a flat normal, as glTF prescribes for a mesh without normals. */
     public static Mesh flat(Mesh mesh) {
         int[] corners = mesh.indices();
         Mesh flat = Vertices.gather(

@@ -11,7 +11,7 @@ public final class Pose {
     /** A morph target's version of one attribute: whole values, not differences. */
     public record Target(float[] values, float weight) {}
 
-    /** A bone's hold on some vertices, and where it takes them. */
+    /** A bone's weights on some vertices, and its transform. */
     public record Bone(Matrix4dc transform, int[] vertices, float[] weights) {}
 
     private Pose() {}
@@ -25,7 +25,7 @@ public final class Pose {
         }
     }
 
-    /** Linear blend skinning. Weights need not add up to one, and a vertex that no bone holds stays where it is. */
+    /** Applies linear blend skinning. Weights need not add up to one, and a vertex with no bone stays where it is. */
     public static void skin(float[] positions, float[] normals, List<Bone> bones) {
         float[] restPositions = positions.clone();
         float[] restNormals = normals.clone();
@@ -38,7 +38,7 @@ public final class Pose {
                 int vertex = bone.vertices()[i];
                 float weight = bone.weights()[i];
                 if (weight > 0) {
-                    // A running mean, in which the first bone replaces the rest pose.
+                    // This is a running mean, in which the first bone replaces the rest pose.
                     held[vertex] += weight;
                     float share = weight / held[vertex];
                     blend(

@@ -8,7 +8,7 @@ import wattframe.scene.Mesh;
 final class Vertices {
     private Vertices() {}
 
-    /** A mesh whose vertex {@code i} is vertex {@code sources[i]} of the given one. */
+    /** Returns a mesh whose vertex {@code i} is vertex {@code sources[i]} of the given one. */
     static Mesh gather(Mesh mesh, int[] sources, int[] indices) {
         return new Mesh(
                 gather(mesh.positions(), 3, sources),

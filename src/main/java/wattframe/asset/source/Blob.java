@@ -15,7 +15,7 @@ public interface Blob {
     /** Fills what remains of {@code into}. The caller keeps within {@link #size}. */
     void read(long offset, ByteBuffer into) throws IOException;
 
-    /** A little-endian copy of a part. */
+    /** Returns a little-endian copy of a part. */
     default ByteBuffer copy(long offset, long length) throws IOException {
         Blob part = slice(offset, length);
         ByteBuffer copy = ByteBuffer.allocate(Math.toIntExact(length)).order(ByteOrder.LITTLE_ENDIAN);
@@ -65,7 +65,7 @@ public interface Blob {
         }
     }
 
-    /** A part of another. */
+    /** A part of another blob. */
     record Slice(Blob whole, long start, long size) implements Blob {
         @Override
         public void read(long offset, ByteBuffer into) throws IOException {

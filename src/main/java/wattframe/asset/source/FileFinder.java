@@ -25,7 +25,7 @@ public final class FileFinder {
         alsoBeside(model);
     }
 
-    /** For a material library, whose textures are named from its own folder. */
+    /** Returns a finder for a material library, whose textures are named from its own folder. */
     public void alsoBeside(Path file) {
         folders.add(Objects.requireNonNull(file.toAbsolutePath().getParent()));
     }

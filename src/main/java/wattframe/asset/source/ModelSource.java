@@ -12,7 +12,7 @@ import org.joml.Vector3dc;
  * @param origin what was subtracted from the model's coordinates, so that floats can hold them
  */
 public record ModelSource(String name, Map<String, Blob> files, Vector3dc origin) {
-    /** From here on, neighbouring floats are a thousandth of a unit apart. */
+    /** From this distance on, neighbouring floats are a thousandth of a unit apart. */
     public static final double FAR = 8192;
 
     public static ModelSource of(Path file, Blob content, Vector3dc origin) {
@@ -20,7 +20,7 @@ public record ModelSource(String name, Map<String, Blob> files, Vector3dc origin
         return new ModelSource(name, Map.of(name, content), origin);
     }
 
-    /** The spelling under which {@link #files} holds a name. */
+    /** Returns the spelling under which {@link #files} holds a name. */
     public static String key(String name) {
         return name.replaceFirst("^\\.[/\\\\]", "");
     }

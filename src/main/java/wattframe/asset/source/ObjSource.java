@@ -88,7 +88,7 @@ public final class ObjSource {
         return numbers.replace(',', '.').split("\\s+", 4);
     }
 
-    /** Empty for a malformed line, which is left for the importer to judge. */
+    /** Returns empty for a malformed line, which is left for the importer to judge. */
     private static Optional<Vector3d> position(String[] words) {
         try {
             return Optional.of(Stream.of(words)

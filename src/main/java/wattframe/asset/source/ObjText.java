@@ -22,7 +22,7 @@ final class ObjText {
         }
     }
 
-    /** What follows the keyword, if the line starts with it. */
+    /** Returns what follows the keyword, if the line starts with it. */
     static Optional<String> after(String keyword, String line) {
         String text = line.strip();
         return text.startsWith(keyword) && text.length() > keyword.length() && text.charAt(keyword.length()) <= ' '
@@ -34,7 +34,7 @@ final class ObjText {
         return new String(name.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 
-    /** A copy with each line changed and none indented: Assimp passes over an indented line without a word. */
+    /** Returns a copy with each line changed and none indented: Assimp passes over an indented line without a word. */
     static Blob rewritten(Path file, UnaryOperator<String> change) throws IOException {
         StringBuilder text = new StringBuilder();
         eachLine(file, line -> text.append(change.apply(line.strip())).append('\n'));

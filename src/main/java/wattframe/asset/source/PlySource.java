@@ -110,7 +110,7 @@ public final class PlySource {
         return until(next -> next == '\n' || next == '\r').strip();
     }
 
-    /** The next run of other characters, with the one separator after it used up. CR LF counts as one. */
+    /** Returns the next run of other characters, with the one separator after it used up. CR LF counts as one. */
     private String until(IntPredicate separator) throws IOException {
         StringBuilder text = new StringBuilder();
         int next = in.read();

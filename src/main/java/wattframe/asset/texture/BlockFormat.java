@@ -10,7 +10,7 @@ enum BlockFormat {
     BC2(16),
     BC3(16),
     BC4(8),
-    /** Red and green only; {@link NormalMaps} works out the blue. */
+    /** BC5 has only red and green; {@link NormalMaps} works out the blue. */
     BC5(16),
     BC5_SIGNED(16);
 

@@ -6,7 +6,7 @@ record Extent(int width, int height) {
         return (long) width * height;
     }
 
-    /** Halved until neither side is longer. */
+    /** Returns this extent, halved until neither side is longer than the limit. */
     Extent within(int side) {
         return Math.max(width, height) <= side
                 ? this

@@ -7,7 +7,7 @@ import wattframe.image.Image;
 
 /** Decodes one family of picture files, held in direct buffers. Any number of threads may use it at once. */
 interface ImageDecoder {
-    /** From the header alone, because a few bytes can claim gigabytes of pixels. */
+    /** Reads the extent from the header alone, because a few bytes can claim gigabytes of pixels. */
     Extent extent(ByteBuffer file) throws IOException;
 
     Image decode(ByteBuffer file) throws IOException;

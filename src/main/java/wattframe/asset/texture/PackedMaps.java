@@ -6,7 +6,7 @@ import wattframe.image.Image;
 
 /** Packs the separate pictures of older formats into the channels that glTF uses, each combination once. */
 public final class PackedMaps {
-    /** Stands for a map that is absent. */
+    /** White stands for a map that is absent. */
     public static final Image WHITE = new Image(1, 1, new byte[] {-1, -1, -1, -1});
 
     private static final int ALPHA = 3;

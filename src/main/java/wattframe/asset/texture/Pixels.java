@@ -14,7 +14,7 @@ final class Pixels {
         return new Extent(image.width(), image.height());
     }
 
-    /** The share of pixels whose channel, from 0 to 255, passes the test. */
+    /** Returns the share of pixels whose channel, from 0 to 255, passes the test. */
     static double share(Image image, int channel, IntPredicate test) {
         byte[] rgba = image.rgba();
         long passed = 0;
@@ -32,7 +32,7 @@ final class Pixels {
         ByteBuffer source = MemoryUtil.memAlloc(image.rgba().length).put(0, image.rgba());
         ByteBuffer target = MemoryUtil.memAlloc(rgba.length);
         try {
-            // Four unrelated channels, since a picture may hold colour or data.
+            // The four channels are treated as unrelated, since a picture may hold colour or data.
             STBImageResize.stbir_resize_uint8_linear(
                     source,
                     image.width(),

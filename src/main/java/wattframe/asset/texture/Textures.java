@@ -35,7 +35,9 @@ public final class Textures {
 
     private Textures() {}
 
-    /** One that cannot be decoded is left out, with a warning. Tells {@code workload} of the bytes to come. */
+    /**
+     * Decodes the pictures, leaving out with a warning any that fails. It tells {@code workload} of the bytes to come.
+     */
     public static Map<Encoded, Image> decode(
             List<Encoded> files, Progress progress, LongConsumer workload, Set<Warning> warnings) throws IOException {
         Textures textures = new Textures();
@@ -52,7 +54,7 @@ public final class Textures {
                 bar.step();
             });
         }
-        // In the model's order, whichever thread finished first.
+        // The results are taken in the model's order, whichever thread finished first.
         files.stream()
                 .filter(textures.problems::containsKey)
                 .map(textures.problems::get)

@@ -29,7 +29,7 @@ public final class IsolatedImport {
 
     public static Model read(Path file, Progress progress) {
         try {
-            // Opened here first, where the kind of failure is still known.
+            // The file is opened here first, where the kind of failure is still known.
             Files.newInputStream(file).close();
             Process worker = start(file);
             try {

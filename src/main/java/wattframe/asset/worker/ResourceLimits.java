@@ -9,7 +9,7 @@ import java.util.Optional;
  */
 record ResourceLimits(long workloadBytes) {
     private static final Duration BASE_TIME = Duration.ofSeconds(6);
-    // A fifth of the speed of the slowest format on a slow core.
+    // This is a fifth of the speed of the slowest format on a slow core.
     private static final long BYTES_PER_MILLISECOND = 2_000;
     // Processor time is what counts, so that a busy machine or a slow disk fails no sound file.
     private static final int WAITING_FACTOR = 10;
@@ -20,7 +20,7 @@ record ResourceLimits(long workloadBytes) {
         return new ResourceLimits(workloadBytes + bytes);
     }
 
-    /** Why the import must stop, if it must. */
+    /** Returns why the import must stop, if it must. */
     Optional<String> objection(Duration processorTime, Duration elapsed, long residentBytes) {
         Duration time = BASE_TIME.plusMillis(workloadBytes / BYTES_PER_MILLISECOND);
         if (processorTime.compareTo(time) > 0 || elapsed.compareTo(time.multipliedBy(WAITING_FACTOR)) > 0) {

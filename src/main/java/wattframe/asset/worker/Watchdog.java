@@ -31,7 +31,7 @@ final class Watchdog {
         allowance = allowance.plus(bytes);
     }
 
-    /** Why the process was ended, if it was. */
+    /** Returns why the process was ended, if it was. */
     Optional<String> verdict() {
         return Optional.ofNullable(verdict);
     }

@@ -33,7 +33,7 @@ public final class ClocksSweepCommand extends Subcommand {
     @Option(
             names = "--scenes",
             paramLabel = "N",
-            description = "Dummy scenes to draw, at about a minute each on a card. Default: 8.")
+            description = "Training scenes to draw, at about a minute each on a card. Default: 8.")
     private int scenes = 8;
 
     @Mixin

@@ -68,7 +68,7 @@ public final class InspectCommand extends Subcommand {
         return text(box.min()) + " to " + text(box.max());
     }
 
-    // In the form that --eye and --target take.
+    // Points are printed in the form that --eye and --target take.
     private static String text(List<Double> point) {
         return point.stream()
                 .map(value -> Decimal.format("%.5f", value).replaceFirst("\\.?0+$", ""))

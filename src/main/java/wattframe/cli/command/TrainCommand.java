@@ -15,14 +15,14 @@ import wattframe.session.RenderDevice;
 /** {@code wattframe train}. */
 @Command(
         name = "train",
-        description = "Trains the power and quality networks on dummy scenes, drawn by a software rasteriser.",
+        description = "Trains the power and quality networks on generated scenes, drawn by a software rasteriser.",
         footer = "%nExample:%n  wattframe train --out models")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class TrainCommand extends Subcommand {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the models.")
     private Path out;
 
-    @Option(names = "--scenes", paramLabel = "N", description = "How many dummy scenes. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--scenes", paramLabel = "N", description = "How many training scenes. Default: ${DEFAULT-VALUE}.")
     private int scenes = 120;
 
     @Option(

@@ -7,7 +7,7 @@ public final class ExitCode {
     public static final int BAD_INPUT = 2;
     public static final int UNAVAILABLE = 3;
     public static final int CHECK_FAILED = 4;
-    /** Plus the signal's number, as shells have it. */
+    /** The signal's number is added to this, as shells do. */
     static final int SIGNALLED = 128;
 
     public static final int INTERRUPTED = SIGNALLED + 2;

@@ -17,13 +17,13 @@ import org.jline.utils.Signals;
 public final class Interruption implements AutoCloseable {
     /** A platform that lacks one, as Windows lacks HUP, ignores it. */
     private static final Map<String, Integer> SIGNAL_NUMBERS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
-    /** A driver that hangs must not make the process immortal. */
+    /** A driver that hangs must not keep the process from ending. */
     private static final int TIMEOUT_SECONDS = 60;
 
     private final Map<String, Object> displaced = new HashMap<>();
     private volatile boolean requested;
 
-    /** From now on, a signal that nobody watches for ends the process at once, with these last words. */
+    /** From now on, a signal that nothing watches for ends the process at once, with this message. */
     public static void endWith(Runnable lastWords) {
         AtomicBoolean said = new AtomicBoolean();
         SIGNAL_NUMBERS.forEach((name, number) -> Signals.register(name, () -> {

@@ -32,7 +32,7 @@ public final class FloorArguments {
         return viewDegrees != null || psnr != null || ssim != null;
     }
 
-    /** At the centre. */
+    /** Returns a gaze at the centre. */
     public Gaze gaze() {
         double degrees = Objects.requireNonNullElse(viewDegrees, Gaze.CENTRE.viewDegrees());
         if (degrees < NARROWEST_DEGREES || degrees > WIDEST_DEGREES) {

@@ -68,7 +68,7 @@ public final class GoalArguments {
         return new GoalOptions(budgets, maxError, batteryLife, String.join(",", pins), String.join(",", floors));
     }
 
-    /** The meter that was asked for, or that the goal needs. */
+    /** Returns the meter that was asked for, or that the goal needs. */
     @Nullable
     public String meter(@Nullable String asked) {
         if (batteryLife == null) {

@@ -13,14 +13,14 @@ public final class GeneticSearch {
     private static final int GENERATIONS = 100;
     private static final double CROSSOVER = 0.55;
     private static final double MUTATION = 0.18;
-    /** Genes lie within this of zero, which suits inputs with a spread of one. */
+    /** Genes lie within this distance of zero, which suits inputs with a spread of one. */
     private static final double BOUND = 1;
 
     private final Mlp network;
     private final DoubleSupplier error;
     private final Random random;
 
-    /** The genes are never changed in place, so one that is merely selected keeps its error. */
+    /** One candidate. Its genes are never changed in place, so one that is merely selected keeps its error. */
     private static final class Individual {
         final double[] genes;
         double error = Double.NaN;

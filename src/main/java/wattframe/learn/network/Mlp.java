@@ -16,7 +16,7 @@ public final class Mlp {
         TANH
     }
 
-    /** Weights are stored by output, each row ending in its bias. */
+    /** One layer. Its weights are stored by output, each row ending in its bias. */
     static final class Layer {
         final int inputs;
         final int outputs;
@@ -53,11 +53,11 @@ public final class Mlp {
                 values[output] = sum;
                 slopes[output] = 1;
                 if (activation == Activation.TANH) {
-                    // Several times quicker than Math.tanh, which Java 17 has no intrinsic for.
+                    // This is several times quicker than Math.tanh, for which Java 17 has no intrinsic.
                     values[output] = 1 - 2 / (Math.exp(2 * sum) + 1);
                     slopes[output] = 1 - values[output] * values[output];
                 } else if (activation == Activation.SOFTPLUS) {
-                    // Written so that no exponential can overflow.
+                    // In this form no exponential can overflow.
                     double tail = Math.exp(-Math.abs(sum));
                     values[output] = Math.max(sum, 0) + Math.log(1 + tail);
                     slopes[output] = (sum > 0 ? 1 : tail) / (1 + tail);
@@ -81,7 +81,7 @@ public final class Mlp {
         }
     }
 
-    /** The widths of the input and of each softplus layer; there is one output. */
+    /** The widths are those of the input and of each softplus layer; there is one output. */
     public Mlp(Random random, int inputs, int... hidden) {
         this(random, Activation.SOFTPLUS, inputs, hidden, 1);
     }
@@ -105,7 +105,7 @@ public final class Mlp {
         return outputs(input)[0];
     }
 
-    /** As {@link #forward}, for any number of outputs. The next call overwrites the array. */
+    /** Runs as {@link #forward} does, for any number of outputs. The next call overwrites the array. */
     public double[] outputs(double[] input) {
         double[] values = input;
         for (int i = 0; i < layers.size(); i++) {

@@ -52,7 +52,7 @@ public final class OnnxGraph {
         return operator("Gemm", input, matrix, bias);
     }
 
-    /** Side by side. */
+    /** Joins the matrices side by side. */
     public String concat(String left, String right) {
         String result = operator("Concat", left, right);
         graph.getNodeBuilder(graph.getNodeCount() - 1)

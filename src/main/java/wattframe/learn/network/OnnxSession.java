@@ -19,7 +19,7 @@ public final class OnnxSession implements AutoCloseable {
     private static final String INVALID = "it is not a valid ONNX model";
 
     private final OrtEnvironment environment = OnnxRuntime.ENVIRONMENT;
-    /** ONNX Runtime requires them to outlive the session. */
+    /** ONNX Runtime requires the options to outlive the session. */
     private final OrtSession.SessionOptions options = new OrtSession.SessionOptions();
 
     private final OrtSession session;

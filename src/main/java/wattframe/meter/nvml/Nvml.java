@@ -25,12 +25,14 @@ final class Nvml implements AutoCloseable {
         require("nvmlInit_v2");
     }
 
-    /** NVML counts its users, so the two may be closed in either order, and cards stay valid until both are. */
+    /**
+     * Initialises the library again. NVML counts its users, so cards stay valid until both are closed, in either order.
+     */
     Nvml again() {
         return new Nvml(places);
     }
 
-    /** Whether the call exists and succeeded. */
+    /** Returns whether the call exists and succeeded. */
     boolean offers(String symbol, Object... arguments) {
         return call(symbol, arguments) == SUCCESS;
     }

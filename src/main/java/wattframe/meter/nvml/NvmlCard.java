@@ -27,7 +27,7 @@ record NvmlCard(Nvml nvml, Pointer handle) {
     private static final int CLOCK_GRAPHICS = 0;
     private static final int CLOCK_MEMORY = 2;
 
-    /** Those that this user may open. */
+    /** Returns the cards that this user may open. */
     static List<NvmlCard> all(Nvml nvml) {
         IntByReference count = new IntByReference();
         nvml.require("nvmlDeviceGetCount_v2", count);
@@ -53,7 +53,7 @@ record NvmlCard(Nvml nvml, Pointer handle) {
         return new Gpu(name.isEmpty() ? "an NVIDIA card" : name, Vendor.NVIDIA, uuid(), address());
     }
 
-    /** NVML's number for it; -1 is unknown. */
+    /** Returns NVML's number for the architecture, or -1 if it is unknown. */
     int architecture() {
         IntByReference value = new IntByReference();
         return nvml.offers("nvmlDeviceGetArchitecture", handle, value) ? value.getValue() : -1;

@@ -12,7 +12,7 @@ import wattframe.meter.sensor.Gpu;
 
 /** An NVIDIA card's locked clocks: the core's from Volta on, and the memory's from Ampere on. */
 public final class NvmlClocks implements ClockControl {
-    /** Far more than a card lists, since NVML does not promise to say how much room it lacks. */
+    /** This is far more than a card lists, since NVML does not promise to say how much room it lacks. */
     private static final int MOST_CLOCKS = 4096;
 
     private final NvmlCard card;

@@ -9,7 +9,7 @@ import wattframe.meter.MeterFailure;
  */
 enum PowerSource {
     INSTANT("its instant reading", 0.2),
-    /** The plain reading, on cards from before it became a mean. */
+    /** This is the plain reading, on cards from before it became a mean. */
     EARLY_USAGE("its power reading", 0.2),
     ENERGY_COUNTER("its energy counter", 1),
     MEAN_USAGE("its one-second mean", 1.1);
@@ -22,7 +22,7 @@ enum PowerSource {
         this.windowSeconds = windowSeconds;
     }
 
-    /** The quickest that sees all of the time. */
+    /** Returns the quickest source that samples all of the time. */
     static PowerSource bestFor(NvmlCard card) {
         int architecture = card.architecture();
         // The A100 (the one Ampere with no mean) and the H100 watch 25 ms in each 100, which beats against frames.

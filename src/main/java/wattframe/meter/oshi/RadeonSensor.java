@@ -15,7 +15,7 @@ import wattframe.meter.sensor.Vendor;
 
 /** An AMD card on Windows. OSHI gives -1 for whatever it cannot read. */
 public final class RadeonSensor implements Sensor {
-    // Not documented, so it is generous.
+    // The window is not documented, so this is generous.
     private static final double WINDOW_SECONDS = 1;
 
     private final GpuStats stats;

@@ -8,7 +8,7 @@ import java.util.List;
  * @param watts a magnitude, since drivers disagree about the sign
  */
 public record BatteryState(boolean discharging, double watts, double remainingWattHours) {
-    /** Several batteries as one. They may take turns, so an idle one adds its charge but no power. */
+    /** Returns several batteries as one. They may take turns, so an idle one adds its charge but no power. */
     public static BatteryState sum(List<BatteryState> batteries) {
         List<BatteryState> inUse =
                 batteries.stream().filter(BatteryState::discharging).toList();

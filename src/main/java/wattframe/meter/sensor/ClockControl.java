@@ -5,17 +5,17 @@ import wattframe.meter.MeterFailure;
 
 /** One card's clocks. Any call may block, and throws {@link MeterFailure} with the cause if it fails. */
 public interface ClockControl extends AutoCloseable {
-    /** The mode in which a driver chooses freely. */
+    /** In this mode a driver chooses freely. */
     String AUTOMATIC = "auto";
 
-    /** The meter's name, a space, and what tells this card from others, even after a restart. */
+    /** Returns the meter's name, a space, and what tells this card from others, even after a restart. */
     String card();
 
     List<ClockPair> supported();
 
     ClockPair current();
 
-    /** How the driver chooses clocks now, in a word that {@link #release} takes. */
+    /** Returns how the driver chooses clocks now, in a word that {@link #release} takes. */
     default String mode() {
         return AUTOMATIC;
     }

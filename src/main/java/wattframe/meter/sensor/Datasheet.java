@@ -17,9 +17,9 @@ public record Datasheet(
     /** What a sensor is attached to. */
     public enum Subject {
         CARD(0.05, 10, 0.1),
-        /** A part of a processor, which can be switched off altogether. */
+        /** A power domain is a part of a processor, which can be switched off altogether. */
         POWER_DOMAIN(0.05, 10, 0),
-        /** Slow to ask, and some firmware refreshes only once a minute. */
+        /** A battery is slow to ask, and some firmware refreshes it only once a minute. */
         BATTERY(0.5, 90, 0.1);
 
         final double pollSeconds;

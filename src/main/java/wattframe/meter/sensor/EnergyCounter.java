@@ -20,7 +20,7 @@ public final class EnergyCounter {
         this.rangeJoules = rangeJoules;
     }
 
-    /** Null until a window has passed, and when the counter has nothing new. */
+    /** Returns null until a window has passed, and when the counter has nothing new. */
     public @Nullable Sample add(double seconds, double joules) {
         if (!marks.isEmpty()) {
             Mark last = marks.get(marks.size() - 1);

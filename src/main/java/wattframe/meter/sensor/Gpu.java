@@ -15,8 +15,8 @@ public record Gpu(
         @Nullable UUID uuid,
         @Nullable PciAddress address) {
     /**
-     * The card that is this GPU: by UUID, by address, or as the only one of its vendor. Never merely the first, since a
-     * laptop may be rendering on its other GPU.
+     * Returns the card that is this GPU: by UUID, by address, or as the only one of its vendor. It never takes merely
+     * the first, since a laptop may be rendering on its other GPU.
      *
      * @throws MeterFailure if none is, or if that cannot be told
      */

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record PciAddress(int domain, int bus, int device) {
     private static final Pattern TEXT = Pattern.compile("(\\p{XDigit}{4,8}):(\\p{XDigit}{2}):(\\p{XDigit}{2})\\.\\d");
 
-    /** Null unless the text is like {@code 0000:01:00.0}. */
+    /** Returns null unless the text is like {@code 0000:01:00.0}. */
     public static @Nullable PciAddress parse(String text) {
         Matcher parts = TEXT.matcher(text);
         return parts.matches() ? new PciAddress(hex(parts.group(1)), hex(parts.group(2)), hex(parts.group(3))) : null;

@@ -7,7 +7,7 @@ public interface Sensor extends AutoCloseable {
     Datasheet datasheet();
 
     /**
-     * Null while an energy counter has not yet run for a whole window.
+     * Returns null while an energy counter has not yet run for a whole window.
      *
      * @param seconds the real time, from any fixed origin
      * @throws wattframe.meter.MeterFailure if this read failed; the next may not
@@ -15,12 +15,12 @@ public interface Sensor extends AutoCloseable {
     @Nullable
     Sample read(double seconds);
 
-    /** Not polled, since every field read can cost the GPU a stall. */
+    /** The clocks are not polled, since every field read can cost the GPU a stall. */
     default Clocks clocks() {
         return Clocks.UNKNOWN;
     }
 
-    /** As {@link wattframe.meter.PowerMeter#openClocks}. The handle may outlive the sensor. */
+    /** Works as {@link wattframe.meter.PowerMeter#openClocks} does. The handle may outlive the sensor. */
     default ClockControl openClocks() {
         throw ClockControl.absent();
     }

@@ -16,7 +16,7 @@ final class SensorWatch {
     private static final double GRACE_SECONDS = 1;
     private static final double HUNG_SECONDS = 3;
 
-    // Longer than the window of any energy counter.
+    // This is longer than the window of any energy counter.
     private static final double SILENT_SECONDS = 4;
 
     private final Sensor sensor;
@@ -66,7 +66,7 @@ final class SensorWatch {
         failure = cause instanceof MeterFailure known ? known : new MeterFailure(cause.toString(), cause);
     }
 
-    /** The newest reading not yet taken, moved to the clock on which this moment is {@code now}. */
+    /** Returns the newest reading not yet taken, moved to the clock on which this moment is {@code now}. */
     @Nullable
     PowerReading take(double seconds, double now) {
         if (seconds - readingSinceSeconds > HUNG_SECONDS) {

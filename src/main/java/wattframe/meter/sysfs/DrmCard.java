@@ -11,7 +11,7 @@ import wattframe.meter.sensor.Vendor;
 
 /** A folder {@code class/drm/cardN}. Its number changes between boots, so it is found by driver and address. */
 public record DrmCard(Path folder) {
-    /** Where the GPU behind a node such as {@code /dev/dri/renderD128} is plugged in. */
+    /** Returns where the GPU behind a node such as {@code /dev/dri/renderD128} is plugged in. */
     public static @Nullable PciAddress addressOf(Path sysfs, String node) {
         return new DrmCard(sysfs.resolve("class/drm").resolve(Path.of(node).getFileName())).address();
     }
@@ -43,7 +43,7 @@ public record DrmCard(Path folder) {
         return new Gpu("the " + driver() + " GPU at " + slot(), vendor, null, address());
     }
 
-    /** The whole card's, not that of one of its tiles. */
+    /** Returns the whole card's hwmon folder, not that of one of its tiles. */
     Optional<Path> hwmon() {
         return Sysfs.children(folder.resolve("device/hwmon"), "hwmon\\d+").stream()
                 .filter(hwmon -> Sysfs.text(hwmon.resolve("name")).equals(driver()))

@@ -40,7 +40,7 @@ public final class IntelSensor implements Sensor {
                 Sysfs.limitWatts(energy.resolveSibling(wholeCard ? "power1_max" : "power2_max")));
     }
 
-    /** Whether it is the GPU inside an Intel processor, which always has the same address. */
+    /** Returns whether it is the GPU inside an Intel processor, which always has the same address. */
     public static boolean isIntegrated(Path sysfs, Gpu gpu) {
         List<DrmCard> cards = DrmCard.all(sysfs, Vendor.INTEL);
         PciAddress address =

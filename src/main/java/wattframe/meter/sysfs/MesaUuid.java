@@ -12,7 +12,9 @@ import wattframe.meter.sensor.Vendor;
 public final class MesaUuid {
     private MesaUuid() {}
 
-    /** Null unless one of the vendor's cards is at that address, since other drivers and versions use a hash. */
+    /**
+     * Returns null unless one of the vendor's cards is at that address, since other drivers and versions use a hash.
+     */
     public static @Nullable PciAddress address(Path sysfs, Vendor vendor, UUID uuid) {
         ByteBuffer bytes = ByteBuffer.allocate(16)
                 .putLong(uuid.getMostSignificantBits())

@@ -16,7 +16,7 @@ import wattframe.meter.MeterFailure;
 final class Sysfs {
     private Sysfs() {}
 
-    /** A microwatt or microjoule file, in watts or joules. A failure names the file and the cause. */
+    /** Reads a microwatt or microjoule file, in watts or joules. A failure names the file and the cause. */
     static double micros(Path file) {
         try {
             return Long.parseLong(Files.readString(file).strip()) / 1e6;
@@ -32,7 +32,7 @@ final class Sysfs {
         }
     }
 
-    /** In one write, which is how the kernel takes a value, and never into a new file. */
+    /** Writes in one call, which is how the kernel takes a value, and never into a new file. */
     static void write(Path file, String value) {
         try {
             Files.writeString(file, value + "\n", StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
@@ -43,7 +43,7 @@ final class Sysfs {
         }
     }
 
-    /** Empty if the file cannot be read. */
+    /** Returns empty if the file cannot be read. */
     static String text(Path file) {
         try {
             return Files.readString(file).strip();
@@ -70,7 +70,7 @@ final class Sysfs {
         return Stream.of(names).map(folder::resolve).filter(Files::exists).findFirst();
     }
 
-    /** In order of name; none if there is no such folder. */
+    /** Returns the children in order of name, and none if there is no such folder. */
     static List<Path> children(Path folder, String namePattern) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(entry -> entry.getFileName().toString().matches(namePattern))
@@ -81,7 +81,7 @@ final class Sysfs {
         }
     }
 
-    /** The last part of where a link leads; empty if it is no link. */
+    /** Returns the last part of where a link leads, or empty if it is no link. */
     static String linkName(Path link) {
         try {
             return Files.readSymbolicLink(link).getFileName().toString();

@@ -18,9 +18,9 @@ import wattframe.image.Size;
  * which is sampled first, so that a dark view and a bright one differ from their originals by the same amount.
  */
 final class ColourPass implements AutoCloseable {
-    /** A power of two each way, so that its last mipmap is its mean. */
+    /** The grid is a power of two each way, so that its last mipmap is its mean. */
     private static final Size GRID = new Size(32, 16);
-    /** As wide as the narrowest region, since a step in colour shows more than one in detail. */
+    /** The ramp is as wide as the narrowest region, since a step in colour shows more than one in detail. */
     private static final double RAMP_DEGREES = 6;
 
     private final Shaders shaders;

@@ -52,17 +52,20 @@ public record Foveation(List<Setting> levels, List<Double> shifts, Vector3fc cha
         return false;
     }
 
-    /** Whether any effect is drawn in more than one ring. */
+    /** Returns whether any effect is drawn in more than one ring. */
     public boolean hasRings() {
         return !levels.get(Gaze.REGIONS - 1).equals(levels.get(0));
     }
 
-    /** With the fovea's levels everywhere. */
+    /** Returns this plan with the fovea's levels everywhere. */
     public Foveation withoutRings() {
         return new Foveation(Collections.nCopies(Gaze.REGIONS, levels.get(0)), shifts, channelWatts);
     }
 
-    /** What a region is drawn with when the picture as a whole is at a blend: the cheaper of each pair of levels. */
+    /**
+     * Returns what a region is drawn with when the picture as a whole is at a blend: the cheaper of each pair of
+     * levels.
+     */
     public Blend in(int region, Blend whole) {
         Setting limit = levels.get(region);
         return limit.isBest()

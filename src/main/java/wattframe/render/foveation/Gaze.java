@@ -16,26 +16,26 @@ import wattframe.image.Size;
  */
 public record Gaze(double across, double down, double viewDegrees) {
     public static final Gaze CENTRE = new Gaze(0.5, 0.5, 90);
-    /** The eccentricity at which each region starts, from the PowerGS supplement's section C.3. */
+    /** Each region starts at one of these eccentricities, from the PowerGS supplement's section C.3. */
     public static final List<Double> REGION_DEGREES = List.of(0.0, 18.0, 27.0, 33.0);
 
     public static final int REGIONS = REGION_DEGREES.size();
-    /** A region fades into the next over so much of the next, so that the fovea is never touched. */
+    /** A region fades into the next over this much of the next, so that the fovea is never touched. */
     public static final double BORDER_DEGREES = 3;
 
     private static final int AREA_SAMPLES = 48;
 
-    /** At another point, or the nearest one in the picture. */
+    /** Returns a gaze at another point, or at the nearest one in the picture. */
     public Gaze at(double newAcross, double newDown) {
         return new Gaze(Math.max(0, Math.min(1, newAcross)), Math.max(0, Math.min(1, newDown)), viewDegrees);
     }
 
-    /** How far the eye is from the screen. */
+    /** Returns how far the eye is from the screen. */
     public double distancePixels(Size size) {
         return 0.5 * size.width() / Math.tan(Math.toRadians(viewDegrees / 2));
     }
 
-    /** The region of the centre of each cell of a grid that lies over the picture from its top left. */
+    /** Returns the region of the centre of each cell of a grid that lies over the picture from its top left. */
     public byte[] regions(Size size, Size grid, double cellWidth, double cellHeight) {
         return regions(size, grid, cellWidth, cellHeight, 0);
     }
@@ -59,7 +59,7 @@ public record Gaze(double across, double down, double viewDegrees) {
         return regions;
     }
 
-    /** Each region's share of the picture, if each reached so far into the next. */
+    /** Returns each region's share of the picture, if each reached the given way into the next. */
     public double[] areas(Size size, double beyondDegrees) {
         Size grid = new Size(AREA_SAMPLES, AREA_SAMPLES);
         double[] areas = new double[REGIONS];
@@ -74,7 +74,7 @@ public record Gaze(double across, double down, double viewDegrees) {
         return areas;
     }
 
-    /** For {@code foveated/gaze.glsl}. */
+    /** Sets the uniforms of {@code foveated/gaze.glsl}. */
     void setOn(Program program, Size size) {
         float tanHalfWidth = (float) Math.tan(Math.toRadians(viewDegrees / 2));
         float tanHalfHeight = tanHalfWidth / size.aspect();
@@ -85,7 +85,7 @@ public record Gaze(double across, double down, double viewDegrees) {
         program.set("gazeAxis", x / length, y / length, 1 / length, 0);
     }
 
-    /** The cosine of an eccentricity so many degrees beyond a region's start. */
+    /** Returns the cosine of an eccentricity that lies the given degrees beyond a region's start. */
     static float cosine(int region, double beyondDegrees) {
         return (float) Math.cos(Math.toRadians(REGION_DEGREES.get(region) + beyondDegrees));
     }

@@ -12,7 +12,7 @@ import wattframe.gl.VertexBuffers;
 /** The polygon that covers a ring and the border in which it fades into the next. */
 final class RingMesh implements AutoCloseable {
 
-    /** More would fit more closely, but pixels are shaded in blocks, and those on an edge twice. */
+    /** More sides would fit more closely, but pixels are shaded in blocks, and those on an edge twice. */
     private static final int SIDES = 16;
 
     private static final int INDICES = 6 * SIDES;
@@ -31,7 +31,7 @@ final class RingMesh implements AutoCloseable {
             corners[3 * i + 1] = (float) Math.sin(azimuth);
             corners[3 * i + 2] = i % 2;
         }
-        // A strip, as separate triangles.
+        // The ring is a strip, stored as separate triangles.
         int[] indices = IntStream.range(0, INDICES)
                 .map(i -> (i / 3 + i % 3) % (2 * SIDES))
                 .toArray();
@@ -55,7 +55,7 @@ final class RingMesh implements AutoCloseable {
         geometry.draw(INDICES);
     }
 
-    /** Where the corners must be for the sides to clear a circle. */
+    /** Returns where the corners must be for the sides to clear a circle. */
     private static double enclosing(double degrees) {
         return Math.atan(Math.tan(Math.toRadians(degrees)) / Math.cos(Math.PI / SIDES));
     }

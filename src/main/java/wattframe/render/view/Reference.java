@@ -27,7 +27,9 @@ public final class Reference implements ErrorSampler, AutoCloseable {
     private int viewSlices;
     private int nextSlice;
 
-    /** What an extension gives up is not the governor's to win back, so both of a sample's pictures have it. */
+    /**
+     * A sample's two pictures are both extended, since what an extension gives up is not the governor's to win back.
+     */
     private record Sample(FrameInput input, Setting setting, ViewExtension extension, double time) {}
 
     Reference(Viewport viewport, RenderView live) {

@@ -22,7 +22,10 @@ public final class MeshBuilder {
         return vertices.size() - 1;
     }
 
-    /** Counter-clockwise from the front. One with two corners in the same place, as at a pole, is left out. */
+    /**
+     * The corners are counter-clockwise from the front. A triangle with two in the same place, as at a pole, is left
+     * out.
+     */
     public MeshBuilder triangle(int a, int b, int c) {
         if (!coincide(a, b) && !coincide(b, c) && !coincide(c, a)) {
             indices.addAll(List.of(a, b, c));
@@ -30,12 +33,12 @@ public final class MeshBuilder {
         return this;
     }
 
-    /** Counter-clockwise from the front. */
+    /** The corners are counter-clockwise from the front. */
     public MeshBuilder quad(int a, int b, int c, int d) {
         return triangle(a, b, c).triangle(a, c, d);
     }
 
-    /** A flat face that shows the whole texture, its corners counter-clockwise from the bottom left. */
+    /** Adds a flat face that shows the whole texture, with its corners counter-clockwise from the bottom left. */
     public MeshBuilder quad(Vector3fc a, Vector3fc b, Vector3fc c, Vector3fc d) {
         Vector3f normal = c.sub(a, new Vector3f()).cross(d.sub(b, new Vector3f()));
         return quad(vertex(a, normal, 0, 1), vertex(b, normal, 1, 1), vertex(c, normal, 1, 0), vertex(d, normal, 0, 0));
@@ -82,12 +85,12 @@ public final class MeshBuilder {
         return new Mesh(positions, normals, uv0, new float[0], new float[0], corners);
     }
 
-    /** One vertex's x, y, z out of a mesh's packed positions or normals. */
+    /** Returns one vertex's x, y, z out of a mesh's packed positions or normals. */
     public static Vector3f triple(float[] packed, int vertex) {
         return new Vector3f(packed[3 * vertex], packed[3 * vertex + 1], packed[3 * vertex + 2]);
     }
 
-    // A distance of zero, not equality, because -0 and 0 are the same place.
+    // This tests for a distance of zero, not equality, because -0 and 0 are the same place.
     private boolean coincide(int a, int b) {
         return vertices.get(a).position().distanceSquared(vertices.get(b).position()) == 0;
     }

@@ -10,7 +10,7 @@ public final class Shapes {
 
     private Shapes() {}
 
-    /** In the XY plane, facing +Z. */
+    /** The quad lies in the XY plane, facing +Z. */
     public static Mesh quad(float width, float height) {
         float x = width / 2;
         float y = height / 2;
@@ -36,14 +36,14 @@ public final class Shapes {
         return Sweep.lathe(Profile.from(0, -radius).around(0, 0, 180, Math.max(4, segments / 2)), segments);
     }
 
-    /** Along Y, with both ends capped. */
+    /** The cylinder lies along Y, with both ends capped. */
     public static Mesh cylinder(float radius, float height, int segments) {
         float top = height / 2;
         return Sweep.lathe(
                 Profile.from(0, -top).to(radius, -top).to(radius, top).to(0, top), segments);
     }
 
-    /** Lying in the XZ plane: a tube of radius {@code minor} around a circle of radius {@code major}. */
+    /** Returns a tube of radius {@code minor} around a circle of radius {@code major} in the XZ plane. */
     public static Mesh torus(float major, float minor, int segments) {
         return Sweep.lathe(Profile.from(major - minor, 0).around(major, 0, 360, Math.max(8, segments / 2)), segments);
     }

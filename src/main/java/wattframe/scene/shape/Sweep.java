@@ -11,7 +11,7 @@ import wattframe.scene.Mesh;
 public final class Sweep {
     private Sweep() {}
 
-    /** A full turn about Y; the profile's x is the radius. */
+    /** Returns a full turn about Y; the profile's x is the radius. */
     public static Mesh lathe(Profile profile, int segments) {
         // The last ring repeats the first exactly, so the seam has no crack.
         return along(
@@ -20,13 +20,16 @@ public final class Sweep {
                 ring -> new Matrix4f().rotationY((float) (2 * Math.PI * (ring % segments) / segments)));
     }
 
-    /** A straight moulding centred on Z, open at its ends. */
+    /** Returns a straight moulding centred on Z, open at its ends. */
     public static Mesh straight(Profile profile, float length, int segments) {
         return along(
                 profile, segments, ring -> new Matrix4f().translation(0, 0, length * (0.5f - (float) ring / segments)));
     }
 
-    /** Any motion: {@code placement} puts the profile at each ring from 0 to {@code segments}, heading along its -Z. */
+    /**
+     * Sweeps along any path: {@code placement} puts the profile at each ring from 0 to {@code segments}, heading along
+     * its -Z.
+     */
     public static Mesh along(Profile profile, int segments, IntFunction<Matrix4fc> placement) {
         List<Profile.Knot> knots = profile.knots();
         float length = knots.get(knots.size() - 1).distanceAlong();

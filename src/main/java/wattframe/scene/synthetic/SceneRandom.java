@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.joml.Vector3f;
 
-/** The random draws that dummy scenes are made from. */
+/** The random draws that training scenes are made from. */
 final class SceneRandom {
     private final SplittableRandom random;
 

@@ -46,7 +46,7 @@ final class TrainingLayout {
         }
     }
 
-    /** A point in the scene, at a height between two shares of the whole. */
+    /** Returns a point in the scene, at a height between two shares of the whole. */
     Vector3f point(double lowest, double highest) {
         return new Vector3f(
                 random.between(-0.9, 0.9) * halfWidth,

@@ -18,7 +18,7 @@ import wattframe.scene.Sky;
 import wattframe.scene.Sun;
 import wattframe.scene.ToneMap;
 
-/** Makes dummy scenes: rooms and open ground, from a handful of objects to hundreds of thousands of triangles. */
+/** Makes training scenes: rooms and open ground, from a handful of objects to hundreds of thousands of triangles. */
 public final class TrainingScenes {
     /** Each scene's path has this many keys, one second apart, and each key is an unrelated view. */
     private static final int VIEWS = 3;
@@ -28,7 +28,7 @@ public final class TrainingScenes {
 
     private final TrainingTextures textures = new TrainingTextures();
 
-    /** The seed of one scene in a numbered series. */
+    /** Returns the seed of one scene in a numbered series. */
     public static long seedOf(long series, int index) {
         return series * 1_000_000 + index;
     }
@@ -99,7 +99,7 @@ public final class TrainingScenes {
         return new Lighting(sun, environment, lights, 1, random.chance(0.7) ? ToneMap.NEUTRAL : ToneMap.ACES);
     }
 
-    /** Noise, which costs what a room's real occlusion does. */
+    /** Returns noise, which costs what a room's real occlusion does. */
     private static OcclusionVolume occlusion(TrainingLayout layout) {
         int edge = OCCLUSION_CELLS;
         byte[] openness = new byte[edge * edge * edge];

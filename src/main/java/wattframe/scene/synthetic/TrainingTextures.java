@@ -15,14 +15,14 @@ final class TrainingTextures {
             paint(64, (u, v, channel) -> (u < 0.5) == (v < 0.5) ? 1 : 0.45));
     final Image normals =
             paint(512, (u, v, channel) -> channel == 2 ? 1 : 0.35 + 0.3 * NOISE.at(32 * u + 9 * channel, 32 * v, 32));
-    /** Occlusion, roughness and metallic, with patches of metal. */
+    /** These hold occlusion, roughness and metallic, with patches of metal. */
     final Image packed = paint(512, (u, v, channel) -> {
         double noise = NOISE.at(8 * u + 3 * channel, 8 * v, 8);
         return channel == 2 ? Noise.smoothstep(0.35, 0.45, noise) : 0.4 + 0.6 * noise;
     });
 
     final Image sparks = paint(256, (u, v, channel) -> Noise.smoothstep(0.85, 0.9, NOISE.at(16 * u, 16 * v, 16)));
-    /** Cut-outs that keep about a quarter and about a half of their texels. */
+    /** These are alpha-tested maps that keep about a quarter and about a half of their texels. */
     final List<Image> leaves = List.of(leaves(0.66), leaves(0.5));
 
     private interface Painter {

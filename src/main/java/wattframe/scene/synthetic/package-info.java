@@ -1,5 +1,5 @@
 /**
- * Seeded dummy scenes: the only scenes that models are trained or calibrated on. Internal.
+ * Seeded random scenes: the only scenes that models are trained or calibrated on. Internal.
  */
 @NullMarked
 package wattframe.scene.synthetic;

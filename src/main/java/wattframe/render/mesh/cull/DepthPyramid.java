@@ -7,9 +7,9 @@ import org.joml.Vector3fc;
 
 /** A square depth map and its halvings, in which each texel holds the farthest of the four below it. */
 public final class DepthPyramid {
-    /** The most texels that a test reads each way. */
+    /** A test reads at most this many texels each way. */
     private static final int SPAN = 4;
-    /** In texels. */
+    /** A box of this many texels counts as tight. */
     private static final float TIGHT = 8;
 
     private final List<float[]> levels = new ArrayList<>();
@@ -33,7 +33,10 @@ public final class DepthPyramid {
         }
     }
 
-    /** In texels and depth. A long triangle's box says little, so it is halved until its parts' boxes are tight. */
+    /**
+     * Coordinates are in texels and depth. A long triangle's box says little, so it is halved until its parts' boxes
+     * are tight.
+     */
     boolean hidesTriangle(Vector3fc a, Vector3fc b, Vector3fc c) {
         float left = Math.min(a.x(), Math.min(b.x(), c.x()));
         float right = Math.max(a.x(), Math.max(b.x(), c.x()));
@@ -54,7 +57,7 @@ public final class DepthPyramid {
         return bc >= ca ? hidesHalves(b, c, a) : hidesHalves(c, a, b);
     }
 
-    /** Whether a box is wholly behind the map. It is widened to meet the texels around it. */
+    /** Returns whether a box is wholly behind the map. It is widened to meet the texels around it. */
     boolean hidesBox(float lowX, float lowY, float highX, float highY, float nearest) {
         int left = texel(lowX - 1);
         int right = texel(highX + 1);

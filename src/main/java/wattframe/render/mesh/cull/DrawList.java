@@ -35,7 +35,7 @@ public final class DrawList {
         keys[size++] = ((((long) rank << INDEX_BITS) | drawable) << INDEX_BITS) | cluster;
     }
 
-    /** By radix, in linear time. Entries of one rank stay in the order in which they were added. */
+    /** Sorts by radix, in linear time. Entries of one rank stay in the order in which they were added. */
     void sort() {
         if (spare.length < keys.length) {
             spare = new long[keys.length];
@@ -91,7 +91,7 @@ public final class DrawList {
         return next;
     }
 
-    /** By the last {@link #draw}. */
+    /** Returns the vertices of the last {@link #draw}. */
     public int verticesDrawn() {
         return verticesDrawn;
     }

@@ -6,11 +6,11 @@ import wattframe.gl.Framebuffer;
 import wattframe.image.Size;
 import wattframe.scene.Bounds;
 
-/** The rectangle of a viewport that a pass has any business in. */
+/** The rectangle of a viewport outside which a pass has nothing to draw. */
 public final class ScissorRect {
     private final Vector3f corner = new Vector3f();
     private final Vector4f clip = new Vector4f();
-    // As shares of the viewport.
+    // The edges are shares of the viewport.
     private float left;
     private float right;
     private float bottom;
@@ -23,7 +23,7 @@ public final class ScissorRect {
         top = 0;
     }
 
-    /** A box, as the camera sees it. */
+    /** Includes a box, as the camera sees it. */
     void include(Bounds box, ViewFrustum view) {
         for (int i = 0; i < 8 && share() < 1; i++) {
             view.clipFromWorld.transform(clip.set(box.corner(i, corner), 1));
@@ -37,7 +37,7 @@ public final class ScissorRect {
         }
     }
 
-    /** Of the viewport's area. */
+    /** Returns the rectangle's share of the viewport's area. */
     public float share() {
         return Math.max(0, right - left) * Math.max(0, top - bottom);
     }
@@ -51,7 +51,7 @@ public final class ScissorRect {
         framebuffer.limitTo(firstColumn, firstRow + slice.start(rows), columns, slice.end(rows) - slice.start(rows));
     }
 
-    /** A point, in shares of the viewport. */
+    /** Includes a point, given in shares of the viewport. */
     void include(float x, float y) {
         left = Math.max(0, Math.min(left, x));
         right = Math.min(1, Math.max(right, x));

@@ -20,7 +20,7 @@ public final class ShadowCasters {
 
     public final DrawList list = new DrawList();
 
-    /** The sides of the view that a shadow, once outside, only moves away from. */
+    /** These are the sides of the view that a shadow, once outside, only moves away from. */
     private final Vector4f[] sides = Stream.generate(Vector4f::new).limit(6).toArray(Vector4f[]::new);
 
     private final FrustumIntersection modelWindow = new FrustumIntersection();
@@ -39,7 +39,7 @@ public final class ShadowCasters {
         gather(scene, shadow, StaticCasterCulling.holdsFor(scene, shadow), true);
     }
 
-    /** Every solid caster, wherever its shadow falls. */
+    /** Takes every opaque caster, wherever its shadow falls. */
     public void takeAllSolid(GpuScene scene, ShadowFit shadow) {
         sideCount = 0;
         gather(scene, shadow, false, false);

@@ -16,20 +16,20 @@ import wattframe.scene.Sun;
  * a few sizes and moves in whole texels of the coarsest map. It depends on the camera alone, so a replay matches.
  */
 public final class ShadowFit {
-    /** The widest filter and the lift off a surface reach about so many of the coarsest map's texels. */
+    /** The widest filter and the normal offset reach about this many of the coarsest map's texels. */
     static final int REACH_IN_TEXELS = 4;
 
     private static final float SIZE_STEP = 1.5f;
     private static final int MAX_STEPS = 12;
     public static final int COARSEST = Collections.min(Effects.SHADOWS.mapSizes());
-    // Room for the snap, the filter and the lift off the surface.
+    // This leaves room for the snap, the filter and the normal offset.
     private static final float MARGIN = 1 + 10f / COARSEST;
 
     public final Matrix4f clipFromWorld = new Matrix4f();
     final FrustumIntersection frustum = new FrustumIntersection();
-    /** The part of the map that anything in view can read. The window, which grows in steps, is larger. */
+    /** This is the part of the map that anything in view can read. The window, which grows in steps, is larger. */
     public final ScissorRect needed = new ScissorRect();
-    /** The longer side of the window, in world units. */
+    /** This is the longer side of the window, in world units. */
     public float width;
 
     private final Matrix4f lightFromWorld = new Matrix4f();

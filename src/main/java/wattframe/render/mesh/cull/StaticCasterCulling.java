@@ -20,7 +20,7 @@ public final class StaticCasterCulling {
     public static final int MAP_SIZE = 2048;
     /** Below this, a scene's casters cost less than finding out would save. */
     private static final int WORTHWHILE_VERTICES = 6000;
-    /** Bounds the wait on a vast scene: the remaining clusters are judged by their boxes. */
+    /** This bounds the wait on a vast scene: the remaining clusters are judged by their boxes. */
     private static final long MOST_TRIANGLES_TESTED = 2_000_000;
 
     private final Matrix4f mapFromModel = new Matrix4f();

@@ -16,7 +16,7 @@ public final class ViewFrustum {
     public final Vector3f forward = new Vector3f();
     public final Vector3f right = new Vector3f();
     public final Vector3f up = new Vector3f();
-    /** From positions relative to the eye. */
+    /** This matrix takes positions relative to the eye. */
     public final Matrix4f clipFromPosition = new Matrix4f();
 
     final Matrix4f clipFromWorld = new Matrix4f();
@@ -55,7 +55,10 @@ public final class ViewFrustum {
         frustum.set(clipFromWorld);
     }
 
-    /** The world-space corner whose index has bit 0, 1 or 2 set if it is on the right, on top or at {@code depth}. */
+    /**
+     * Returns the world-space corner whose index has bit 0, 1 or 2 set if it is on the right, on top or at {@code
+     * depth}.
+     */
     Vector3f corner(int index, float depth, Vector3f into) {
         float distance = (index & 4) == 0 ? near : depth;
         return into.set(forward)

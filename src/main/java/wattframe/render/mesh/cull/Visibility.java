@@ -59,7 +59,7 @@ public final class Visibility {
         }
     }
 
-    /** Whether any opaque material in view can leave this stencil mark. */
+    /** Returns whether any opaque material in view can leave this stencil mark. */
     public boolean shows(int mark) {
         return (stencilMarks & mark) != 0;
     }

@@ -30,7 +30,7 @@ public final class Resolution extends MeshEffect {
 
     public final PassInfo upscalePass = pass(PassInfo.of("upscale", 1, NAME).sameOnEveryView(), "upscale.frag");
 
-    /** A frame's fixed overhead is priced as so many draw calls. */
+    /** A frame's fixed overhead is priced as a number of draw calls. */
     public final Work frames =
             counter("frames", NONE).operations(new Operations(0, 0, 0, 64)).cycles(GEOMETRY, 2e5);
 

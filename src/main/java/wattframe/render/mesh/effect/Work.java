@@ -45,7 +45,7 @@ public final class Work {
         STREAMING
     }
 
-    /** Adds the operations of so many units of the work to a frame's. */
+    /** Adds the operations of some units of the work to a frame's. */
     interface OperationsPrice {
         void add(FrameOperations frame, double count);
     }

@@ -51,7 +51,7 @@ final class AlbedoTable {
         }
     }
 
-    // 1 + 2 Λ, in Heitz's notation.
+    // This is 1 + 2 Λ, in Heitz's notation.
     private static double masking(double cos, double a) {
         return Math.sqrt(1 + a * a * (1 - cos * cos) / (cos * cos));
     }

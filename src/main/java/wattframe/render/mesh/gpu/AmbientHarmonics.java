@@ -12,7 +12,7 @@ public final class AmbientHarmonics {
 
     private AmbientHarmonics() {}
 
-    /** Nine RGB coefficients, each padded to four floats. */
+    /** Returns nine RGB coefficients, each padded to four floats. */
     static float[] project(Texture cube, int level) {
         int edge = cube.size(level).width();
         float[] coefficients = new float[FLOATS];

@@ -20,14 +20,14 @@ public record Clusters(int[] indices, List<Cluster> list) {
     private static final int CODE_SHIFT = 32;
 
     /**
-     * In the model's coordinates.
+     * One group of triangles, in the model's coordinates.
      *
      * @param facing the axis of a cone around the triangles' normals
      * @param spread the sine of that cone's half angle; one if it is no narrower than a hemisphere
      */
     public record Cluster(
             int start, int end, Bounds bounds, Vector3fc centre, float radius, Vector3fc facing, float spread) {
-        /** Whether the eye is behind every triangle. */
+        /** Returns whether the eye is behind every triangle. */
         public boolean facesAwayFrom(Vector3fc eye) {
             return facing.dot(centre) - facing.dot(eye) > spread * (centre.distance(eye) + radius) + radius;
         }
@@ -37,7 +37,7 @@ public record Clusters(int[] indices, List<Cluster> list) {
         }
     }
 
-    /** In the mesh's own order. */
+    /** Returns the whole mesh, in its own order. */
     public static Clusters whole(Mesh mesh) {
         return new Clusters(mesh.indices(), List.of(describe(mesh, mesh.indices(), 0, mesh.indices().length)));
     }
@@ -53,7 +53,7 @@ public record Clusters(int[] indices, List<Cluster> list) {
         return clusters;
     }
 
-    /** For each triangle: the side of a cube that it faces, its place along a Morton curve, and its number. */
+    /** Returns, for each triangle, the side of a cube that it faces, its place along a Morton curve, and its number. */
     private static long[] keys(Mesh mesh) {
         Vector3fc low = mesh.bounds().min();
         float cellsPerUnit = ((1 << GRID_BITS) - 1)
@@ -122,7 +122,7 @@ public record Clusters(int[] indices, List<Cluster> list) {
         return new Cluster(start, end, bounds, bounds.centre(), bounds.diagonal() / 2, facing, spread);
     }
 
-    /** Of unit length, or zero for a triangle with no area. */
+    /** Returns a unit normal, or zero for a triangle with no area. */
     private static Vector3f faceNormal(Mesh mesh, int[] indices, int first, Vector3f into, Vector3f scratch) {
         mesh.position(indices[first], scratch);
         float x = scratch.x;

@@ -12,7 +12,7 @@ import wattframe.scene.Instance;
 /**
  * What one draw call can show: a mesh in one place, or a small mesh in several places near each other.
  *
- * @param batch the rank of its shader variant: cheap ones first, so that they hide the dear ones' fragments
+ * @param batch the rank of its shader variant: cheap ones first, so that they hide the costly ones' fragments
  * @param modelFromWorld of the first place
  * @param isClustered then it has one place; otherwise it is culled and drawn as one
  * @param sunlit the clusters that the sun may reach; the others would add nothing to a shadow map

@@ -33,7 +33,7 @@ public final class EnvironmentMaps implements AutoCloseable {
     private final Owner owner = new Owner();
     private final Texture radiance;
     private final Texture prefiltered;
-    /** The mean radiance that a capture is brought to; zero to leave it as it is. */
+    /** A capture is brought to this mean radiance; zero leaves it as it is. */
     private final float level;
 
     private float[] harmonics = new float[AmbientHarmonics.FLOATS];
@@ -81,13 +81,13 @@ public final class EnvironmentMaps implements AutoCloseable {
         return harmonics;
     }
 
-    /** For {@code common/importance.glsl}. */
+    /** Binds what {@code common/importance.glsl} reads. */
     public void bindRadiance(Program program) {
         program.bind("radianceMap", radiance);
         program.set("radianceTexelSolidAngle", (float) (4 * Math.PI / (6 * RADIANCE_EDGE * RADIANCE_EDGE)));
     }
 
-    /** For {@code common/ambient.glsl}. */
+    /** Binds what {@code common/ambient.glsl} reads. */
     public void bindPrefiltered(Program program) {
         program.bind("prefilteredMap", prefiltered);
     }

@@ -18,7 +18,7 @@ public final class GpuMaterial {
     public final int stencilMarks;
     public final boolean alphaTested;
     public final boolean isEmissive;
-    /** The G-buffer variant alone or, for a blended material, a forward variant for each shading model. */
+    /** These are the G-buffer variant alone or, for a blended material, a forward variant for each shading model. */
     public final List<Program> programs;
 
     public final Program shadowProgram;

@@ -48,7 +48,10 @@ public final class GpuMesh implements AutoCloseable {
         buffers.replaceIndices(after);
     }
 
-    /** Where a cluster's indices end, or those of its triangles that the sun reaches in any of the mesh's places. */
+    /**
+     * Returns where a cluster's indices end, or those of its triangles that the sun reaches in any of the mesh's
+     * places.
+     */
     public int end(int cluster, boolean onlySunlit) {
         return onlySunlit ? sunlitEnds[cluster] : clusters.list().get(cluster).end();
     }

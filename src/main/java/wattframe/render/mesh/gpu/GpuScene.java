@@ -65,7 +65,7 @@ public final class GpuScene implements AutoCloseable {
                     MaterialUse.of(instance),
                     use -> new GpuMaterial(use.material(), use.vertexColours(), shaders, textures));
         }
-        // What glows comes last: the rest does not write radiance, and so could not cover it.
+        // Emissive surfaces come last: the rest do not write radiance, and so could not cover it.
         List<Program> batches = materials.values().stream()
                 .sorted(Comparator.comparing((GpuMaterial material) -> material.isEmissive)
                         .thenComparing(material -> material.alphaTested)

@@ -7,7 +7,7 @@ import wattframe.scene.Light;
 /** A light, and the smallest ball around all that it reaches. */
 public record LightVolume(Light light, Vector3fc centre, float radius) {
     public static final int FLOATS = 12;
-    // Keeps a spot whose two angles are equal from dividing by zero.
+    // This keeps a spot whose two angles are equal from dividing by zero.
     private static final float MIN_PENUMBRA = 1e-3f;
 
     static LightVolume around(Light light) {

@@ -15,7 +15,7 @@ import wattframe.scene.OcclusionVolume;
 
 /** The screen passes' programs that differ from scene to scene, so that no scene pays for what it lacks. */
 public final class SceneVariants implements AutoCloseable {
-    /** One for each shading model. */
+    /** There is one program for each shading model. */
     public final List<ZonedProgram> shading;
 
     public final ZonedProgram metals;

@@ -3,7 +3,7 @@ package wattframe.render.mesh.gpu;
 import wattframe.scene.Material;
 import wattframe.scene.TextureMap;
 
-/** The marks that the geometry pass leaves, so that each later pass touches only its own pixels. */
+/** The stencil bits that the geometry pass sets, so that each later pass touches only its own pixels. */
 public final class Stencil {
     public static final int SURFACE = 1;
     public static final int DIELECTRIC = 2;
@@ -15,7 +15,7 @@ public final class Stencil {
 
     private Stencil() {}
 
-    /** What any pixel of the material may be. */
+    /** Returns the bits that any pixel of the material may set. */
     static int marksOf(Material material) {
         if (material.unlit()) {
             return SURFACE;

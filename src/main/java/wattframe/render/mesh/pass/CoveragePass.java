@@ -42,7 +42,7 @@ public final class CoveragePass implements Pass, AutoCloseable {
                 .toList();
     }
 
-    /** In the order of the shader's outputs. */
+    /** Returns the results, in the order of the shader's outputs. */
     public List<Framebuffer> results() {
         return results;
     }

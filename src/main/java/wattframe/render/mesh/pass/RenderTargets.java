@@ -57,7 +57,7 @@ public final class RenderTargets implements AutoCloseable {
         output = target("output", Format.RGBA8, size, Sampling.BILINEAR);
     }
 
-    /** For {@code common/gbuffer.glsl}. */
+    /** Binds what {@code common/gbuffer.glsl} reads. */
     void bindGBuffer(Program program) {
         program.bind("colourBuffer", colour);
         program.bind("normalBuffer", normal);

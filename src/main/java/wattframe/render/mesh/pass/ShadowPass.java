@@ -33,7 +33,7 @@ public final class ShadowPass implements Pass {
             frame.counter.add(SHADOWS.maps, 1);
         }
         frame.shadow.needed.limit(map, map.size(), Slice.WHOLE);
-        // Both faces: a wall that is one sheet must stop the sun from either side.
+        // Both faces are drawn, since a wall that is one sheet must stop the sun from either side.
         PIPELINE.apply();
         DrawList casters = frame.casters.list;
         Program current = null;

@@ -8,7 +8,7 @@ import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
 
-/** Develops radiance into display values. */
+/** Maps radiance to display values. */
 public final class ToneMapPass implements Pass {
     private final MeshShaders shaders;
 

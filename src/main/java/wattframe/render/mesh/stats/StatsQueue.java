@@ -27,7 +27,7 @@ public final class StatsQueue implements AutoCloseable {
         }
     }
 
-    /** Null if the GPU is so far behind that this frame must go uncounted. */
+    /** Returns null if the GPU is so far behind that this frame must go uncounted. */
     @Nullable
     public FrameCounters open() {
         FrameCounters counters = free.poll();
@@ -37,7 +37,7 @@ public final class StatsQueue implements AutoCloseable {
         return counters;
     }
 
-    /** The newest frame that has finished since the last call. */
+    /** Returns the newest frame that has finished since the last call. */
     @Nullable
     public FrameStats poll() {
         FrameStats newest = null;

@@ -7,13 +7,13 @@ import wattframe.io.Decimal;
 import wattframe.session.Scenario;
 
 /** Flies the scenario with nothing shown, for a machine with no display. */
-final class OffscreenFlight {
+final class OffscreenRun {
     private static final double LINE_SECONDS = 3;
 
-    private OffscreenFlight() {}
+    private OffscreenRun() {}
 
     /** Gives a line now and then, and a summary at the end. */
-    static void fly(InteractiveRun.Start start, BooleanSupplier interrupted, Consumer<String> lines) {
+    static void run(InteractiveRun.Start start, BooleanSupplier interrupted, Consumer<String> lines) {
         Scenario scenario = start.session().scenario();
         try (InteractiveRun run =
                 new InteractiveRun(start, scenario.inputAt(0), Math.min(LINE_SECONDS, scenario.seconds() / 2))) {
