@@ -14,6 +14,9 @@ import wattframe.task.BadInputException;
 
 /** Finds what is impossible in a survey that was read, so that a replay can take its numbers on trust. */
 final class SurveyCheck {
+    /** No frame takes an hour, and sums and ratios of far longer times overflow. */
+    private static final double LONGEST_MS = 3_600_000;
+
     private final Survey survey;
     private final SettingSpace space;
 
@@ -95,6 +98,10 @@ final class SurveyCheck {
                         && isPositive(timing.busyMs())
                         && timing.passMs().values().stream().allMatch(SurveyCheck::isAmount),
                 "a timing's times must be above zero");
+        require(
+                Stream.concat(Stream.of(timing.workMs(), timing.busyMs()), timing.passMs().values().stream())
+                        .allMatch(time -> time.doubleValue() < LONGEST_MS),
+                "a timing is longer than any frame takes");
         require(
                 survey.passes().stream()
                         .map(PassInfo::name)

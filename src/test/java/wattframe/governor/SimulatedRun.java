@@ -30,19 +30,23 @@ import wattframe.task.Progress;
 /** The control loop on the simulated GPU, over views that were recorded, with their true errors. */
 final class SimulatedRun implements FrameSource {
     static final int RATE = 30;
-    /** A reference of the hall has about so many slices. */
+    /** A reference of the hall has about this many slices. */
     private static final int SLICES = 58;
+    /** A sample of this many slices outlasts any test. */
+    private static final int ENDLESS = 1_000_000;
 
     private final Governor governor;
     private final PowerMeter meter;
     private final Owner owner;
     private final FramePacer pacer = new FramePacer(RATE, false);
-    private final ModelledSampler sampler = new ModelledSampler(input -> SLICES, this::errorOfPreview);
+    private final ModelledSampler sampler = new ModelledSampler(input -> slices(), this::errorOfPreview);
     private final List<Step> steps = new ArrayList<>();
     private ControlLoop loop;
     private View view;
     private double watts = Double.NaN;
     boolean meterWorks = true;
+    /** Without sampling, the governor has only the loop's first error sample, and the reference is an even load. */
+    boolean samplesErrors = true;
 
     record View(FrameInput input, FrameStats stats, ToDoubleFunction<Setting> error) {}
 
@@ -90,8 +94,12 @@ final class SimulatedRun implements FrameSource {
     @Override
     public MeteredFrame draw(
             FrameInput input, Blend blend, double start, double intervalSeconds, Supplier<ExtraWork> afterRender) {
+        ExtraWork extra = afterRender.get();
+        if (!samplesErrors) {
+            extra = ExtraWork.reference(blend.nearest().isBest() ? 0 : 1.0 / Governor.FRAMES_PER_ERROR_SAMPLE);
+        }
         DrawnFrame frame = new DrawnFrame(
-                start + intervalSeconds, intervalSeconds, blend, view.stats(), new FrameCost(0, 0), afterRender.get());
+                start + intervalSeconds, intervalSeconds, blend, view.stats(), new FrameCost(0, 0), extra);
         FrameCost cost = meter.account(frame);
         PowerReading reading = meter.poll(frame.time());
         watts = reading == null ? watts : reading.watts();
@@ -101,6 +109,10 @@ final class SimulatedRun implements FrameSource {
     @Override
     public ErrorSampler sampler() {
         return sampler;
+    }
+
+    private int slices() {
+        return samplesErrors ? SLICES : ENDLESS;
     }
 
     List<Step> after(double seconds) {
