@@ -10,6 +10,6 @@ public interface FrameListener {
 
     default void afterFrame(MeteredFrame frame) {}
 
-    /** Hears that the frames have paused or ended, so that the earlier ones say nothing of any that follow. */
+    /** Is told that the frames have paused or ended, so that the earlier ones say nothing of any that follow. */
     default void interrupted() {}
 }

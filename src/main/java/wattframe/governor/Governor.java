@@ -84,7 +84,7 @@ public final class Governor {
         }
     }
 
-    /** Hears the meter, whenever it has something new. */
+    /** Takes each new reading of the meter. */
     public void observe(PowerReading reading) {
         policy.observe(reading);
     }

@@ -19,7 +19,7 @@ import wattframe.frame.PowerReading;
  * Readings and error samples are each worth having, so they queue. Decisions come back through one volatile field.
  * Between views the thread is parked, and costs no power.
  *
- * <p>Whatever the governor throws ends the thread. The listener hears of it once, and from then on every decision is
+ * <p>Whatever the governor throws ends the thread. The listener is told once, and from then on every decision is
  * the goal's safe setting.
  */
 public final class GovernorThread implements AutoCloseable {

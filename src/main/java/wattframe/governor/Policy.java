@@ -65,12 +65,12 @@ public interface Policy {
         return false;
     }
 
-    /** Hears what share of its interval the last frame really took. */
+    /** Takes the share of its interval that the last frame really took. */
     default void observeBusyShare(double share) {}
 
-    /** Hears the meter. A policy that flies on its models alone ignores it. */
+    /** Takes a reading of the meter. A policy that relies on its models alone ignores it. */
     default void observe(PowerReading reading) {}
 
-    /** Hears each measured error, which the quality model is told of too. */
+    /** Takes each measured error, which the quality model is told of too. */
     default void observe(ErrorSample sample) {}
 }

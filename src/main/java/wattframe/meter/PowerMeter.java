@@ -41,7 +41,7 @@ public interface PowerMeter extends AutoCloseable {
         throw ClockControl.absent();
     }
 
-    /** Hears of every frame, and returns the frame's cost on the device that this meter stands for. */
+    /** Takes note of every frame, and returns the frame's cost on the device that this meter stands for. */
     default FrameCost account(DrawnFrame frame) {
         return frame.cost();
     }

@@ -20,7 +20,7 @@ public interface RenderView extends AutoCloseable {
     /**
      * Issues one frame. It neither waits for the GPU nor allocates on it.
      *
-     * @param afterPass hears the name of each pass that was issued; the first one's work includes the culling
+     * @param afterPass takes the name of each pass that was issued; the first one's work includes the culling
      */
     void render(FrameInput input, Blend blend, ViewExtension extension, Consumer<String> afterPass);
 

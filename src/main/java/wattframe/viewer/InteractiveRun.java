@@ -76,7 +76,7 @@ final class InteractiveRun implements AutoCloseable {
         running.pacer().sleepUntilDue();
     }
 
-    /** Takes time that was spent resting, or on other work, out of what the governor and the log will hear. */
+    /** Takes time that was spent resting, or on other work, out of what the governor and the log are told. */
     void leaveOut(double seconds) {
         running.pacer().leaveOut(seconds);
         running.loop().noteInterruption();

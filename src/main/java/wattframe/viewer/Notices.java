@@ -19,7 +19,7 @@ final class Notices {
             | ImGuiWindowFlags.AlwaysAutoResize;
     private static final String KEYS = """
             W A S D, Q E  move; Shift is faster
-            DragHandler          look; right button pans
+            Drag          look; right button pans
             Wheel         speed, or zoom in orbit
             O             orbit or fly
             F, Home       frame the scene, go back
