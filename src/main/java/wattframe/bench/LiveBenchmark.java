@@ -80,7 +80,8 @@ public final class LiveBenchmark {
         this.session = session;
         this.request = request;
         scenario = session.scenario();
-        folder = new ResultFolder(request.out(), session.conditions());
+        folder = new ResultFolder(
+                request.out(), session.conditions(scenario, session.viewport().size()));
         folder.addScatter(predictedScatter());
         checkpoints = new Checkpoints(folder, session.progress());
     }
@@ -103,6 +104,8 @@ public final class LiveBenchmark {
             Progress progress) {
         try (RenderDevice device = RenderDevice.offscreen(installation, options.device(), progress)) {
             ModeOptions.Mode mode = options.mode().suiting(device.renderer().gl(), ModeOptions.PAPER, progress);
+            // A size that the device cannot draw is refused now, and not after two minutes of calibration.
+            device.renderer().viewport().resize(mode.size());
             ClockController clocks = device.openClocks(mode.framesPerSecond(), options.managesClocks());
             Profile profile = device.findProfile();
             if (profile == null

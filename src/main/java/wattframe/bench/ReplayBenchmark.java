@@ -15,6 +15,7 @@ import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.frame.WattKind;
 import wattframe.governor.Goal;
+import wattframe.governor.Reason;
 import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.report.Scatter;
@@ -149,6 +150,10 @@ public final class ReplayBenchmark implements AutoCloseable {
                             Score.ofError(table.error(frame.time(), frame.blend())),
                             null,
                             null)));
+        }
+        // Nobody is watching these frames, and the figures of the fallback setting would pass for the policy's.
+        if (frames.stream().anyMatch(frame -> frame.decision().reason() == Reason.GOVERNOR_FAILED)) {
+            throw new IllegalStateException("the governor stopped during the replay of " + policy.name());
         }
         return new Run(policy.name(), policy.fixed(), budget, goal, frames, null);
     }

@@ -99,7 +99,8 @@ public final class LiveLog {
     private void keep(RunSegment kept) {
         if (parts.isEmpty() || !kept.isOf(newest().scenario(), newest().size())) {
             ResultFolder folder = new ResultFolder(
-                    parts.isEmpty() ? root : root.resolve("part-" + (parts.size() + 1)), session.conditions());
+                    parts.isEmpty() ? root : root.resolve("part-" + (parts.size() + 1)),
+                    session.conditions(kept.scenario, kept.size));
             parts.add(new Part(
                     kept.scenario,
                     kept.size,

@@ -217,15 +217,15 @@ public final class Session implements AutoCloseable {
         return goal;
     }
 
-    /** Returns what results must say of runs that start now. */
-    public RunConditions conditions() {
+    /** Returns what results must say of runs of one of its scenarios, which need not be the newest. */
+    public RunConditions conditions(Scenario flown, Size size) {
         PanelModel panel = options.display().panel();
         return new RunConditions(
-                scenario.loaded().scene().name(),
-                viewport().size(),
-                scenario.framesPerSecond(),
-                scenario.seconds(),
-                scenario.seed(),
+                flown.loaded().scene().name(),
+                size,
+                flown.framesPerSecond(),
+                flown.seconds(),
+                flown.seed(),
                 renderer.gl().renderer(),
                 renderer.gl().version(),
                 renderer.meter().name(),
@@ -235,7 +235,7 @@ public final class Session implements AutoCloseable {
                 clocks().isManaging(),
                 idleWatts(),
                 false,
-                scenario.loaded().warnings());
+                flown.loaded().warnings());
     }
 
     private void load() {

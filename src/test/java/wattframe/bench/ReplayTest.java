@@ -1,6 +1,7 @@
 package wattframe.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
@@ -9,9 +10,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.engine.Statistics;
 import wattframe.governor.Goal;
+import wattframe.governor.Governor;
+import wattframe.governor.Policy;
 import wattframe.report.Summary;
 import wattframe.results.LoggedFrame;
 import wattframe.results.Run;
+import wattframe.session.NamedPolicy;
 import wattframe.session.PolicyName;
 import wattframe.survey.SurveyTable;
 import wattframe.survey.SurveyedDevice;
@@ -64,6 +68,26 @@ class ReplayTest {
                                 .mapToDouble(frame -> frame.watts() - device.watts(frame.time(), frame.blend())))
                         / BENCH.meanWatts(HALL.space().best()))
                 .isBetween(0.5 / 90, 1.2 / 90);
+    }
+
+    @Test
+    void aGovernorThatFailsEndsTheReplayAndGivesNoFigures() {
+        NamedPolicy broken = new NamedPolicy(
+                "broken",
+                null,
+                goal -> new Governor(
+                        (view, rate, watts, busy) -> {
+                            throw new ArithmeticException();
+                        },
+                        BENCH.policies().models().hint(),
+                        Policy.adaptive(HALL.space()),
+                        goal,
+                        30,
+                        0));
+
+        assertThatIllegalStateException()
+                .isThrownBy(() -> BENCH.fly(broken, null, Goal.budget(HALL.space(), BUDGET), true))
+                .withMessageContaining("replay of broken");
     }
 
     private static Run fly(PolicyName policy) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wattframe.testing.Machine;
 
 class MistakesTest {
     @TempDir
@@ -69,6 +70,24 @@ class MistakesTest {
                 .contains(cause)
                 .doesNotContain("Exception");
         assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void aSizeThatCannotBeDrawnIsRefusedBeforeCalibration() {
+        Machine.openGl().close();
+        Launch.Result result = Launch.start(
+                        Map.of("WATTFRAME_HOME", folder.resolve("home").toString()),
+                        "bench",
+                        Machine.root().resolve("src/test/resources/models/quad.gltf"),
+                        "--budget",
+                        "50%",
+                        "--size",
+                        "70000x8",
+                        "--out",
+                        folder.resolve("out"))
+                .await();
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("is too large").doesNotContain("calibrated first");
     }
 
     @Test
