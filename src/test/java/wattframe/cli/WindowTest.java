@@ -51,6 +51,7 @@ class WindowTest {
                 out);
         window = await(() -> desktop.xdotool("search", "--name", "Wattframe: hall"), found -> !found.isEmpty());
         desktop.xdotool("windowfocus", "--sync", window);
+        awaitTitle("W simulated of 1000.0 W .* max .* at rest$");
     }
 
     @AfterEach
@@ -62,10 +63,15 @@ class WindowTest {
     }
 
     @Test
-    void aUserSetsTheBudgetResizesRecordsReplaysAndQuits() throws IOException {
-        awaitTitle("W simulated of 1000.0 W .* max .* at rest$");
+    void theSettingFollowsTheSliderAndTheKeys() {
+        desktop.xdotool("mousemove", "--window", window, "130", "34", "click", "1");
+        awaitTitle(" of \\d\\d\\.\\d W ");
+        pressUntilTitle("minus", "\\| min \\|");
+        pressUntilTitle("equal", "\\| max \\| the best setting fits.* at rest$");
+    }
 
-        theSettingFollowsTheSliderAndTheKeys();
+    @Test
+    void aUserResizesRecordsReplaysAndQuits() throws IOException {
         BufferedImage start = resizeTo(200, 120);
         Path recorded = recordAMove();
         BufferedImage end = screenshot();
@@ -105,13 +111,19 @@ class WindowTest {
         assertThat(bench.exitCode()).as(bench.err()).isZero();
     }
 
-    private void theSettingFollowsTheSliderAndTheKeys() {
-        desktop.xdotool("mousemove", "--window", window, "130", "34", "click", "1");
-        awaitTitle(" of \\d\\d\\.\\d W ");
-        desktop.xdotool("key", "--repeat", "25", "minus");
-        awaitTitle("\\| min \\|");
-        desktop.xdotool("key", "--repeat", "25", "equal");
-        awaitTitle("\\| max \\| the best setting fits.* at rest$");
+    /** The slider's ends follow the frame rate, so a user presses again if the viewer comes to rest short of them. */
+    private void pressUntilTitle(String key, String pattern) {
+        Predicate<String> wanted = Pattern.compile(pattern).asPredicate();
+        desktop.xdotool("key", "--repeat", "25", key);
+        await(
+                () -> {
+                    String title = desktop.xdotool("getwindowname", window);
+                    if (title.endsWith("at rest") && !wanted.test(title)) {
+                        desktop.xdotool("key", "--repeat", "25", key);
+                    }
+                    return title;
+                },
+                wanted);
     }
 
     private BufferedImage resizeTo(int width, int height) throws IOException {
