@@ -166,7 +166,6 @@ final class InteractiveRun implements AutoCloseable {
 
     @Override
     public void close() {
-
         running.loop().close();
     }
 }
