@@ -491,7 +491,7 @@
             </dependencies>
             <configuration>
               <configLocation>config/checkstyle.xml</configLocation>
-              <sourceDirectories>src/main/java,src/tools/java,src/test/java,src/benchmark/java,examples/embedding/src</sourceDirectories>
+              <sourceDirectories>src/main/java,src/tools/java,src/test/java,src/benchmark/java,src/release-1/java,examples/embedding/src</sourceDirectories>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

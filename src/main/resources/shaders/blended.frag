@@ -1,10 +1,9 @@
 // Forward shading for surfaces that let the picture behind them through. The result is premultiplied.
+#include "common/conductor.glsl"
 #include "common/dielectric.glsl"
 #include "common/material.glsl"
-#include "common/punctual.glsl"
 
-uniform vec4 lights[3 * MAX_FORWARD_LIGHTS];
-uniform int lightCount;
+uniform float shadingEase;
 
 out vec4 outRadiance;
 
@@ -14,17 +13,12 @@ void main() {
     vec3 radiance = colour.rgb;
 #else
     Surface s = materialSurface(colour.rgb);
-    vec3 radiance = shadeDielectric(s).radiance;
+    vec3 radiance = shadeDielectric(s, SHADING, shadingEase).radiance;
 #ifdef METAL
-    vec3 metal = specularAlbedo(s.baseColour, albedoTerms(s)) * prefilteredRadiance(s.N, s.V, s.roughness) * s.occlusion
-        + specularLobe(s, s.baseColour, towardSun) * sunIrradiance * sunVisibilityOneTap(s);
+    vec3 mirrored = specularAlbedo(s.baseColour, albedoTerms(s)) * prefilteredRadiance(s, 0.0);
+    vec3 metal = mirrored * s.occlusion + conductorDirect(s, sunVisibilityOneTap(s));
     radiance = mix(radiance, metal, s.metallic);
 #endif
-    for (int i = 0; i < lightCount; i++) {
-        vec3 L;
-        vec3 irradiance = punctualIrradiance(lights[3 * i], lights[3 * i + 1], lights[3 * i + 2], s.position, L);
-        radiance += irradiance * mix(dielectricDirect(s, L), specularLobe(s, s.baseColour, L), s.metallic);
-    }
     radiance += materialEmission();
 #endif
     outRadiance = vec4(min(radiance, MAX_RADIANCE), 1.0) * saturate(colour.a);

@@ -16,8 +16,10 @@ uniform float coarseShadowTexelUv;
 layout(location = 0) out vec4 outAreas;
 // Shading at mid and min; metals at mid and min.
 layout(location = 1) out vec4 outLightHints;
-// Reflections at mid and min; resolution; FXAA.
+// Reflections at mid and min; resolution at min; FXAA.
 layout(location = 2) out vec4 outScreenHints;
+// The lights on a dielectric and on a metal; the share of its steps that a ray takes; the hint for resolution at mid.
+layout(location = 3) out vec4 outLoops;
 
 const float EDGE_CONTRAST = 0.15;
 // One nearly black pixel, whose relative error is vast, must not speak for a thousandth of the picture.
@@ -31,25 +33,28 @@ float errorOf(vec3 change) {
     return min(MAX_HINT, luminance(abs(displayed(radiance + change) - shown)) / (luminance(shown) + 1e-3));
 }
 
+vec3 radianceAt(vec2 pixel) {
+    vec4 own = texelAt(radianceBuffer, pixel);
+    return own.rgb + (latticeStride - 1.0) * (1.0 - own.a) * texelAt(sparseLightBuffer, cellOf(pixel)).rgb;
+}
+
 float lumaAt(vec2 pixel) {
     return texelFetch(displayBuffer, ivec2(clamp(pixel, vec2(0.0), viewportSize - 1.0)), 0).a;
 }
 
 void examineShadow(Surface s, float sun) {
     vec3 at = shadowCoordinate(s);
-    float lit = fadedWithDistance(s, shadowTaps(at, coarseShadowTexelUv));
-    vec3 sunlight = matteDirect(s, towardSun) * sunIrradiance;
+    float lit = fadedWithDistance(s, fourShadowTaps(at, coarseShadowTexelUv));
+    vec3 sunlight = s.baseColour * saturate(dot(s.N, towardSun)) / PI * sunIrradiance;
     bool onEdge = lit > 0.02 && lit < 0.98 && luminance(sunlight) > 0.0;
     outAreas.g = float(onEdge);
     outAreas.a = float(onEdge) * errorOf(0.25 * sunlight * (sun > 0.5 ? -1.0 : 1.0));
 }
 
-void examineShading(Surface s, Shaded best, float sun) {
-    vec3 coarse = ambientFirstOrder(s.N);
-    vec3 lambert = matte(s, coarse + ambientSecondOrder(s.N), sun).radiance;
-    vec3 cheap = matte(s, coarse, sunVisibilityOneTap(s)).radiance;
+void examineShading(Surface s, Shaded best) {
     float share = 1.0 - s.metallic;
-    outLightHints.xy = vec2(errorOf(share * (lambert - best.radiance)), errorOf(share * (cheap - best.radiance)));
+    outLightHints.x = errorOf(share * (shadeDielectric(s, 1, 0.0).radiance - best.radiance));
+    outLightHints.y = errorOf(share * (shadeDielectric(s, 2, 0.0).radiance - best.radiance));
 }
 
 // Twelve samples stand in for sixty. Returns the light that they find.
@@ -64,12 +69,31 @@ vec3 examineMetal(Surface s, vec3 reflectance) {
 // A second ray from a little way off, with other steps, stands in for the longer march and its filter.
 void examineReflection(Surface s, vec2 pixel, vec3 reflectance, vec3 mirrored) {
     vec2 aside = min(pixel + 1.0 + 0.02 * s.roughness * viewportSize.y, viewportSize - 0.5);
-    Surface other = surfaceAt(depthAt(aside) > 0.0 ? floor(aside) + 0.5 : pixel);
+    Surface other = surfaceAt(isSky(aside) ? pixel : floor(aside) + 0.5);
     vec4 first = traceReflection(s, 12.0);
-    vec4 second = traceReflection(other, 19.0);
+    outLoops.z = outAreas.r * marchedShare;
+    vec4 second = traceReflection(other, 20.0);
     vec3 firstChange = tracedShare(s) * (reflectance * first.rgb - first.a * mirrored);
     vec3 secondChange = tracedShare(s) * (reflectance * second.rgb - second.a * mirrored);
     outScreenHints.xy = vec2(errorOf(0.5 * (firstChange - secondChange)), errorOf(0.5 * (firstChange + secondChange)));
+}
+
+void countLights(Surface s) {
+#ifdef PUNCTUAL_LIGHTS
+    int node = firstLightNode(s.position);
+    do {
+        nextLight(node, s.position);
+        outLoops.xy += vec2(s.metallic < 1.0, s.metallic >= MIN_METALLIC);
+    } while (node != 0);
+#endif
+}
+
+// The next lit pixel's light, brought to this one's colour, stands in for a reconstruction.
+void examineReconstruction(Surface s, vec2 pixel) {
+    vec2 next = min(pixel + latticeStride, litPixel(latticeSize - 0.5));
+    vec3 colour = texelAt(colourBuffer, next).rgb;
+    vec3 borrowed = radianceAt(next) * (s.baseColour + 0.04) / (colour * colour + 0.04);
+    outLoops.w = isSky(next) ? 0.0 : errorOf(0.25 * inversesqrt(latticeStride) * (borrowed - radiance));
 }
 
 void examineEdge(vec2 pixel) {
@@ -88,25 +112,28 @@ void main() {
     // Each cell's point is offset by the R2 sequence, so that the grid cannot line up with tiles or columns.
     vec2 cell = floor(gl_FragCoord.xy);
     vec2 offset = fract((cell.x + cell.y * gridSize.x) * vec2(0.7548777, 0.5698403));
-    vec2 pixel = min(floor((cell + offset) / gridSize * viewportSize), viewportSize - 1.0) + 0.5;
+    vec2 pixel = litPixel(min((cell + offset) / gridSize * latticeSize, latticeSize - 0.5));
 
     outAreas = vec4(0.0);
     outLightHints = vec4(0.0);
     outScreenHints = vec4(0.0);
-    if (depthAt(pixel) > 0.0) {
-        radiance = texelFetch(radianceBuffer, ivec2(pixel), 0).rgb;
+    outLoops = vec4(0.0);
+    if (!isSky(pixel)) {
+        radiance = radianceAt(pixel);
         shown = displayed(radiance);
         Surface s = occluded(surfaceAt(pixel));
-        Shaded best = shadeDielectric(s);
-        float sun = sunVisibility(s, 1.0);
+        Shaded best = shadeDielectric(s, 0, 0.0);
+        float sun = sunVisibility(s);
         vec3 metalReflectance = specularAlbedo(s.baseColour, albedoTerms(s));
         vec3 reflectance = mix(specularAlbedo(vec3(DIELECTRIC_F0), albedoTerms(s)), metalReflectance, s.metallic);
 
         outAreas.r = float(s.roughness < MAX_TRACED_ROUGHNESS);
         examineShadow(s, sun);
-        examineShading(s, best, sun);
+        examineShading(s, best);
         vec3 mirrored = examineMetal(s, metalReflectance) + (1.0 - s.metallic) * best.mirrored;
         examineReflection(s, pixel, reflectance, mirrored);
+        examineReconstruction(s, pixel);
+        countLights(s);
     }
     examineEdge(pixel);
 }

@@ -9,6 +9,8 @@ layout(location = 4) in vec4 colour;
 // Transposed: each column holds a row, so vectors multiply from the left.
 layout(location = 5) in mat3x4 worldFromModel;
 
+uniform mat4 mapFromWorld;
+
 out vec3 position;
 out vec3 normal;
 out vec2 firstUv;
@@ -23,13 +25,14 @@ vec3 worldNormal() {
 }
 
 void main() {
-    position = vec4(modelPosition, 1.0) * worldFromModel - eye;
+    vec3 world = vec4(modelPosition, 1.0) * worldFromModel;
+    position = world - eye;
     normal = worldNormal();
     firstUv = uv0;
     secondUv = uv1;
     vertexColour = colour;
 #ifdef FROM_SUN
-    gl_Position = 2.0 * shadowFromPosition * vec4(position, 1.0) - 1.0;
+    gl_Position = mapFromWorld * vec4(world, 1.0);
 #else
     gl_Position = clipFromPosition * vec4(position, 1.0);
 #endif

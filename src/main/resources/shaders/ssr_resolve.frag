@@ -2,12 +2,12 @@
 #include "common/brdf.glsl"
 #include "common/gbuffer.glsl"
 #include "common/gloss.glsl"
+#include "common/lattice.glsl"
 #include "common/zone.glsl"
 
 uniform sampler2D reflectionBuffer;
 uniform sampler2D mirroredBuffer;
 uniform float reflectionWeight;
-uniform float filterWidth;
 
 out vec4 outRadiance;
 
@@ -15,21 +15,18 @@ vec4 sum = vec4(0.0);
 float weights = 0.0;
 
 void gather(vec2 offset, float weight) {
-    vec4 tap = texelFetch(reflectionBuffer, ivec2(clamp(gl_FragCoord.xy + offset, vec2(0.0), viewportSize - 1.0)), 0);
+    vec4 tap = texelAt(reflectionBuffer, clamp(gl_FragCoord.xy + offset, vec2(0.5), latticeSize - 0.5));
     weight *= step(0.5, tap.a);
     sum += weight * vec4(tap.rgb, tap.a - 1.0);
     weights += weight;
 }
 
 void main() {
-    Surface s = surfaceAt(gl_FragCoord.xy);
-    if (s.roughness >= MAX_TRACED_ROUGHNESS) {
-        discard;
-    }
-    gather(vec2(0.0), 1.5);
-#ifdef NINE_TAPS
+    vec2 pixel = litPixel(gl_FragCoord.xy);
+    Surface s = surfaceAt(pixel);
     // Wider on rougher surfaces. No two taps share a row or a column, so straight edges blur in nine steps.
-    float unit = filterWidth * (0.3 + 0.006 * s.roughness * viewportSize.y);
+    float unit = (0.3 + 0.006 * s.roughness * viewportSize.y) / latticeStride;
+    gather(vec2(0.0), 1.5);
     gather(unit * vec2(1.0, 2.0), 1.0);
     gather(unit * vec2(-1.0, -2.0), 1.0);
     gather(unit * vec2(2.0, -1.0), 1.0);
@@ -38,12 +35,11 @@ void main() {
     gather(unit * vec2(-3.0, -4.0), 0.6);
     gather(unit * vec2(4.0, -3.0), 0.6);
     gather(unit * vec2(-4.0, 3.0), 0.6);
-#endif
     vec4 reflection = sum / max(weights, 1e-3);
 
     vec2 terms = albedoTerms(s);
     vec3 reflectance = mix(specularAlbedo(vec3(DIELECTRIC_F0), terms), specularAlbedo(s.baseColour, terms), s.metallic);
-    vec3 replaced = reflection.a * texelFetch(mirroredBuffer, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec3 replaced = reflection.a * texelAt(mirroredBuffer, gl_FragCoord.xy).rgb;
     vec3 change = reflectionWeight * tracedShare(s) * (reflectance * reflection.rgb - replaced);
-    outRadiance = vec4(change, 0.0) * zoneShare();
+    outRadiance = vec4(change, 0.0) * zoneShare(pixel);
 }

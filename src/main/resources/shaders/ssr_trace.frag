@@ -7,9 +7,6 @@ uniform float stepCount;
 out vec4 outReflection;
 
 void main() {
-    Surface s = surfaceAt(gl_FragCoord.xy);
-    if (s.roughness >= MAX_TRACED_ROUGHNESS) {
-        discard;
-    }
-    outReflection = traceReflection(s, stepCount) + vec4(0.0, 0.0, 0.0, 1.0);
+    Surface s = surfaceAt(litPixel(gl_FragCoord.xy));
+    outReflection = showsReflection(s) ? traceReflection(s, stepCount) + vec4(0.0, 0.0, 0.0, 1.0) : vec4(0.0);
 }

@@ -56,8 +56,9 @@ class ArchitectureTest {
         render.mesh.effect : render cost frame
         render.mesh.gpu    : render render.mesh.effect gl image scene
         render.mesh.cull   : render.mesh.effect render.mesh.gpu gl image scene
+        render.mesh.shadow : render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats gl image scene
         render.mesh.stats  : render render.mesh.effect frame gl image
-        render.mesh.pass   : render render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats \
+        render.mesh.pass   : render render.mesh.shadow render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats \
                              frame gl image scene scene.shape
         stored             : render frame governor
         engine             : render render.view meter cost governor frame gl image scene task

@@ -2,7 +2,7 @@ package wattframe.benchmark;
 
 import java.util.List;
 import java.util.stream.Stream;
-import wattframe.image.Size;
+import wattframe.render.mesh.MeshBackend;
 
 /** The entry point of {@code tools/benchmark}: a benchmark's name, then any scenes to use in place of its own. */
 public final class Benchmarks {
@@ -12,8 +12,14 @@ public final class Benchmarks {
         List<String> given = Stream.of(arguments).skip(1).toList();
         List<String> scenes = given.isEmpty() ? List.of("hall") : given;
         switch (arguments.length == 0 ? "" : arguments[0]) {
-            case "peer" -> PeerComparison.run(given.isEmpty() ? PeerComparison.SCENES : given);
-            case "passes" -> PassCosts.run(scenes, new Size(1280, 720), List.of("max", "mid", "min"));
+            case "yardstick" -> Yardstick.run(given);
+            case "techniques" -> Techniques.run(given);
+            case "spikes" -> FrameSpikes.run(given);
+            case "levels" -> LevelUse.run();
+            case "peer" -> PeerComparison.run(given);
+            case "passes" -> PassCosts.run(given);
+            case "fingerprint" ->
+                System.out.println(new MeshBackend().fingerprint().costs());
             case "decision" -> org.openjdk.jmh.Main.main(new String[] {"DecisionBenchmark"});
             case "overheads" -> Overheads.run(scenes);
             case "allocation" -> LoopCosts.allocation();
@@ -21,8 +27,8 @@ public final class Benchmarks {
             case "startup" -> LoopCosts.startup();
             case "policies" -> PolicyComparison.run(given);
             default -> {
-                System.err.println(
-                        "usage: tools/benchmark peer|passes|decision|overheads|allocation|objects|startup|policies");
+                System.err.println("usage: tools/benchmark yardstick|techniques|spikes|levels|peer|passes|policies"
+                        + "|decision|overheads|allocation|objects|startup|fingerprint");
                 System.exit(2);
             }
         }

@@ -17,6 +17,7 @@ import wattframe.governor.Transition;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
+import wattframe.render.ViewExtension;
 import wattframe.render.mesh.MeshBackend;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.view.Reference;
@@ -65,6 +66,9 @@ final class Overheads {
         double reference = 0;
         double worstSlice = 0;
         for (Camera camera : views) {
+            uncounted.reset();
+            uncounted.prime(List.of(FrameInput.of(camera)), mid, ViewExtension.NONE);
+            renderer.prime(List.of(FrameInput.of(camera)), mid);
             double[] plain = new double[PAIRS];
             double[] extra = new double[PAIRS];
             for (int pair = 0; pair < PAIRS; pair++) {
@@ -100,7 +104,8 @@ final class Overheads {
         Setting cheapest = Effects.SPACE.cheapest();
         Reference reference = renderer.reference();
         DoubleStream.Builder millis = DoubleStream.builder();
-        millis.add(stopwatch.millisOf(() -> renderer.renderAndWait(FrameInput.of(camera), cheapest.asBlend())));
+        renderer.prime(List.of(FrameInput.of(camera)), cheapest.asBlend());
+        millis.add(millisToDraw(camera, cheapest.asBlend()));
         millis.add(stopwatch.millisOf(() -> reference.beginSample(FrameInput.of(camera), cheapest, true, 0)));
         while (reference.isSampling()) {
             millis.add(stopwatch.millisOf(reference::advance));
@@ -111,13 +116,20 @@ final class Overheads {
     /** At the coarsest steps that the adaptive policy ever takes unless it is over budget. */
     private double[] thereAndBack() {
         Transition transition = Policy.adaptive(Effects.SPACE).newTransition(Effects.SPACE.cheapest());
+        renderer.prime(
+                List.of(FrameInput.of(views.get(0))), Effects.SPACE.cheapest().asBlend());
         return IntStream.range(0, 24)
                 .mapToDouble(frame -> {
                     Setting target = frame < 12 ? Effects.SPACE.best() : Effects.SPACE.cheapest();
                     Blend blend = transition.blendAt(10 * frame / RATE, new Decision(target, Reason.LEAST_ERROR, 0, 0));
-                    return stopwatch.millisOf(() -> renderer.renderAndWait(FrameInput.of(views.get(0)), blend));
+                    return millisToDraw(views.get(0), blend);
                 })
                 .toArray();
+    }
+
+    private double millisToDraw(Camera camera, Blend blend) {
+        return Figures.draw(renderer, stopwatch, FrameInput.of(camera), blend, false)
+                .milliseconds();
     }
 
     private static double[] medians(Supplier<double[]> series) {

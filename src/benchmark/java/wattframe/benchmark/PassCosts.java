@@ -1,88 +1,61 @@
 package wattframe.benchmark;
 
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wattframe.engine.Statistics;
+import wattframe.engine.Approach;
 import wattframe.frame.Blend;
-import wattframe.image.Size;
 import wattframe.io.Decimal;
-import wattframe.render.FrameInput;
 import wattframe.render.PassInfo;
 import wattframe.render.mesh.MeshBackend;
-import wattframe.render.mesh.effect.Effects;
 import wattframe.render.view.Viewport;
-import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
 
-/** What each pass costs with every effect at one level, and what whole frames cost. */
+/** What each pass costs with every effect at one level, with the camera moving. */
 final class PassCosts {
-    private static final String WHOLE = "whole frame";
-    private static final int VIEWS = 4;
-    private static final int ROUNDS = 5;
+    private static final List<String> SETTINGS = List.of("max", "mid", "min");
+    private static final int VIEWS = 24;
 
     private PassCosts() {}
 
-    static void run(List<String> scenes, Size size, List<String> settings) {
-        try (Context context = Context.offscreen(null);
-                Stopwatch stopwatch = new Stopwatch(context.gl())) {
-            for (String name : scenes) {
-                Scene scene = Stage.load(name).scene();
-                try (Viewport renderer = new Viewport(context.gl(), new MeshBackend(), scene, size)) {
-                    renderer.warmUp();
-                    Stage.print(
-                            "%n%s at %s, CPU ms: the mean over %d views of the median of %d frames",
-                            name, size, VIEWS, ROUNDS);
-                    print(settings, measure(renderer, stopwatch, Stage.views(scene, VIEWS), settings));
-                }
+    static void run(List<String> scenes) throws IOException {
+        Tables tables = new Tables();
+        for (String name : scenes.isEmpty() ? List.of("hall") : scenes) {
+            List<Figures> bySetting = measure(Stage.load(name).scene());
+            tables.header(name + " at " + Stage.LARGE + ", ms", "`max`", "`mid`", "`min`");
+            for (PassInfo pass : new MeshBackend().passes()) {
+                tables.row(pass.name(), bySetting.stream().map(each -> Decimal.format("%.1f", each.sum(pass.name()))));
             }
+            tables.row("**All**", bySetting.stream().map(each -> Decimal.format("%.1f", each.milliseconds())));
+        }
+        if (scenes.isEmpty()) {
+            tables.publish("performance.md", "passes");
+        } else {
+            tables.print();
         }
     }
 
-    /** By pass, then setting, view and round. */
-    private static Map<String, double[][][]> measure(
-            Viewport renderer, Stopwatch stopwatch, List<Camera> views, List<String> settings) {
-        Map<String, double[][][]> millis = new LinkedHashMap<>();
-        Stream.concat(renderer.backend().passes().stream().map(PassInfo::name), Stream.of(WHOLE))
-                .forEach(pass -> millis.put(pass, new double[settings.size()][VIEWS][ROUNDS]));
-        for (int turn = 0; turn < ROUNDS * VIEWS * settings.size(); turn++) {
-            int setting = turn % settings.size();
-            int view = turn / settings.size() % VIEWS;
-            int round = turn / settings.size() / VIEWS;
-            Blend blend = Effects.SPACE.parse(settings.get(setting)).asBlend();
-            millis.get(WHOLE)[setting][view][round] =
-                    stopwatch.millisOf(() -> renderer.renderAndWait(FrameInput.of(views.get(view)), blend));
-            renderer.live().reset();
-            renderer.live()
-                    .render(
-                            FrameInput.of(views.get(view)),
-                            blend,
-                            pass -> millis.get(pass)[setting][view][round] = stopwatch.lapMillis());
+    private static List<Figures> measure(Scene scene) {
+        try (Context context = Context.offscreen(null);
+                Stopwatch stopwatch = new Stopwatch(context.gl());
+                Viewport viewport = new Viewport(context.gl(), new MeshBackend(), scene, Stage.LARGE)) {
+            viewport.warmUp();
+            List<List<Figures>> frames = Stream.<List<Figures>>generate(ArrayList::new)
+                    .limit(SETTINGS.size())
+                    .toList();
+            for (int turn = 0; turn < VIEWS * SETTINGS.size(); turn++) {
+                int view = turn / SETTINGS.size();
+                Approach approach = Approach.along(scene.path(), scene.path().seconds() * view / VIEWS);
+                Blend blend = viewport.space()
+                        .parse(SETTINGS.get(turn % SETTINGS.size()))
+                        .asBlend();
+                viewport.prime(approach.before(), blend);
+                frames.get(turn % SETTINGS.size())
+                        .add(Figures.draw(viewport, stopwatch, approach.input(), blend, true));
+            }
+            return frames.stream().map(Figures::meanOf).toList();
         }
-        return millis;
-    }
-
-    private static void print(List<String> settings, Map<String, double[][][]> millis) {
-        Stage.print(
-                "%-20s%s",
-                "", settings.stream().map(name -> Decimal.format(" %8s", name)).collect(Collectors.joining()));
-        millis.forEach((pass, bySetting) -> Stage.print(
-                "%-20s%s",
-                pass,
-                Arrays.stream(bySetting)
-                        .map(byView -> Decimal.format(" %8.1f", meanOfMedians(byView)))
-                        .collect(Collectors.joining())));
-        double[][][] whole = millis.get(WHOLE);
-        Stage.print(
-                "The last costs %.1f%% of the first.",
-                100 * meanOfMedians(whole[whole.length - 1]) / meanOfMedians(whole[0]));
-    }
-
-    private static double meanOfMedians(double[][] byView) {
-        return Statistics.mean(Arrays.stream(byView).mapToDouble(rounds -> Statistics.median(Arrays.stream(rounds))));
     }
 }

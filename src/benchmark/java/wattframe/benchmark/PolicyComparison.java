@@ -1,8 +1,9 @@
 package wattframe.benchmark;
 
+import static wattframe.benchmark.Tables.percent;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import wattframe.engine.Statistics;
+import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.session.PolicyName;
 
@@ -23,14 +25,12 @@ final class PolicyComparison {
             PolicyName.PARETO,
             PolicyName.RESOLUTION_PID);
 
-    private static final List<String> TUNING = List.of("hall", "subway", "valley", "modern-hall");
-    private static final List<String> TEST =
-            List.of("grey-white-room", "littlest-tokyo", "spaceship-corridor", "white-room", "wooden-staircase");
     private static final String OURS = "adaptive";
-    private static final String MARK = "<!-- tools/benchmark policies -->";
 
+    /** These are the tuning scenes, the test scenes, and the test scenes at the smaller size. */
     private final List<List<SceneTrial>> groups;
-    private final StringBuilder text = new StringBuilder();
+
+    private final Tables tables = new Tables();
 
     private PolicyComparison(List<List<SceneTrial>> groups) {
         this.groups = groups;
@@ -39,24 +39,25 @@ final class PolicyComparison {
     /** Given scenes, it only prints their figures: for tuning. */
     static void run(List<String> scenes) throws IOException {
         if (!scenes.isEmpty()) {
-            List<SceneTrial> trials = trials(scenes, POLICIES.subList(0, 2));
-            System.out.println(
-                    new PolicyComparison(List.of(trials, trials)).targets().byScene().text);
+            List<SceneTrial> large = trials(scenes, Stage.LARGE, POLICIES.subList(0, 2));
+            List<SceneTrial> small = trials(scenes, Stage.SMALL, POLICIES.subList(0, 2));
+            new PolicyComparison(List.of(large, large, small))
+                    .targets()
+                    .byScene()
+                    .tables
+                    .print();
             return;
         }
-        List<SceneTrial> all =
-                trials(Stream.concat(TUNING.stream(), TEST.stream()).toList(), POLICIES);
-        List<SceneTrial> test = all.subList(TUNING.size(), all.size());
-        String tables = new PolicyComparison(List.of(all.subList(0, TUNING.size()), test))
+        List<SceneTrial> test = trials(Stage.TEST, Stage.LARGE, POLICIES);
+        new PolicyComparison(List.of(
+                        trials(Stage.TUNING, Stage.LARGE, POLICIES),
+                        test,
+                        trials(Stage.TEST, Stage.SMALL, POLICIES.subList(0, 2))))
                 .targets()
                 .baselines()
                 .byScene()
-                .text
-                .toString();
-        System.out.println(tables);
-        Path page = Stage.ROOT.resolve("docs/policies.md");
-        String[] parts = Files.readString(page).split(MARK, -1);
-        Files.writeString(page, parts[0] + MARK + "\n" + tables + "\n" + MARK + parts[2]);
+                .tables
+                .publish("policies.md", "policies");
         Files.writeString(Stage.ROOT.resolve("docs/images/policies.svg"), PolicyChart.of(test));
     }
 
@@ -68,14 +69,14 @@ final class PolicyComparison {
                 .mapToDouble(measure));
     }
 
-    private static List<SceneTrial> trials(List<String> scenes, List<PolicyName> policies) {
+    private static List<SceneTrial> trials(List<String> scenes, Size size, List<PolicyName> policies) {
         return scenes.parallelStream()
-                .map(scene -> SceneTrial.of(Stage.ROOT.resolve("surveys/" + scene + ".survey"), policies))
+                .map(scene -> SceneTrial.of(Stage.survey(scene, size), policies))
                 .toList();
     }
 
     private PolicyComparison targets() {
-        header("Measure", "Paper", "Target", "Tuning scenes", "Test scenes");
+        tables.header("Measure", "Paper", "Target", "Tuning scenes", "Test scenes", "The same at 480x270");
         target(
                 "Relative error at 46% of the power (the oracle's)",
                 "21%",
@@ -127,7 +128,7 @@ final class PolicyComparison {
     }
 
     private PolicyComparison baselines() {
-        header(
+        tables.header(
                 "Policy",
                 "Tuning: error",
                 "over budget",
@@ -139,12 +140,13 @@ final class PolicyComparison {
         for (PolicyName name : POLICIES) {
             String policy = name.toString();
             List<Boolean> wins = groups.stream()
+                    .limit(2)
                     .flatMap(List::stream)
                     .flatMap(trial -> SceneTrial.PERCENTS.stream()
                             .filter(percent -> trial.outcome(OURS, percent).reachable())
                             .map(percent -> beats(trial.outcome(policy, percent), trial.outcome(OURS, percent))))
                     .toList();
-            row(
+            tables.row(
                     "`" + policy + "`",
                     percent(mean(groups.get(0), policy, SceneTrial.Outcome::relativeError)),
                     percent(mean(groups.get(0), policy, SceneTrial.Outcome::overBudget)),
@@ -158,7 +160,7 @@ final class PolicyComparison {
     }
 
     private PolicyComparison byScene() {
-        header(
+        tables.header(
                 "Scene",
                 "30%: error (oracle), over budget",
                 "46%",
@@ -166,7 +168,8 @@ final class PolicyComparison {
                 "Power error (unmetered)",
                 "Whole frames over sums",
                 "A frame from the table (its noise)");
-        for (SceneTrial trial : groups.stream().flatMap(List::stream).distinct().toList()) {
+        for (SceneTrial trial :
+                groups.stream().limit(2).flatMap(List::stream).distinct().toList()) {
             List<String> cells = new ArrayList<>(List.of(trial.scene()));
             for (int percent : SceneTrial.PERCENTS) {
                 SceneTrial.Outcome ours = trial.outcome(OURS, percent);
@@ -182,7 +185,7 @@ final class PolicyComparison {
                     + percent(mean(List.of(trial), SceneTrial.UNMETERED, SceneTrial.Outcome::powerMape)) + ")");
             cells.add(Decimal.format("%.3f", trial.wholeOverSum()));
             cells.add(percent(trial.sumsMape()) + " (" + percent(trial.noiseMape()) + ")");
-            row(cells.toArray(String[]::new));
+            tables.row(cells.toArray(String[]::new));
         }
         return this;
     }
@@ -199,21 +202,8 @@ final class PolicyComparison {
         return Statistics.mean(trials.stream().mapToDouble(measure));
     }
 
-    private static String percent(double share) {
-        return Decimal.format("%.1f%%", 100 * share);
-    }
-
     private void target(String measure, String paper, String target, Function<List<SceneTrial>, String> ours) {
-        row(measure, paper, target, ours.apply(groups.get(0)), ours.apply(groups.get(1)));
-    }
-
-    private void header(String... names) {
-        text.append('\n');
-        row(names);
-        text.append("|---".repeat(names.length)).append("|\n");
-    }
-
-    private void row(String... cells) {
-        text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+        tables.row(
+                measure, Stream.concat(Stream.of(paper, target), groups.stream().map(ours)));
     }
 }

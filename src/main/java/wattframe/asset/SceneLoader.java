@@ -55,10 +55,10 @@ public final class SceneLoader {
     private static LoadedScene assemble(String name, SceneFile file, Model model) {
         Placement placement = Placement.of(model, file.scale(), file.up());
         Matrix4dc modelToWorld = placement.modelToWorld();
-        List<Instance> instances = model.parts().stream()
+        List<Instance> instances = OutlineHulls.withoutShadows(model.parts().stream()
                 .map(part -> new Instance(
                         part.mesh(), part.material(), placement.transform(part), !isLightPanel(part.material())))
-                .toList();
+                .toList());
         Obstacles obstacles = new Obstacles(instances);
         float size = obstacles.bounds().diagonal();
         if (!(size > 0 && Float.isFinite(size))) {

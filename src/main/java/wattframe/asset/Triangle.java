@@ -15,6 +15,15 @@ record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
                         corner(instance, 3 * i), corner(instance, 3 * i + 1), corner(instance, 3 * i + 2)));
     }
 
+    Vector3f centre() {
+        return a.add(b, new Vector3f()).add(c).div(3);
+    }
+
+    /** Returns the normal of its counter-clockwise side, as long as twice its area. */
+    Vector3f areaVector() {
+        return b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f()));
+    }
+
     /** Returns the distance along the ray, which is infinite if it misses. */
     float distanceAlong(Vector3fc origin, Vector3fc direction) {
         float distance = Intersectionf.intersectRayTriangle(origin, direction, a, b, c, Float.MIN_NORMAL);

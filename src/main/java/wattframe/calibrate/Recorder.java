@@ -11,7 +11,9 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import wattframe.engine.Approach;
 import wattframe.engine.MeteredFrame;
 import wattframe.engine.MeteredRenderer;
 import wattframe.frame.Effect;
@@ -22,6 +24,7 @@ import wattframe.image.Size;
 import wattframe.meter.FrameCost;
 import wattframe.render.FrameInput;
 import wattframe.render.view.Reference;
+import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.stored.SpaceSchema;
 
@@ -30,6 +33,10 @@ final class Recorder implements AutoCloseable {
     private static final int VIEWS = 3;
     private static final int EMPTY_FRAMES = 9;
     private static final int PROBE_FRAMES = 3;
+    /** These are in radians, and in the scene's diagonals, a second. */
+    private static final double FASTEST_TURN = 1.5;
+
+    private static final double FASTEST_WALK = 0.1;
     // Mostly small, for speed. The large ones show how cost rises, and error falls, with size.
     private static final List<Integer> SOFTWARE_HEIGHTS = List.of(144, 180, 216, 270, 270, 270, 270, 360, 360, 450);
     private static final List<Integer> HARDWARE_HEIGHTS = List.of(540, 720, 720, 1080, 1080, 1440, 2160);
@@ -73,7 +80,7 @@ final class Recorder implements AutoCloseable {
             }
             List<Function<FrameCost, Recording.Frame>> frames = new ArrayList<>();
             for (Setting setting : settingsToTry(random, settingsPerView)) {
-                MeteredFrame frame = renderer.time(input, setting);
+                MeteredFrame frame = renderer.time(approach(input, scene, random), setting);
                 Double error = withErrors ? reference.errorOfLastFrame() : null;
                 frames.add(pace -> new Recording.Frame(setting.index(), frame.stats(), frame.cost(), pace, error));
             }
@@ -83,6 +90,24 @@ final class Recorder implements AutoCloseable {
             before = after;
         }
         return new Recording(Recording.FORMAT, origin, SpaceSchema.of(renderer.space()), sceneSeed, size, empty, views);
+    }
+
+    /** The camera stands, or walks and turns, or has just jumped there. The last shows best what a cache's work costs. */
+    private static Approach approach(FrameInput input, Scene scene, SplittableRandom random) {
+        double kind = random.nextDouble();
+        if (kind < 0.45) {
+            return kind < 0.25 ? Approach.still(input) : new Approach(List.of(), input);
+        }
+        double radiansPerSecond = random.nextDouble(-FASTEST_TURN, FASTEST_TURN);
+        double unitsPerSecond = random.nextDouble(FASTEST_WALK) * scene.bounds().diagonal();
+        Camera end = input.camera();
+        return Approach.of(seconds -> {
+            Vector3d eye = end.forward().mul(-unitsPerSecond * seconds).add(end.eye());
+            Vector3d target = end.forward().rotateY(radiansPerSecond * seconds).add(eye);
+            return seconds == 0
+                    ? input
+                    : new FrameInput(new Camera(eye, target, end.verticalFovDegrees()), input.time());
+        });
     }
 
     private FrameCost pace() {

@@ -87,7 +87,13 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
 
     @Override
     public FrameStats preview(FrameInput input, Setting setting) {
-        return viewport.renderAndWait(input, setting.asBlend());
+        return preview(Approach.still(input), setting);
+    }
+
+    public FrameStats preview(Approach approach, Setting setting) {
+        viewport.prime(approach.before(), setting.asBlend());
+        viewport.render(approach.input(), setting.asBlend());
+        return viewport.awaitStats();
     }
 
     @Override
@@ -135,7 +141,8 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
     }
 
     /** Times a frame at the device's full speed. It waits, so the statistics and the cost are the frame's own. */
-    public MeteredFrame time(FrameInput input, Setting setting) {
+    public MeteredFrame time(Approach approach, Setting setting) {
+        FrameInput input = approach.input();
         // A GPU slows down when it is given time, so it is kept busy with the same frame first.
         long start = System.nanoTime();
         while (!gl.isSoftware() && System.nanoTime() - start < RUN_UP_NANOS) {
@@ -144,19 +151,23 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
             }
             gl.finish();
         }
-        gl.finish();
+        viewport.prime(approach.before(), setting.asBlend());
         timer.await();
-        viewport.live().reset();
         stats = null;
         return draw(input, setting.asBlend(), 0, NO_TIME, () -> ExtraWork.NONE);
     }
 
+    /** Times a frame of a camera that stands still. */
+    public MeteredFrame time(FrameInput input, Setting setting) {
+        return time(Approach.still(input), setting);
+    }
+
     /** Times each pass that a frame runs. Only on a software rasteriser do these add up to the frame's cost. */
-    public Map<String, FrameCost> timePasses(FrameInput input, Setting setting) {
+    public Map<String, FrameCost> timePasses(Approach approach, Setting setting) {
         Map<String, FrameCost> costs = new LinkedHashMap<>();
-        viewport.live().reset();
+        viewport.prime(approach.before(), setting.asBlend());
         timer.begin();
-        viewport.live().render(input, setting.asBlend(), pass -> {
+        viewport.live().render(approach.input(), setting.asBlend(), pass -> {
             timer.end();
             costs.put(pass, timer.await());
             timer.begin();

@@ -21,7 +21,7 @@ public final class SettingSpace {
      *
      * @param counters empty unless the engine counts further kinds of work
      * @throws IllegalArgumentException if there is no effect or over 100,000 settings, a name repeats or has a space,
-     *     comma or equals sign, or a counter names no effect of these
+     *     comma or equals sign, or a counter does not fit these effects
      */
     public SettingSpace(List<Effect> effects, List<Counter> counters) {
         this.effects = List.copyOf(effects);
@@ -29,6 +29,17 @@ public final class SettingSpace {
         Names.requireUsable(effects.stream().map(Effect::name).toList());
         Names.requireUsable(counters.stream().map(Counter::name).toList());
         counters.stream().map(Counter::effect).filter(Objects::nonNull).forEach(this::effectNamed);
+        List<Integer> scaleLevels = effects.stream()
+                .filter(effect -> effect.kind() == Effect.Kind.SCALE)
+                .map(effect -> effect.levels().size())
+                .toList();
+        for (Counter counter : counters) {
+            if (counter.scaleShares() != null
+                    && !scaleLevels.equals(List.of(counter.scaleShares().size()))) {
+                throw new IllegalArgumentException(
+                        counter.name() + " needs a share for each level of the one effect that scales the picture");
+            }
+        }
         double size =
                 effects.stream().mapToDouble(effect -> effect.levels().size()).reduce(1, (a, b) -> a * b);
         if (effects.isEmpty() || size > MAX_SETTINGS) {

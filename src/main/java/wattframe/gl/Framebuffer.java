@@ -33,6 +33,7 @@ import static org.lwjgl.opengl.GL41C.glDrawBuffer;
 import static org.lwjgl.opengl.GL41C.glDrawBuffers;
 import static org.lwjgl.opengl.GL41C.glEnable;
 import static org.lwjgl.opengl.GL41C.glFramebufferTexture2D;
+import static org.lwjgl.opengl.GL41C.glFramebufferTextureLayer;
 import static org.lwjgl.opengl.GL41C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL41C.glReadBuffer;
 import static org.lwjgl.opengl.GL41C.glReadPixels;
@@ -77,10 +78,18 @@ public final class Framebuffer extends GlObject {
             glDrawBuffer(GL_NONE);
             glReadBuffer(GL_NONE);
         } else {
-            glDrawBuffers(IntStream.range(0, colours)
-                    .map(i -> GL_COLOR_ATTACHMENT0 + i)
-                    .toArray());
+            drawToFirst(colours);
         }
+        return framebuffer.checked(gl);
+    }
+
+    /** The first layers of an array take the shader's outputs in order. */
+    public static Framebuffer ofLayers(Gl gl, Texture array, int count) {
+        Framebuffer framebuffer = new Framebuffer(gl, array.label(), array.size());
+        for (int layer = 0; layer < count; layer++) {
+            glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + layer, array.handle(), 0, layer);
+        }
+        drawToFirst(count);
         return framebuffer.checked(gl);
     }
 
@@ -156,6 +165,11 @@ public final class Framebuffer extends GlObject {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, handle());
         glReadPixels(0, 0, size.width(), size.height(), GL_DEPTH_COMPONENT, GL_FLOAT, depths);
         return depths;
+    }
+
+    private static void drawToFirst(int colours) {
+        glDrawBuffers(
+                IntStream.range(0, colours).map(i -> GL_COLOR_ATTACHMENT0 + i).toArray());
     }
 
     private void blit(int destination, Size extent) {

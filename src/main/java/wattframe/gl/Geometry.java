@@ -53,11 +53,11 @@ public final class Geometry extends GlObject {
         }
     }
 
-    /** Draws the given number of the mesh's first indices, for every instance. */
-    public void draw(int indexCount) {
+    /** Draws a run of the mesh's indices, for every instance. */
+    public void draw(int start, int end) {
         glBindVertexArray(handle());
         mesh.prepareDraw();
-        glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, copies);
+        glDrawElementsInstanced(GL_TRIANGLES, end - start, GL_UNSIGNED_INT, (long) Integer.BYTES * start, copies);
     }
 
     /** Parts of the mesh, in its first place. */

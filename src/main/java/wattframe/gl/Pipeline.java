@@ -6,11 +6,9 @@ import static org.lwjgl.opengl.GL41C.GL_BLEND;
 import static org.lwjgl.opengl.GL41C.GL_CCW;
 import static org.lwjgl.opengl.GL41C.GL_CULL_FACE;
 import static org.lwjgl.opengl.GL41C.GL_CW;
-import static org.lwjgl.opengl.GL41C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL41C.GL_EQUAL;
 import static org.lwjgl.opengl.GL41C.GL_FRONT;
-import static org.lwjgl.opengl.GL41C.GL_GEQUAL;
 import static org.lwjgl.opengl.GL41C.GL_KEEP;
 import static org.lwjgl.opengl.GL41C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL41C.GL_ONE;
@@ -42,9 +40,7 @@ public record Pipeline(Depth depth, Blending blending) {
         WRITE,
         TEST,
         /** Writes with a slope-scaled bias. */
-        SHADOW,
-        /** Passes where a surface lies in front: for the far side of a light's volume. */
-        BEHIND
+        SHADOW
     }
 
     /** How a fragment joins what is there. */
@@ -64,9 +60,8 @@ public record Pipeline(Depth depth, Blending blending) {
     /** Also resets the stencil test and the culling to none. */
     public void apply() {
         toggle(GL_DEPTH_TEST, depth != Depth.IGNORE);
-        glDepthFunc(depth == Depth.BEHIND ? GL_GEQUAL : GL_LEQUAL);
+        glDepthFunc(GL_LEQUAL);
         glDepthMask(depth == Depth.WRITE || depth == Depth.SHADOW);
-        toggle(GL_DEPTH_CLAMP, depth == Depth.BEHIND);
         toggle(GL_POLYGON_OFFSET_FILL, depth == Depth.SHADOW);
         glPolygonOffset(1.5f, 2);
         toggle(GL_BLEND, blending != Blending.REPLACE);
@@ -82,19 +77,19 @@ public record Pipeline(Depth depth, Blending blending) {
         glFrontFace(mirrored ? GL_CW : GL_CCW);
     }
 
-    /** Marks every pixel that the following draws win. */
+    /** Sets these bits, and leaves the others, at every pixel that the following draws reach. */
     public static void writeStencil(int bits) {
         glEnable(GL_STENCIL_TEST);
-        glStencilMask(0xFF);
+        glStencilMask(bits);
         glStencilFunc(GL_ALWAYS, bits, 0xFF);
         glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
     }
 
-    /** Limits the following draws to pixels whose mark, under the mask, equals the bits. */
-    public static void requireStencil(int bits, int mask) {
+    /** Limits the following draws to pixels that have all these bits. */
+    public static void requireStencil(int bits) {
         glEnable(GL_STENCIL_TEST);
         glStencilMask(0);
-        glStencilFunc(GL_EQUAL, bits, mask);
+        glStencilFunc(GL_EQUAL, bits, bits);
         glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
     }
 

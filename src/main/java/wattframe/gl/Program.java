@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL41C.GL_FALSE;
 import static org.lwjgl.opengl.GL41C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL41C.GL_LINK_STATUS;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_2D;
+import static org.lwjgl.opengl.GL41C.GL_SAMPLER_2D_ARRAY;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_2D_SHADOW;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_3D;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_CUBE;
@@ -29,7 +30,6 @@ import static org.lwjgl.opengl.GL41C.glUniform1i;
 import static org.lwjgl.opengl.GL41C.glUniform2f;
 import static org.lwjgl.opengl.GL41C.glUniform3f;
 import static org.lwjgl.opengl.GL41C.glUniform4f;
-import static org.lwjgl.opengl.GL41C.glUniform4fv;
 import static org.lwjgl.opengl.GL41C.glUniformMatrix3fv;
 import static org.lwjgl.opengl.GL41C.glUniformMatrix3x2fv;
 import static org.lwjgl.opengl.GL41C.glUniformMatrix4fv;
@@ -54,7 +54,7 @@ import org.lwjgl.system.MemoryStack;
 public final class Program extends GlObject {
     private static final int UNUSED = -1;
     private static final Set<Integer> SAMPLER_TYPES =
-            Set.of(GL_SAMPLER_2D, GL_SAMPLER_3D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_CUBE);
+            Set.of(GL_SAMPLER_2D, GL_SAMPLER_2D_ARRAY, GL_SAMPLER_3D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_CUBE);
     private static final Pattern UNIFORM = Pattern.compile("uniform \\w+ (\\w+)");
 
     private final Map<String, Integer> locations = new HashMap<>();
@@ -121,10 +121,6 @@ public final class Program extends GlObject {
 
     public void set(String name, Matrix3x2fc value) {
         glUniformMatrix3x2fv(location(name), false, value.get(matrix3x2));
-    }
-
-    public void setVec4Array(String name, float[] values) {
-        glUniform4fv(location(name), values);
     }
 
     // A name that the compiler dropped is harmless, but one that the source never declares is a typing mistake.

@@ -1,13 +1,17 @@
 package wattframe.gl;
 
+import static org.lwjgl.opengl.GL41C.GL_ANY_SAMPLES_PASSED;
 import static org.lwjgl.opengl.GL41C.GL_FALSE;
 import static org.lwjgl.opengl.GL41C.GL_QUERY_COUNTER_BITS;
 import static org.lwjgl.opengl.GL41C.GL_QUERY_RESULT;
 import static org.lwjgl.opengl.GL41C.GL_QUERY_RESULT_AVAILABLE;
+import static org.lwjgl.opengl.GL41C.GL_QUERY_WAIT;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLES_PASSED;
 import static org.lwjgl.opengl.GL41C.GL_TIME_ELAPSED;
+import static org.lwjgl.opengl.GL41C.glBeginConditionalRender;
 import static org.lwjgl.opengl.GL41C.glBeginQuery;
 import static org.lwjgl.opengl.GL41C.glDeleteQueries;
+import static org.lwjgl.opengl.GL41C.glEndConditionalRender;
 import static org.lwjgl.opengl.GL41C.glEndQuery;
 import static org.lwjgl.opengl.GL41C.glGenQueries;
 import static org.lwjgl.opengl.GL41C.glGetQueryObjecti;
@@ -34,6 +38,11 @@ public final class Query extends GlObject {
         return new Query(gl, "fragment count", GL_SAMPLES_PASSED);
     }
 
+    /** Its result is one if any fragment passes the depth test, and otherwise zero. */
+    public static Query anyFragment(Gl gl) {
+        return new Query(gl, "occlusion test", GL_ANY_SAMPLES_PASSED);
+    }
+
     /** Returns a query that counts runs of the fragment shader, or null where there are no pipeline statistics. */
     public static @Nullable Query fragmentInvocations(Gl gl) {
         boolean offered = gl.capabilities().GL_ARB_pipeline_statistics_query
@@ -51,6 +60,15 @@ public final class Query extends GlObject {
 
     public void end() {
         glEndQuery(target);
+    }
+
+    /** Until {@link #endCondition}, the GPU skips draws if this query found no fragment. The CPU does not wait for it. */
+    public void beginCondition() {
+        glBeginConditionalRender(handle(), GL_QUERY_WAIT);
+    }
+
+    public void endCondition() {
+        glEndConditionalRender();
     }
 
     public boolean isReady() {

@@ -22,7 +22,7 @@ public record Sampling(Filter filter, Wrap wrapU, Wrap wrapV) {
     public static final Sampling BILINEAR = new Sampling(Filter.BILINEAR, Wrap.CLAMP, Wrap.CLAMP);
     public static final Sampling TRILINEAR = new Sampling(Filter.TRILINEAR, Wrap.CLAMP, Wrap.CLAMP);
     public static final Sampling NEAREST_MIPMAP = new Sampling(Filter.NEAREST_MIPMAP, Wrap.CLAMP, Wrap.CLAMP);
-    public static final Sampling SHADOW = new Sampling(Filter.COMPARE, Wrap.CLAMP, Wrap.CLAMP);
+    public static final Sampling SHADOW = new Sampling(Filter.COMPARE, Wrap.REPEAT, Wrap.REPEAT);
 
     /** Minification and magnification together. */
     public enum Filter {

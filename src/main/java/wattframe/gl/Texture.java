@@ -6,6 +6,7 @@ import static org.lwjgl.opengl.GL41C.GL_RGB;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D_ARRAY;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_3D;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
@@ -29,7 +30,7 @@ import org.lwjgl.system.MemoryUtil;
 import wattframe.image.Image;
 import wattframe.image.Size;
 
-/** A two-dimensional texture, a volume or a cube map. */
+/** A two-dimensional texture, an array of them, a volume or a cube map. */
 public final class Texture extends GlObject {
     private static final float ANISOTROPY = 4;
 
@@ -51,6 +52,13 @@ public final class Texture extends GlObject {
     public static Texture blank(Gl gl, String label, Format format, Size size, Sampling sampling) {
         Texture texture = new Texture(gl, label, GL_TEXTURE_2D, format, size, sampling);
         texture.define(GL_TEXTURE_2D, 0, null);
+        return texture;
+    }
+
+    /** Returns an array of textures to be drawn into. */
+    public static Texture layers(Gl gl, String label, Format format, Size size, int count) {
+        Texture texture = new Texture(gl, label, GL_TEXTURE_2D_ARRAY, format, size, Sampling.TEXELS);
+        texture.defineLayers(count, null);
         return texture;
     }
 
@@ -80,21 +88,29 @@ public final class Texture extends GlObject {
 
     /** Returns a volume of one byte a texel, clamped and filtered in each direction. */
     public static Texture volume(Gl gl, String label, Size slice, byte[] values) {
-        Texture texture = new Texture(gl, label, GL_TEXTURE_3D, Format.R8, slice, Sampling.BILINEAR);
+        return volume(
+                gl,
+                label,
+                Format.R8,
+                slice,
+                Sampling.BILINEAR,
+                MemoryUtil.memAlloc(values.length).put(0, values));
+    }
+
+    /** Returns a volume of one float a texel, clamped and not filtered. */
+    public static Texture volume(Gl gl, String label, Size slice, float[] values) {
+        ByteBuffer texels = MemoryUtil.memAlloc(Float.BYTES * values.length);
+        texels.asFloatBuffer().put(values);
+        return volume(gl, label, Format.R32F, slice, Sampling.TEXELS, texels);
+    }
+
+    /** It frees the texels. */
+    private static Texture volume(
+            Gl gl, String label, Format format, Size slice, Sampling sampling, ByteBuffer texels) {
+        Texture texture = new Texture(gl, label, GL_TEXTURE_3D, format, slice, sampling);
         glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
-        ByteBuffer texels = MemoryUtil.memAlloc(values.length).put(0, values);
-        Format format = texture.format;
-        glTexImage3D(
-                GL_TEXTURE_3D,
-                0,
-                format.internal,
-                slice.width(),
-                slice.height(),
-                values.length / slice.pixels(),
-                0,
-                format.channels,
-                format.transferType,
-                texels);
+        int texelBytes = format.transferType == GL_FLOAT ? Float.BYTES : 1;
+        texture.defineLayers(texels.capacity() / texelBytes / slice.pixels(), texels);
         MemoryUtil.memFree(texels);
         return texture;
     }
@@ -138,6 +154,20 @@ public final class Texture extends GlObject {
     void bind(int unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(target, handle());
+    }
+
+    private void defineLayers(int count, @Nullable ByteBuffer texels) {
+        glTexImage3D(
+                target,
+                0,
+                format.internal,
+                size.width(),
+                size.height(),
+                count,
+                0,
+                format.channels,
+                format.transferType,
+                texels);
     }
 
     private void define(int image, int level, @Nullable ByteBuffer pixels) {

@@ -1,5 +1,6 @@
 package wattframe.render;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.Operations;
@@ -16,6 +17,14 @@ import wattframe.gl.RenderTarget;
 public interface RenderView extends AutoCloseable {
     /** Forgets all earlier frames, so that the next is drawn from nothing and its statistics are its own. */
     void reset();
+
+    /** Leaves its caches about as these frames would, at less cost than drawing them. The output is then undefined. */
+    default void prime(List<FrameInput> inputs, Blend blend, ViewExtension extension) {}
+
+    /** Tells whether the last picture differs from one drawn from nothing, which a few more frames would mend. */
+    default boolean isSettling() {
+        return false;
+    }
 
     /**
      * Issues one frame. It neither waits for the GPU nor allocates on it.

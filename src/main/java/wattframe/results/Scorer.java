@@ -23,7 +23,7 @@ public final class Scorer {
     /** Each run that is being scored has a view of its own. This many pixels of views take about half a gigabyte. */
     private static final int MOST_PIXELS_AT_ONCE = 8_000_000;
     /** A view's shadow maps take as much memory as this many of its pixels. */
-    private static final int OFF_SCREEN_PIXELS = 200_000;
+    private static final int OFF_SCREEN_PIXELS = 400_000;
 
     private final Viewport viewport;
     private final double snapshotTime;
@@ -87,6 +87,10 @@ public final class Scorer {
         Image cheapest = moment.stream().anyMatch(this::wantsSnapshot) ? cheapestPicture(input) : null;
         for (Logged logged : moment) {
             Compositor picture = pictures.apply(logged.recording());
+            if (!everyFrame) {
+                // The frames between are not drawn, so its caches would be a second behind.
+                picture.reset();
+            }
             picture.render(input, logged.frame().blend(), pass -> {});
             Score score = Score.ofError(viewport.reference().errorOf(picture.view()));
             if (best != null && logged.startsSecond()) {

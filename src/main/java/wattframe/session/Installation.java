@@ -26,6 +26,8 @@ import wattframe.window.Context;
  * @param home holds the user's own profiles and samples
  */
 public record Installation(Backend backend, Path root, Path home) {
+    private static final Backend BILINEAR = MeshBackend.withBilinearUpscale();
+
     /** The launcher gives the root, and {@code WATTFRAME_HOME} or the platform the per-user folder. */
     public static Installation current() {
         Path user = Path.of(System.getProperty("user.home"));
@@ -36,6 +38,11 @@ public record Installation(Backend backend, Path root, Path home) {
                 folderIn("XDG_DATA_HOME").orElse(user.resolve(".local/share")).resolve("wattframe");
         });
         return new Installation(new MeshBackend(), Path.of(System.getProperty("wattframe.root", "")), home);
+    }
+
+    /** Returns the same, with the renderer whose levels of resolution are the paper's. */
+    public Installation withBilinearUpscale() {
+        return new Installation(BILINEAR, root, home);
     }
 
     public Path scenes() {

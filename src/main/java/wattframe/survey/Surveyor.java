@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import wattframe.calibrate.Probe;
+import wattframe.engine.Approach;
 import wattframe.engine.MeteredRenderer;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
@@ -127,11 +128,12 @@ public final class Surveyor {
                 Survey.View known = survey.views().get(i);
                 if (known.stats().isEmpty()) {
                     FrameInput input = inputs.get(i);
+                    Approach approach = Approach.along(scene.path(), input.time());
                     float[] errors = known.errors().length > 0
                             ? known.errors()
                             : renderer.viewport().reference().errorOfEverySetting(input);
                     List<FrameStats> stats = SurveyTable.statsSettings(renderer.space()).stream()
-                            .map(setting -> toStored.map(renderer.preview(input, setting)))
+                            .map(setting -> toStored.map(renderer.preview(approach, setting)))
                             .toList();
                     survey.views().set(i, view(input, errors, stats));
                     survey.write(file);
@@ -186,10 +188,10 @@ public final class Surveyor {
     }
 
     private Survey.Timing time(Task task) {
-        FrameInput input = inputs.get(task.view());
+        Approach approach = Approach.along(scene.path(), inputs.get(task.view()).time());
         Map<String, FrameCost> parts = task.whole()
-                ? Map.of("", renderer.time(input, task.setting()).cost())
-                : renderer.timePasses(input, task.setting());
+                ? Map.of("", renderer.time(approach, task.setting()).cost())
+                : renderer.timePasses(approach, task.setting());
         Map<String, Float> passMs = new LinkedHashMap<>();
         parts.forEach((pass, cost) -> passMs.put(pass, milliseconds(cost.workSeconds())));
         return new Survey.Timing(

@@ -45,3 +45,14 @@ vec3 multipleScattering(vec3 f0, vec2 terms) {
 vec3 specularAlbedo(vec3 f0, vec2 terms) {
     return (f0 * terms.x + terms.y) * multipleScattering(f0, terms);
 }
+
+// A dielectric's lobe times the cosine, with Hammon's (2017) masking, which needs no square root, in one division.
+float approximateLobe(Surface s, vec3 L) {
+    float NoL = saturate(dot(s.N, L));
+    float lengthSquared = max(2.0 + 2.0 * dot(s.V, L), 1e-6);
+    float a = s.roughness * s.roughness;
+    float NoHSquared = min(square(s.NoV + NoL) / lengthSquared, 1.0);
+    float fresnel = mix(DIELECTRIC_F0, 1.0, pow5(1.0 - 0.5 * sqrt(lengthSquared)));
+    float masking = mix(2.0 * NoL * s.NoV, NoL + s.NoV, a);
+    return 0.5 / PI * a * a * NoL * fresnel / (square(NoHSquared * (a * a - 1.0) + 1.0) * masking);
+}

@@ -1,15 +1,12 @@
-// The three base shading models, chosen by SHADING. Each can ease into the next cheaper one, whose terms it has
-// already computed, so a transition never costs more than its costlier end.
+// The three base shading models. They have the same terms and differ in how each is found, so they agree in brightness
+// and colour. A model can ease into the next cheaper one; callers pass constants, and what is unused is compiled away.
 #include "common/ambient.glsl"
 #include "common/brdf.glsl"
+#include "common/punctual.glsl"
 #include "common/shadow.glsl"
 
-// This is how far the shading model has eased toward the next cheaper one.
-uniform float shadingEase;
-
-#define MICROFACET 0
-#define LAMBERT 1
-#define CHEAP 2
+#define BY_MODEL(microfacet, approximate, lambert) \
+    (model == 0 ? mix(microfacet, approximate, ease) : model == 1 ? mix(approximate, lambert, ease) : lambert)
 
 struct Shaded {
     vec3 radiance;
@@ -17,61 +14,33 @@ struct Shaded {
     vec3 mirrored;
 };
 
-// The models without a specular lobe spread its energy evenly instead, so that a change of model keeps the brightness.
-const float MEAN_SPECULAR_ALBEDO = 0.045;
-
-vec3 matteAmbientAlbedo(Surface s) {
-    return mix(s.baseColour, vec3(1.0), MEAN_SPECULAR_ALBEDO);
+vec3 dielectricDirect(Surface s, vec3 L, vec3 diffuse, float reflectance, int model, float ease) {
+    float NoL = saturate(dot(s.N, L));
+    // A smooth surface gathers its specular energy into a highlight, which is mostly out of view or clipped.
+    float specular = BY_MODEL(
+        specularLobe(s, vec3(DIELECTRIC_F0), L).r, approximateLobe(s, L), 0.5 * reflectance * s.roughness * NoL / PI);
+    return diffuse * (NoL / PI) + specular;
 }
 
-// A smooth surface gathers that energy into a highlight, which is mostly out of view or clipped.
-vec3 matteDirect(Surface s, vec3 L) {
-    vec3 albedo = (1.0 - MEAN_SPECULAR_ALBEDO) * s.baseColour + 0.5 * MEAN_SPECULAR_ALBEDO * s.roughness;
-    return albedo * saturate(dot(s.N, L)) / PI;
-}
+Shaded shadeDielectric(Surface s, int model, float ease) {
+    float reflectance = specularAlbedo(vec3(DIELECTRIC_F0), albedoTerms(s)).r;
+    vec3 diffuse = s.baseColour * (1.0 - reflectance);
+    vec3 ambient = ambientAlong(s.N);
+    vec3 surroundings = prefilteredRadiance(s, BY_MODEL(0.0, 1.0, 1.0));
+    vec3 at = shadowCoordinate(s);
+    float spread = 0.5 * shadowTexelUv;
+    float sun = fadedWithDistance(
+        s, BY_MODEL(fourShadowTaps(at, spread), twoShadowTaps(at, spread), shadowTap(at, vec2(0.0))));
 
-Shaded matte(Surface s, vec3 ambient, float sun) {
-    vec3 radiance = matteAmbientAlbedo(s) * max(ambient, 0.0) * s.occlusion
-        + matteDirect(s, towardSun) * sunIrradiance * sun;
-    return Shaded(radiance, radiance * mix(DIELECTRIC_F0, 1.0 - s.roughness, pow5(1.0 - s.NoV)));
-}
-
-#if SHADING == MICROFACET
-
-vec3 microfacetDirect(Surface s, vec3 L, vec3 reflectance) {
-    return s.baseColour * (1.0 - reflectance) * saturate(dot(s.N, L)) / PI + specularLobe(s, vec3(DIELECTRIC_F0), L);
-}
-
-vec3 dielectricDirect(Surface s, vec3 L) {
-    vec3 reflectance = specularAlbedo(vec3(DIELECTRIC_F0), albedoTerms(s));
-    return mix(microfacetDirect(s, L, reflectance), matteDirect(s, L), shadingEase);
-}
-
-Shaded shadeDielectric(Surface s) {
-    vec3 ambient = max(ambientFirstOrder(s.N) + ambientSecondOrder(s.N), 0.0);
-    float sun = sunVisibility(s, 1.0);
-    vec3 reflectance = specularAlbedo(vec3(DIELECTRIC_F0), albedoTerms(s));
-    vec3 mirrored = reflectance * prefilteredRadiance(s.N, s.V, s.roughness) * s.occlusion;
-    vec3 radiance = s.baseColour * (1.0 - reflectance) * ambient * s.occlusion + mirrored
-        + microfacetDirect(s, towardSun, reflectance) * sunIrradiance * sun;
-
-    Shaded lambert = matte(s, ambient, sun);
-    return Shaded(mix(radiance, lambert.radiance, shadingEase), mix(mirrored, lambert.mirrored, shadingEase));
-}
-
-#else
-
-vec3 dielectricDirect(Surface s, vec3 L) {
-    return matteDirect(s, L);
-}
-
-Shaded shadeDielectric(Surface s) {
-#if SHADING == LAMBERT
-    float detail = 1.0 - shadingEase;
-    return matte(s, ambientFirstOrder(s.N) + detail * ambientSecondOrder(s.N), sunVisibility(s, detail));
-#else
-    return matte(s, ambientFirstOrder(s.N), sunVisibilityOneTap(s));
+    vec3 mirrored = reflectance * s.occlusion * surroundings;
+    vec3 radiance = diffuse * s.occlusion * ambient + mirrored
+        + dielectricDirect(s, towardSun, diffuse, reflectance, model, ease) * sunIrradiance * sun;
+#ifdef PUNCTUAL_LIGHTS
+    int node = firstLightNode(s.position);
+    do {
+        Incident light = nextLight(node, s.position);
+        radiance += light.irradiance * dielectricDirect(s, light.L, diffuse, reflectance, model, ease);
+    } while (node != 0);
 #endif
+    return Shaded(radiance, mirrored);
 }
-
-#endif

@@ -17,12 +17,25 @@ layout(std140) uniform Frame {
     vec2 texelSize;
     vec3 eye;
     float shadowTexelUv;
+    // The reciprocal of view depth is x + y times the depth buffer's value.
+    vec2 depthTerms;
+    vec2 latticeSize;
+    vec3 sceneLow;
+    float latticeStride;
+    vec3 sceneHigh;
+    // The error that a level of detail may have, in radians.
+    float detailAngle;
     vec4 ambientSH[9];
 };
 
 // Scaled to a view depth of one.
 vec3 rayThrough(vec2 pixel) {
     return cornerRay + pixel.x * rayPerColumn + pixel.y * rayPerRow;
+}
+
+// The buffer is as large as the output, and is not filtered.
+vec4 texelAt(sampler2D screenBuffer, vec2 pixel) {
+    return textureLod(screenBuffer, pixel * texelSize, 0.0);
 }
 
 // Beyond the viewport lie stale texels from a higher resolution.

@@ -3,18 +3,25 @@
 
 // The square root of the base colour, and metallic.
 uniform sampler2D colourBuffer;
-// The packed normal, roughness and occlusion.
+// The packed normal, roughness, and occlusion with coarseness.
 uniform sampler2D normalBuffer;
-// Depth along the view axis; zero is sky.
 uniform sampler2D depthBuffer;
 
-float depthAt(vec2 pixel) {
-    return texelFetch(depthBuffer, ivec2(pixel), 0).r;
+bool isSky(vec2 pixel) {
+    return texelAt(depthBuffer, pixel).r == 1.0;
+}
+
+// Depth is along the view axis, and the sky is at the far plane.
+float reciprocalDepthAt(vec2 pixel) {
+    return depthTerms.x + depthTerms.y * texelAt(depthBuffer, pixel).r;
 }
 
 Surface surfaceAt(vec2 pixel) {
-    vec4 colour = texelFetch(colourBuffer, ivec2(pixel), 0);
-    vec4 normal = texelFetch(normalBuffer, ivec2(pixel), 0);
-    vec3 position = depthAt(pixel) * rayThrough(pixel);
-    return makeSurface(position, unpackNormal(normal.xy), colour.rgb * colour.rgb, colour.a, normal.z, normal.w);
+    vec4 colour = texelAt(colourBuffer, pixel);
+    vec4 normal = texelAt(normalBuffer, pixel);
+    vec3 position = rayThrough(pixel) / reciprocalDepthAt(pixel);
+    vec2 occlusion = unpackOcclusion(normal.w);
+    Surface s = makeSurface(position, unpackNormal(normal.xy), colour.rgb * colour.rgb, colour.a, normal.z, occlusion.x);
+    s.coarseness = occlusion.y;
+    return s;
 }

@@ -14,18 +14,21 @@ struct Lobe {
     vec3 V;
     vec3 stretchedV;
     float a;
-    // Turns the distribution of normals into a sample's width in texels, squared and inverted.
-    float densityScale;
+    // Turns the root of the distribution's denominator into a sample's width in texels.
+    float widthScale;
 };
 
 // A visible normal, from a point on a spherical cap (Dupuy and Benyoub 2023). Returns weighted radiance, and weight.
-vec4 lobeSample(Lobe lobe, vec3 onCap, float lodRounding) {
-    vec3 stretchedH = onCap + lobe.stretchedV;
-    vec3 H = normalize(vec3(lobe.a * stretchedH.xy, stretchedH.z));
-    vec3 L = reflect(-lobe.V, H);
+vec4 lobeSample(Lobe lobe, vec3 onCap, float widthRounding) {
+    // H is left at its length, which is divided out once.
+    vec3 H = (onCap + lobe.stretchedV) * vec3(lobe.a, lobe.a, 1.0);
+    float perLengthSquared = 1.0 / dot(H, H);
+    vec3 L = 2.0 * dot(lobe.V, H) * perLengthSquared * H - lobe.V;
     float NoL = max(L.z, 0.0);
-    // One mipmap, not a blend of two: the samples round differently, and so blend them between themselves.
-    float lod = floor(lodRounding - 0.5 * log2(D_GGX(H.z, lobe.a) * lobe.densityScale));
+    // The width goes with one over the root of D_GGX, and the mipmap is the exponent of the width. One is read, not a
+    // blend of two: the samples round differently, and so blend them between themselves.
+    float width = (H.z * H.z * perLengthSquared * (lobe.a * lobe.a - 1.0) + 1.0) * lobe.widthScale * widthRounding;
+    float lod = float((floatBitsToInt(width) >> 23) - 127);
     // The trace of weight is for the grazing view from which every sample dips below the surface.
     return (V_Smith(lobe.V.z, NoL, lobe.a) * NoL + 1e-5) * vec4(textureLod(radianceMap, lobe.toWorld * L, lod).rgb, 1.0);
 }
@@ -39,7 +42,7 @@ vec3 sampleLobe(vec3 N, vec3 V, float NoV, float roughness, float count) {
     vec3 localV = vec3(sqrt(1.0 - NoV * NoV), 0.0, NoV);
     float eyeMasking = NoV + sqrt(mix(NoV * NoV, 1.0, a * a));
     Lobe lobe = Lobe(mat3(cross(B, N), B, N), localV, normalize(vec3(a, a, 1.0) * localV), a,
-        count * radianceTexelSolidAngle / (2.0 * eyeMasking));
+        sqrt(2.0 * PI * eyeMasking / (count * radianceTexelSolidAngle)) / a);
 
     float pairs = 0.5 * count;
     vec4 sum = vec4(0.0);
@@ -50,8 +53,8 @@ vec3 sampleLobe(vec3 N, vec3 V, float NoV, float roughness, float count) {
         float part = min(pairs - i, 1.0);
         float z = 1.0 - (i + 0.5 * part) / pairs * (1.0 + lobe.stretchedV.z);
         vec2 ring = sqrt(1.0 - z * z) * azimuth;
-        float rounding = 0.5 * fract(0.5 + 0.618034 * i);
-        sum += part * (lobeSample(lobe, vec3(ring, z), rounding) + lobeSample(lobe, vec3(-ring, z), rounding + 0.5));
+        float rounding = exp2(0.5 * fract(0.5 + 0.618034 * i));
+        sum += part * (lobeSample(lobe, vec3(ring, z), rounding) + lobeSample(lobe, vec3(-ring, z), rounding * sqrt(2.0)));
         azimuth = GOLDEN_TURN * azimuth;
     } while (++i < pairs);
     return sum.rgb / sum.a;

@@ -1,13 +1,36 @@
+// Point and spot lights. Each cell of a grid over the scene has a linked list of those that reach it: see LightGrid.java.
+#include "common/frame.glsl"
 #include "common/math.glsl"
 
-// Irradiance from a point or spot light, with the range window and cone of KHR_lights_punctual.
-// place: position, 1 / range squared. axis: direction, cone scale. power: intensity, cone offset.
-vec3 punctualIrradiance(vec4 place, vec4 axis, vec4 power, vec3 position, out vec3 L) {
-    vec3 toLight = place.xyz - position;
+uniform sampler3D lightCells;
+uniform sampler2D lightNodes;
+// The grid's low corner in the world, and its cells in a unit.
+uniform vec4 lightGrid;
+
+struct Incident {
+    vec3 L;
+    vec3 irradiance;
+};
+
+// Node zero ends every list, and gives no light.
+int firstLightNode(vec3 position) {
+    vec3 cell = (position + eye - lightGrid.xyz) * lightGrid.w;
+    return int(textureLod(lightCells, cell / textureSize(lightCells, 0), 0.0).r);
+}
+
+// Returns a node's light, with the range window and cone of KHR_lights_punctual, and moves on to the next node.
+Incident nextLight(inout int node, vec3 position) {
+    ivec2 first = ivec2(3 * (node & (LIGHT_NODES_PER_ROW - 1)), node >> findLSB(LIGHT_NODES_PER_ROW));
+    // Position and 1 / range squared; the cone's axis times its scale, and its offset; intensity and the next node.
+    vec4 place = texelFetch(lightNodes, first, 0);
+    vec4 cone = texelFetch(lightNodes, first + ivec2(1, 0), 0);
+    vec4 power = texelFetch(lightNodes, first + ivec2(2, 0), 0);
+    node = int(power.w);
+
+    vec3 toLight = place.xyz - eye - position;
     // A surface that touches the light would otherwise be infinitely bright.
     float distanceSquared = max(dot(toLight, toLight), 1e-6 / place.w);
-    L = toLight * inversesqrt(distanceSquared);
+    vec3 L = toLight * inversesqrt(distanceSquared);
     float window = saturate(1.0 - square(distanceSquared * place.w));
-    float cone = saturate(dot(-L, axis.xyz) * axis.w + power.w);
-    return power.rgb * square(window * cone) / distanceSquared;
+    return Incident(L, power.rgb * (square(window * saturate(cone.w - dot(L, cone.xyz))) / distanceSquared));
 }

@@ -12,13 +12,25 @@ struct Surface {
     float metallic;
     float roughness;
     float occlusion;
+    // The error of its level of detail, as a share of the most that is allowed.
+    float coarseness;
 };
 
 Surface makeSurface(vec3 position, vec3 N, vec3 baseColour, float metallic, float roughness, float occlusion) {
     vec3 V = -normalize(position);
     // An interpolated or mapped normal can face away from the eye.
     float NoV = clamp(dot(N, V), 1e-3, 1.0);
-    return Surface(position, N, V, NoV, baseColour, metallic, max(roughness, MIN_ROUGHNESS), occlusion);
+    return Surface(position, N, V, NoV, baseColour, metallic, max(roughness, MIN_ROUGHNESS), occlusion, 0.0);
+}
+
+// Occlusion takes twelve of a channel's sixteen bits, and coarseness four.
+float packOcclusion(float occlusion, float coarseness) {
+    return (16.0 * round(4095.0 * occlusion) + ceil(15.0 * coarseness)) / 65535.0;
+}
+
+vec2 unpackOcclusion(float encoded) {
+    float sixteenths = round(65535.0 * encoded) / 16.0;
+    return vec2(floor(sixteenths) / 4095.0, fract(sixteenths) * (16.0 / 15.0));
 }
 
 // The octahedral mapping of Cigolle et al. 2014.

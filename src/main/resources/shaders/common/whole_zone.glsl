@@ -1,6 +1,6 @@
 // The mask of a zone that is the whole picture.
 
-float zoneShare() {
+float zoneShare(vec2 pixel) {
     return 1.0;
 }
 

@@ -48,7 +48,7 @@ class RealScenesTest {
                 .hasSize(images);
         assertThat(instances)
                 .allMatch(instance ->
-                        instance.castsShadow() != instance.material().name().startsWith("AreaLight"));
+                        instance.castsShadow() != instance.material().name().matches("AreaLight.*|outline"));
         assertThat(scene.camera().verticalFovDegrees()).isCloseTo(fov, within(0.01));
         assertThat(scene.path().at(30).eye().distance(scene.camera().eye())).isGreaterThan(1);
     }

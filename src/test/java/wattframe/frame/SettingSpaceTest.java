@@ -56,7 +56,7 @@ class SettingSpaceTest {
     @Test
     void resolutionScalesScreenEffectsButNotTheShadowMap() {
         Setting setting = SPACE.parse("resolution=min,shadows=mid,fxaa=min");
-        assertThat(setting.fragmentShare(Effects.METALS.index())).isCloseTo(0.36, within(1e-9));
+        assertThat(setting.fragmentShare(Effects.METALS.index())).isCloseTo(0.36 / 4, within(1e-9));
         assertThat(setting.fragmentShare(Effects.SHADOWS.index())).isEqualTo(0.25);
         assertThat(setting.fragmentShare(Effects.FXAA.index())).isZero();
     }

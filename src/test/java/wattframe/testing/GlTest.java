@@ -9,9 +9,9 @@ import wattframe.gl.Gl;
 import wattframe.gl.Owner;
 import wattframe.image.Image;
 import wattframe.image.Size;
+import wattframe.render.Backend;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.MeshBackend;
-import wattframe.render.mesh.effect.Effects;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
@@ -46,11 +46,17 @@ public abstract class GlTest {
     }
 
     protected Viewport renderer(Scene scene, int width, int height) {
-        return owner.own(new Viewport(gl, new MeshBackend(), scene, new Size(width, height)));
+        return renderer(new MeshBackend(), scene, width, height);
     }
 
+    protected Viewport renderer(Backend backend, Scene scene, int width, int height) {
+        return owner.own(new Viewport(gl, backend, scene, new Size(width, height)));
+    }
+
+    /** Draws a picture from nothing. */
     protected static Image picture(Viewport renderer, Camera camera, String setting) {
-        renderer.render(FrameInput.of(camera), Effects.SPACE.parse(setting).asBlend());
+        renderer.live().reset();
+        renderer.render(FrameInput.of(camera), renderer.space().parse(setting).asBlend());
         return renderer.output().readImage();
     }
 }

@@ -45,7 +45,7 @@ import wattframe.task.BadInputException;
         footer = "%nExample:%n  wattframe bench hall --budget 50%% --policy adaptive,powernet,max,min --seconds"
                 + " 20 --out out")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class BenchCommand extends Subcommand {
+public final class BenchCommand extends RenderingCommand {
     static final String POLICY_HELP = "${COMPLETION-CANDIDATES}. Default: adaptive.";
     static final String CLOCKS_HELP =
             "Set the advised core and memory clocks, and restore them at the end. It needs root.";
@@ -120,6 +120,9 @@ public final class BenchCommand extends Subcommand {
         }
         DisplayOptions shown = display.offscreenOptions();
         if (survey != null) {
+            if (upscale != null) {
+                throw new BadInputException("a replay has the levels that were surveyed, so --upscale does not apply");
+            }
             if (manageClocks) {
                 throw new BadInputException("a replay has no clocks, so --manage-clocks does not apply");
             }

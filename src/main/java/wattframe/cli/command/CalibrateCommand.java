@@ -22,7 +22,7 @@ import wattframe.session.RenderDevice;
         description = "Fits the power models to this GPU and its meter, in two minutes or less, and stores a profile.",
         footer = "%nExample:%n  wattframe calibrate --thorough --out evidence")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class CalibrateCommand extends Subcommand {
+public final class CalibrateCommand extends RenderingCommand {
     @Option(names = "--thorough", description = "Take about seven minutes, for four times the samples.")
     private boolean thorough;
 

@@ -36,7 +36,7 @@ import wattframe.session.Scenario;
         description = "Compares saving on the display, on rendering and on both, at equal quality, with pictures.",
         footer = "%nExample:%n  wattframe foveate hall subway --out pictures")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class FoveateCommand extends Subcommand {
+public final class FoveateCommand extends RenderingCommand {
     private static final ModeOptions.Mode HEADSET = new ModeOptions.Mode(new Size(1280, 720), 60);
 
     @Parameters(paramLabel = "SCENE", arity = "1..*", description = SceneArguments.DESCRIPTION)

@@ -32,7 +32,7 @@ import wattframe.viewer.SceneSource;
             "%nExample:%n  wattframe run hall --budget 50%% --pin ssr=max"
         })
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class RunCommand extends Subcommand {
+public final class RunCommand extends RenderingCommand {
 
     @Parameters(paramLabel = "SCENE", defaultValue = "hall", description = SceneArguments.DESCRIPTION)
     private String scene;

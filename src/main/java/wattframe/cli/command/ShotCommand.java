@@ -25,7 +25,7 @@ import wattframe.task.BadInputException;
         description = "Renders one picture at a fixed setting.",
         footer = "%nExample:%n  wattframe shot hall --setting ssr=min,metals=mid --out hall.png")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class ShotCommand extends Subcommand {
+public final class ShotCommand extends RenderingCommand {
     @Parameters(paramLabel = "SCENE", description = SceneArguments.DESCRIPTION)
     private String scene;
 

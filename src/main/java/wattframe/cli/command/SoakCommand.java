@@ -29,7 +29,7 @@ import wattframe.task.Progress;
                 + " 4 if memory, OpenGL objects or threads grow.",
         footer = "%nExample:%n  wattframe soak hall --frames 20000")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class SoakCommand extends Subcommand {
+public final class SoakCommand extends RenderingCommand {
     private static final ModeOptions.Mode SMALL = new ModeOptions.Mode(new Size(64, 36), 10);
 
     @Parameters(paramLabel = "SCENE", description = SceneArguments.DESCRIPTION)

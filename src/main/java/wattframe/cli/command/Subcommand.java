@@ -23,7 +23,7 @@ public abstract class Subcommand implements Callable<Integer> {
         return ((Root) spec.root().userObject()).console();
     }
 
-    final Installation installation() {
+    Installation installation() {
         return ((Root) spec.root().userObject()).installation();
     }
 }

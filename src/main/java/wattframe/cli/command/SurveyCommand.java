@@ -25,7 +25,7 @@ import wattframe.task.BadInputException;
         description = "Records the error and the cost of all 729 settings along a scene's path, for bench --replay.",
         footer = "%nExample:%n  wattframe survey hall --out hall.survey")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class SurveyCommand extends Subcommand {
+public final class SurveyCommand extends RenderingCommand {
     @Parameters(paramLabel = "SCENE", description = SceneArguments.DESCRIPTION)
     private String scene;
 

@@ -10,6 +10,7 @@ import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
+import wattframe.render.mesh.effect.Upscale;
 import wattframe.session.RenderDevice;
 
 /** {@code wattframe train}. */
@@ -18,7 +19,7 @@ import wattframe.session.RenderDevice;
         description = "Trains the power and quality networks on generated scenes, drawn by a software rasteriser.",
         footer = "%nExample:%n  wattframe train --out models")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class TrainCommand extends Subcommand {
+public final class TrainCommand extends RenderingCommand {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the models.")
     private Path out;
 
@@ -42,7 +43,8 @@ public final class TrainCommand extends Subcommand {
     public Integer call() {
         Console console = console();
         AtomicFile.requireWritable(out);
-        String command = "wattframe train --scenes " + scenes + " --seed " + seed + " --out models";
+        String command = "wattframe train --scenes " + scenes + " --seed " + seed
+                + (upscale == Upscale.BILINEAR ? " --upscale bilinear --out models/mesh-bilinear" : " --out models");
         try (RenderDevice device = RenderDevice.onCpuTime(installation(), gpu, console)) {
             Path kept = samples == null ? installation().home().resolve("training") : samples;
             console().whenInterrupted("The same command goes on from the scenes saved in " + kept + ".");

@@ -52,7 +52,7 @@ final class RingMesh implements AutoCloseable {
                 hasInner ? Gaze.cosine(ring.first(), Gaze.BORDER_DEGREES) : BEFORE_GAZE - 1,
                 hasOuter ? Gaze.cosine(ring.end(), 0) : BEYOND_VIEW,
                 hasOuter ? Gaze.cosine(ring.end(), Gaze.BORDER_DEGREES) : BEYOND_VIEW - 1);
-        geometry.draw(INDICES);
+        geometry.draw(0, INDICES);
     }
 
     /** Returns where the corners must be for the sides to clear a circle. */

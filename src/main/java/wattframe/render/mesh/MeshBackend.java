@@ -1,7 +1,9 @@
 package wattframe.render.mesh;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.WorkPrices;
@@ -15,15 +17,17 @@ import wattframe.render.Renderer;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.mesh.effect.MeshPrices;
 import wattframe.render.mesh.effect.Parameter;
+import wattframe.render.mesh.effect.Upscale;
 import wattframe.render.mesh.gpu.EnvironmentMaps;
 import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.scene.Scene;
 import wattframe.scene.synthetic.TrainingScenes;
 
 /** The deferred renderer of glTF metallic-roughness meshes. */
 public final class MeshBackend implements Backend {
     /** Raise this after a change to what is drawn, or to its cost, that is in no shader, constant or descriptor. */
-    private static final int REVISION = 1;
+    private static final int REVISION = 2;
 
     private static final List<PassInfo> PASSES = Stream.concat(
                     Effects.ALL.stream().flatMap(effect -> effect.passes.stream()), Stream.of(Effects.COVERAGE))
@@ -33,17 +37,38 @@ public final class MeshBackend implements Backend {
     static final List<Parameter> PARAMETERS =
             Effects.ALL.stream().flatMap(effect -> effect.parameters.stream()).toList();
 
+    private final Upscale upscale;
+    private final Set<Optimisation> optimisations;
     private @Nullable Fingerprint fingerprint;
     private @Nullable TrainingScenes trainingScenes;
 
+    public MeshBackend() {
+        this(Upscale.GUIDED, EnumSet.allOf(Optimisation.class));
+    }
+
+    private MeshBackend(Upscale upscale, Set<Optimisation> optimisations) {
+        this.optimisations = optimisations;
+        this.upscale = upscale;
+    }
+
+    /** Returns the same renderer with the paper's levels of resolution. */
+    public static MeshBackend withBilinearUpscale() {
+        return new MeshBackend(Upscale.BILINEAR, EnumSet.allOf(Optimisation.class));
+    }
+
+    /** Returns the usual renderer with one optimisation off, to compare with. No models are trained on it. */
+    public static MeshBackend without(Optimisation optimisation) {
+        return new MeshBackend(Upscale.GUIDED, EnumSet.complementOf(EnumSet.of(optimisation)));
+    }
+
     @Override
     public String name() {
-        return "mesh";
+        return upscale == Upscale.GUIDED ? "mesh" : "mesh-bilinear";
     }
 
     @Override
     public SettingSpace space() {
-        return Effects.SPACE;
+        return Effects.space(upscale);
     }
 
     @Override
@@ -53,13 +78,14 @@ public final class MeshBackend implements Backend {
 
     @Override
     public WorkPrices prices() {
-        return new MeshPrices();
+        return new MeshPrices(upscale);
     }
 
     @Override
     public synchronized Fingerprint fingerprint() {
         if (fingerprint == null) {
-            fingerprint = fingerprintOf(PARAMETERS);
+            fingerprint = fingerprintOf(Stream.concat(upscale.parameters().stream(), PARAMETERS.stream())
+                    .toList());
         }
         return fingerprint;
     }
@@ -94,6 +120,6 @@ public final class MeshBackend implements Backend {
 
     @Override
     public Renderer newRenderer(Gl gl) {
-        return new MeshRenderer(gl);
+        return new MeshRenderer(gl, upscale, optimisations);
     }
 }

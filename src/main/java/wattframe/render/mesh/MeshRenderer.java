@@ -2,6 +2,7 @@ package wattframe.render.mesh;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -13,20 +14,19 @@ import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
 import wattframe.render.Renderer;
 import wattframe.render.ViewExtension;
-import wattframe.render.mesh.cull.DepthPyramid;
-import wattframe.render.mesh.cull.Slice;
-import wattframe.render.mesh.cull.StaticCasterCulling;
 import wattframe.render.mesh.effect.Effects;
+import wattframe.render.mesh.effect.Upscale;
 import wattframe.render.mesh.gpu.EnvironmentMaps;
 import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.mesh.pass.BlendedPass;
 import wattframe.render.mesh.pass.Frame;
 import wattframe.render.mesh.pass.FxaaPass;
 import wattframe.render.mesh.pass.GeometryPass;
-import wattframe.render.mesh.pass.LightsPass;
 import wattframe.render.mesh.pass.MetalsPass;
 import wattframe.render.mesh.pass.Pass;
+import wattframe.render.mesh.pass.ReconstructionPass;
 import wattframe.render.mesh.pass.ReflectionResolvePass;
 import wattframe.render.mesh.pass.ReflectionTracePass;
 import wattframe.render.mesh.pass.ShadingPass;
@@ -34,14 +34,14 @@ import wattframe.render.mesh.pass.ShadowPass;
 import wattframe.render.mesh.pass.SkyPass;
 import wattframe.render.mesh.pass.ToneMapPass;
 import wattframe.render.mesh.pass.UpscalePass;
+import wattframe.render.mesh.shadow.StaticCasterCulling;
 import wattframe.scene.Scene;
 import wattframe.scene.Sun;
 
 /** The passes in the order in which they run, and the scene that they draw. */
 final class MeshRenderer implements Renderer {
     private static final Blend PROBE_BLEND =
-            Effects.SPACE.parse("ssr=min,metals=mid").asBlend();
-    private static final int PROBE_SHADOW_MAP = 1024;
+            Effects.SPACE.parse("ssr=min,shadows=mid,metals=mid").asBlend();
 
     /** These passes add up the scene's light, and the rest turn it into a picture. */
     final List<Pass> radiancePasses;
@@ -49,22 +49,29 @@ final class MeshRenderer implements Renderer {
     final List<Pass> passes;
     final MeshShaders shaders;
     final Gl gl;
+    final Pass shadowPass = new ShadowPass();
+    final Pass geometryPass;
+    private final Upscale upscale;
+    private final Set<Optimisation> optimisations;
     private final Owner owner = new Owner();
     private final Owner sceneOwner = new Owner();
     private @Nullable GpuScene scene;
 
-    MeshRenderer(Gl gl) {
+    MeshRenderer(Gl gl, Upscale upscale, Set<Optimisation> optimisations) {
+        this.optimisations = optimisations;
+        this.upscale = upscale;
         this.gl = gl;
-        shaders = owner.own(new MeshShaders(gl));
+        shaders = owner.own(new MeshShaders(gl, optimisations));
+        geometryPass = owner.own(new GeometryPass(gl, shaders));
         radiancePasses = List.of(
-                new ShadowPass(),
-                new GeometryPass(),
+                shadowPass,
+                geometryPass,
                 new SkyPass(shaders),
                 new ShadingPass(shaders),
                 new MetalsPass(shaders),
-                owner.own(new LightsPass(gl, shaders)),
                 new ReflectionTracePass(shaders),
                 new ReflectionResolvePass(shaders),
+                new ReconstructionPass(shaders),
                 new BlendedPass(shaders));
         List<Pass> displayPasses = List.of(new ToneMapPass(shaders), new FxaaPass(shaders), new UpscalePass(shaders));
         passes = Stream.concat(radiancePasses.stream(), displayPasses.stream()).toList();
@@ -75,10 +82,10 @@ final class MeshRenderer implements Renderer {
     public void load(Scene source) {
         scene = null;
         sceneOwner.close();
-        GpuScene uploaded = sceneOwner.own(new GpuScene(gl, shaders, source));
+        GpuScene uploaded = sceneOwner.own(new GpuScene(gl, shaders, source, optimisations));
         Sun sun = source.lighting().sun();
-        if (sun != null && StaticCasterCulling.isWorthFinding(uploaded)) {
-            findSunlitTriangles(uploaded, sun);
+        if (sun != null && uploaded.uses(Optimisation.STATIC_CASTER_CULLING)) {
+            StaticCasterCulling.apply(gl, uploaded, sun);
         }
         Vector3fc probe = source.lighting().environment().probe();
         if (probe != null) {
@@ -89,8 +96,7 @@ final class MeshRenderer implements Renderer {
 
     @Override
     public RenderView newView(Size size, boolean counted) {
-        return new MeshView(
-                this, new Frame(gl, shaders, Objects.requireNonNull(scene), size, Effects.SHADOWS.mapSizes()), counted);
+        return new MeshView(this, new Frame(gl, shaders, Objects.requireNonNull(scene), size, upscale), counted);
     }
 
     /** Nothing in a scene of meshes moves. */
@@ -99,28 +105,15 @@ final class MeshRenderer implements Renderer {
         return first.camera().equals(second.camera());
     }
 
-    private void findSunlitTriangles(GpuScene uploaded, Sun sun) {
-        int edge = StaticCasterCulling.MAP_SIZE;
-        try (Frame frame = new Frame(gl, shaders, uploaded, new Size(1, 1), List.of(edge))) {
-            frame.aimAtWholeScene(sun);
-            frame.run(new ShadowPass(), Slice.WHOLE);
-            new StaticCasterCulling()
-                    .mark(
-                            uploaded,
-                            frame.shadow,
-                            new DepthPyramid(frame.shadowMap().framebuffer().readDepths(), edge));
-        }
-    }
-
     private void captureEnvironment(GpuScene uploaded, Vector3fc probe) {
         Size faceSize = new Size(EnvironmentMaps.RADIANCE_EDGE, EnvironmentMaps.RADIANCE_EDGE);
-        try (Frame frame = new Frame(gl, shaders, uploaded, faceSize, List.of(PROBE_SHADOW_MAP))) {
+        try (Frame frame = new Frame(gl, shaders, uploaded, faceSize, upscale)) {
             uploaded.environment.capture(face -> {
                 frame.view.aim(probe, face.forward(), face.up(), 90, 1, uploaded.bounds);
-                frame.cull();
+                frame.reset();
                 frame.setLevels(PROBE_BLEND, ViewExtension.NONE);
                 frame.run(radiancePasses);
-                return frame.targets.lit;
+                return frame.targets.picture;
             });
         }
     }

@@ -2,7 +2,6 @@ package wattframe.render.mesh;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.Operations;
@@ -48,8 +47,29 @@ final class MeshView implements RenderView {
 
     @Override
     public void reset() {
+        frame.reset();
         stats.forget();
         framesUntilCoverage = 0;
+    }
+
+    @Override
+    public void prime(List<FrameInput> inputs, Blend blend, ViewExtension extension) {
+        for (int i = 0; i < inputs.size(); i++) {
+            boolean last = i == inputs.size() - 1;
+            if (last) {
+                frame.occlusion.testEverything();
+            }
+            frame.prepare(inputs.get(i), blend, extension);
+            frame.run(renderer.shadowPass, Slice.WHOLE);
+            if (last) {
+                frame.run(renderer.geometryPass, Slice.WHOLE);
+            }
+        }
+    }
+
+    @Override
+    public boolean isSettling() {
+        return frame.shadows.isRefreshing();
     }
 
     @Override
@@ -57,7 +77,7 @@ final class MeshView implements RenderView {
         frame.prepare(input, blend, extension);
         FrameCounters counters = stats.open();
         if (counters != null) {
-            counters.begin(frame.blend, (double) frame.renderSize.pixels() / frame.targets.size.pixels());
+            counters.begin(frame.blend, frame.upscale);
             frame.counter = counters;
         }
         for (int i = 0; i < renderer.passes.size(); i++) {
@@ -117,10 +137,11 @@ final class MeshView implements RenderView {
 
     @Override
     public Operations zoneOperations(FrameStats view, Blend blend) {
-        return stats.zonePixels.isEmpty()
-                ? Operations.NONE
-                : MeshPrices.operations(view, blend, stats.zonePixels)
-                        .plus(-1, MeshPrices.operations(view, blend, Map.of()));
+        if (stats.zonePixels.isEmpty()) {
+            return Operations.NONE;
+        }
+        MeshPrices prices = new MeshPrices(frame.upscale);
+        return prices.operations(view, blend, stats.zonePixels).plus(-1, prices.operations(view, blend));
     }
 
     @Override

@@ -43,7 +43,10 @@ final class SettingSweep implements AutoCloseable {
                 if (seen.add(effect)) {
                     // Radiance passes add to the light so far, so each level must start from a copy of it.
                     List<Saved> light = renderer.radiancePasses.contains(pass)
-                            ? List.of(saved(frame.targets.radiance), saved(frame.targets.mirrored))
+                            ? List.of(
+                                    saved(frame.targets.radiance),
+                                    saved(frame.targets.sparseLight),
+                                    saved(frame.targets.mirrored))
                             : List.of();
                     stages.add(new Stage(Effects.SPACE.effectNamed(effect), new ArrayList<>(), light));
                 }
@@ -69,6 +72,7 @@ final class SettingSweep implements AutoCloseable {
                 stage.light().forEach(saved -> saved.copy().copyTo(saved.live()));
             }
             Setting setting = above.with(stage.effect(), level);
+            frame.reset();
             frame.setLevels(setting.asBlend(), ViewExtension.NONE);
             frame.run(stage.passes());
             visit(depth + 1, setting, afterFrame);

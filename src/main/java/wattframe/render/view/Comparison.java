@@ -25,7 +25,10 @@ public final class Comparison implements AutoCloseable {
         if (drawn != null && !drawn.beside().equals(viewport.live())) {
             close();
         }
-        if (drawn != null && viewport.renderer().showsSame(input, drawn.input()) && setting.equals(drawn.setting())) {
+        if (drawn != null
+                && viewport.renderer().showsSame(input, drawn.input())
+                && setting.equals(drawn.setting())
+                && !drawn.view().isSettling()) {
             return false;
         }
         RenderView view = drawn != null ? drawn.view() : viewport.renderer().newView(viewport.size(), false);

@@ -53,7 +53,7 @@ public final class Compositor implements AutoCloseable {
     public void render(FrameInput input, Blend blend, Consumer<String> afterPass) {
         if (lastInput == null || !viewport.renderer().showsSame(lastInput, input)) {
             fadeFramesLeft = 0;
-        } else if (!blend.isSettled()) {
+        } else if (!blend.isSettled() || view.isSettling()) {
             if (fadeFramesLeft == 0) {
                 // The last output may have been another picture's since, but the view still has the last frame.
                 blendIntoHistory(viewport.extension().postProcess(view.output()), 1);
@@ -74,9 +74,9 @@ public final class Compositor implements AutoCloseable {
         return output;
     }
 
-    /** Tells whether the output may still hold some of an earlier setting. */
+    /** Tells whether the output may still hold some of an earlier setting or view. */
     public boolean isFading() {
-        return fadeFramesLeft > 0;
+        return fadeFramesLeft > 0 || view.isSettling();
     }
 
     private void blendIntoHistory(RenderTarget picture, float share) {

@@ -24,7 +24,8 @@ import wattframe.task.BadInputException;
 
 /** Holds a scene in a backend's renderer, with the live picture of it and that picture's reference. */
 public final class Viewport implements AutoCloseable {
-    private static final Size WARM_UP_SIZE = new Size(32, 32);
+    /** A driver may compile other code for textures whose sides are powers of two. */
+    private static final Size WARM_UP_SIZE = new Size(36, 36);
 
     private final Gl gl;
     private final Backend backend;
@@ -119,6 +120,13 @@ public final class Viewport implements AutoCloseable {
         live.reset();
         render(input, blend);
         return awaitStats();
+    }
+
+    /** Starts the live picture afresh, with the caches that it would have after these frames. */
+    public void prime(List<FrameInput> inputs, Blend blend) {
+        live.reset();
+        live.view().prime(inputs, blend, extension);
+        gl.finish();
     }
 
     /** Waits for the frames under way, of which there must be one, and returns the newest one's statistics. */

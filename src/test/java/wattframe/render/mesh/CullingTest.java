@@ -15,8 +15,7 @@ import wattframe.image.Image;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.mesh.gpu.Clusters;
-import wattframe.render.mesh.gpu.Drawable;
-import wattframe.render.mesh.pass.Frame;
+import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Instance;
@@ -36,7 +35,7 @@ class CullingTest extends GlTest {
     @Test
     void clustersHoldEachTriangleOnceAndNeverCullOneThatFacesTheEye() {
         Mesh torus = Shapes.torus(1, 0.3f, 64);
-        Clusters clusters = Clusters.of(torus);
+        Clusters clusters = Clusters.of(torus, torus.indices());
         assertThat(triangles(clusters.indices())).isEqualTo(triangles(torus.indices()));
 
         Random random = new Random(1);
@@ -94,17 +93,12 @@ class CullingTest extends GlTest {
         Image culled = picture(renderer, hall.camera(), "max");
         double fewer = counts(renderer, hall.camera(), Effects.SHADOWS.index()).vertices();
 
-        MeshView view = (MeshView) renderer.live().view();
-        Frame frame = view.frame;
-        frame.casters.gather(frame.scene, frame.shadow, false, true);
-        frame.run(view.renderer.passes);
+        Viewport every = renderer(MeshBackend.without(Optimisation.STATIC_CASTER_CULLING), hall, 160, 90);
 
-        Pictures.assertClose("every caster", renderer.output().readImage(), culled, 2e-4);
+        Pictures.assertClose("every caster", picture(every, hall.camera(), "max"), culled, 2e-4);
         assertThat(fewer)
-                .isLessThan(0.5
-                        * frame.scene.drawables.stream()
-                                .mapToInt(Drawable::vertices)
-                                .sum());
+                .isLessThan(0.6
+                        * counts(every, hall.camera(), Effects.SHADOWS.index()).vertices());
     }
 
     @Test

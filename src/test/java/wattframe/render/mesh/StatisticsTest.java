@@ -38,8 +38,9 @@ class StatisticsTest extends GlTest {
         assertThat(stats.effects().get(Effects.SSR.index()).area()).isCloseTo(0.25, within(0.02));
         assertThat(stats.effects().get(Effects.FXAA.index()).drawn().fragments())
                 .isEqualTo(40_000);
-        // Two squares, the sky and the shading pass; the third square is culled, from the shadow map too.
-        assertThat(stats.effects().get(Effects.SHADING.index()).drawn()).isEqualTo(new Counts(4, 18, 40_000 + 2_500));
+        // Two squares, with the pixels of the sky and the shading pass; the third square is culled, from the shadow map
+        // too.
+        assertThat(stats.effects().get(Effects.SHADING.index()).drawn()).isEqualTo(new Counts(2, 12, 40_000 + 2_500));
         assertThat(stats.effects().get(Effects.SHADOWS.index()).drawn().draws()).isEqualTo(2);
     }
 

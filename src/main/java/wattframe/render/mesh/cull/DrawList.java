@@ -3,11 +3,12 @@ package wattframe.render.mesh.cull;
 import java.util.Arrays;
 import java.util.List;
 import wattframe.gl.IndexRanges;
+import wattframe.render.mesh.gpu.Clusters;
 import wattframe.render.mesh.gpu.Drawable;
 
 /** Clusters in the order in which a pass draws them. It is refilled each frame without allocating. */
 public final class DrawList {
-    static final int RANK_BITS = 19;
+    public static final int RANK_BITS = 19;
     private static final int DIGIT_BITS = (RANK_BITS + 1) / 2;
     private static final int INDEX_BITS = 22;
     private static final int INDEX_MASK = (1 << INDEX_BITS) - 1;
@@ -21,14 +22,14 @@ public final class DrawList {
     private int size;
     private int verticesDrawn;
 
-    void reset(List<Drawable> drawables, boolean onlySunlit) {
+    public void reset(List<Drawable> drawables, boolean onlySunlit) {
         this.onlySunlit = onlySunlit;
         all = drawables;
         size = 0;
     }
 
     /** Lower ranks are drawn first. One drawable's clusters are added together. */
-    void add(int rank, int drawable, int cluster) {
+    public void add(int rank, int drawable, int cluster) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, 2 * size);
         }
@@ -36,7 +37,7 @@ public final class DrawList {
     }
 
     /** Sorts by radix, in linear time. Entries of one rank stay in the order in which they were added. */
-    void sort() {
+    public void sort() {
         if (spare.length < keys.length) {
             spare = new long[keys.length];
         }
@@ -71,21 +72,17 @@ public final class DrawList {
     /** Draws as many entries as one call can, short of {@code end}, and returns the position after them. */
     public int draw(int position, int end) {
         Drawable drawable = get(position);
-        if (!drawable.isClustered()) {
-            int indices = drawable.mesh().end(0, onlySunlit);
-            drawable.geometry().draw(indices);
-            verticesDrawn = indices * drawable.instanceTransforms().size();
+        if (drawable.isInstanced()) {
+            drawable.geometry().draw(startAt(position), endAt(position));
+            verticesDrawn = verticesAt(position);
             return position + 1;
         }
         ranges.clear();
         verticesDrawn = 0;
         int next = position;
         while (next < end && drawableAt(next) == drawableAt(position) && !ranges.isFull()) {
-            int cluster = (int) (keys[next++] & INDEX_MASK);
-            int first = drawable.clusters().get(cluster).start();
-            int last = drawable.mesh().end(cluster, onlySunlit);
-            ranges.add(first, last);
-            verticesDrawn += last - first;
+            ranges.add(startAt(next), endAt(next));
+            verticesDrawn += verticesAt(next++);
         }
         drawable.geometry().draw(ranges);
         return next;
@@ -96,7 +93,24 @@ public final class DrawList {
         return verticesDrawn;
     }
 
-    int drawableAt(int position) {
+    public int verticesAt(int position) {
+        return (endAt(position) - startAt(position))
+                * get(position).instanceTransforms().size();
+    }
+
+    public Clusters.Cluster clusterAt(int position) {
+        return get(position).clusters().get((int) (keys[position] & INDEX_MASK));
+    }
+
+    private int startAt(int position) {
+        return clusterAt(position).start();
+    }
+
+    private int endAt(int position) {
+        return get(position).mesh().end((int) (keys[position] & INDEX_MASK), onlySunlit);
+    }
+
+    public int drawableAt(int position) {
         return (int) ((keys[position] >> INDEX_BITS) & INDEX_MASK);
     }
 }

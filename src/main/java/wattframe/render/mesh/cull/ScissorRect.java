@@ -42,17 +42,17 @@ public final class ScissorRect {
         return Math.max(0, right - left) * Math.max(0, top - bottom);
     }
 
-    /** Limits the bound framebuffer to the slice's band of this region. */
+    /** Limits the bound framebuffer to the slice's band of this region. It is widened by one, for a lattice's odd side. */
     public void limit(Framebuffer framebuffer, Size viewport, Slice slice) {
-        int firstRow = (int) (bottom * viewport.height());
+        int firstRow = Math.max(0, (int) (bottom * viewport.height()) - 1);
         int rows = Math.max(0, (int) Math.ceil(top * viewport.height()) - firstRow);
-        int firstColumn = (int) (left * viewport.width());
+        int firstColumn = Math.max(0, (int) (left * viewport.width()) - 1);
         int columns = Math.max(0, (int) Math.ceil(right * viewport.width()) - firstColumn);
         framebuffer.limitTo(firstColumn, firstRow + slice.start(rows), columns, slice.end(rows) - slice.start(rows));
     }
 
     /** Includes a point, given in shares of the viewport. */
-    void include(float x, float y) {
+    private void include(float x, float y) {
         left = Math.max(0, Math.min(left, x));
         right = Math.min(1, Math.max(right, x));
         bottom = Math.max(0, Math.min(bottom, y));

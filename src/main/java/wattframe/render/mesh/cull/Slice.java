@@ -11,6 +11,10 @@ public record Slice(int index, int count) {
         return index == 0;
     }
 
+    public boolean isLast() {
+        return index == count - 1;
+    }
+
     public int start(int total) {
         return (int) ((long) total * index / count);
     }

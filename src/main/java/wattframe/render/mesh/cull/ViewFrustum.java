@@ -19,7 +19,7 @@ public final class ViewFrustum {
     /** This matrix takes positions relative to the eye. */
     public final Matrix4f clipFromPosition = new Matrix4f();
 
-    final Matrix4f clipFromWorld = new Matrix4f();
+    public final Matrix4f clipFromWorld = new Matrix4f();
     final FrustumIntersection frustum = new FrustumIntersection();
     public float tanHalfWidth;
     public float tanHalfHeight;
@@ -59,7 +59,7 @@ public final class ViewFrustum {
      * Returns the world-space corner whose index has bit 0, 1 or 2 set if it is on the right, on top or at {@code
      * depth}.
      */
-    Vector3f corner(int index, float depth, Vector3f into) {
+    public Vector3f corner(int index, float depth, Vector3f into) {
         float distance = (index & 4) == 0 ? near : depth;
         return into.set(forward)
                 .fma((index & 1) == 0 ? -tanHalfWidth : tanHalfWidth, right)

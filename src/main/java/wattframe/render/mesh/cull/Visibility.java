@@ -1,17 +1,13 @@
 package wattframe.render.mesh.cull;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.joml.FrustumIntersection;
-import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import wattframe.render.mesh.gpu.Clusters;
+import wattframe.render.mesh.gpu.DetailTree;
 import wattframe.render.mesh.gpu.Drawable;
 import wattframe.render.mesh.gpu.GpuScene;
-import wattframe.render.mesh.gpu.LightVolume;
 import wattframe.render.mesh.gpu.Stencil;
 
-/** What the camera may see, in drawing order, and where on the screen. */
+/** What the camera may see, at which level of detail, in drawing order, and where on the screen. */
 public final class Visibility {
     private static final int SLAB_BITS = 8;
     private static final int FACING_AWAY = 1 << SLAB_BITS;
@@ -23,40 +19,45 @@ public final class Visibility {
 
     public final DrawList opaque = new DrawList();
     public final DrawList blended = new DrawList();
-    public final List<LightVolume> lights = new ArrayList<>();
+    public final ScissorRect surfaces = new ScissorRect();
+    public final ScissorRect dielectric = new ScissorRect();
     public final ScissorRect metal = new ScissorRect();
     public final ScissorRect glossy = new ScissorRect();
+    public final DetailSelection detail;
 
-    private final FrustumIntersection modelFrustum = new FrustumIntersection();
-    private final Matrix4f clipFromModel = new Matrix4f();
+    private final GpuScene scene;
+    private final ViewFrustum view;
+    private final OcclusionCuller occlusion;
     private final Vector3f modelEye = new Vector3f();
     private final Vector3f low = new Vector3f();
     private final Vector3f high = new Vector3f();
     private final Vector3f point = new Vector3f();
     private int stencilMarks;
 
-    public void cull(GpuScene scene, ViewFrustum view) {
+    public Visibility(GpuScene scene, ViewFrustum view, OcclusionCuller occlusion) {
+        this.scene = scene;
+        this.view = view;
+        this.occlusion = occlusion;
+        detail = new DetailSelection(view, scene.drawables.size());
+    }
+
+    /** Parts that are thought to be hidden go to the occlusion culler's list in place of the opaque one. */
+    public void cull() {
         opaque.reset(scene.drawables, false);
         blended.reset(scene.drawables, false);
+        surfaces.clear();
+        dielectric.clear();
         metal.clear();
         glossy.clear();
         stencilMarks = 0;
         for (int i = 0; i < scene.drawables.size(); i++) {
             scene.boxes.get(i, low, high);
             if (view.frustum.testAab(low, high)) {
-                add(i, scene.drawables.get(i), low.add(high).mul(0.5f).distance(view.eye), view);
+                add(i, scene.drawables.get(i), low.add(high, point).mul(0.5f).distance(view.eye));
             }
         }
         opaque.sort();
         blended.sort();
-
-        lights.clear();
-        for (int i = 0; i < scene.lights.size(); i++) {
-            LightVolume light = scene.lights.get(i);
-            if (view.frustum.testSphere(light.centre(), light.radius())) {
-                lights.add(light);
-            }
-        }
     }
 
     /** Returns whether any opaque material in view can leave this stencil mark. */
@@ -64,37 +65,63 @@ public final class Visibility {
         return (stencilMarks & mark) != 0;
     }
 
-    private void add(int index, Drawable drawable, float distance, ViewFrustum view) {
+    private void add(int index, Drawable drawable, float distance) {
+        detail.select(index, drawable);
         if (drawable.material().isBlended()) {
-            blended.add((int) (Math.max(0, 1 - distance / view.far) * ((1 << DrawList.RANK_BITS) - 1)), index, 0);
+            DetailTree.Part whole = detail.parts.get(0);
+            int rank = (int) (Math.max(0, 1 - distance / view.far) * ((1 << DrawList.RANK_BITS) - 1));
+            blended.add(rank, index, whole.firstCluster());
+            detail.count(whole.vertices() * (drawable.material().source.doubleSided() ? 2 : 1));
             return;
         }
-        int stencilBits = drawable.material().stencilMarks;
-        stencilMarks |= stencilBits;
-        if ((stencilBits & Stencil.METAL) != 0) {
-            metal.include(drawable.bounds(), view);
-        }
-        if ((stencilBits & Stencil.GLOSSY) != 0) {
-            glossy.include(drawable.bounds(), view);
-        }
-        int batch = Math.min(drawable.batch(), LAST_BATCH) << (SLAB_BITS + 1);
-        if (drawable.isClustered()) {
-            addClusters(index, drawable, view, batch, distance);
-        } else {
-            opaque.add(batch | slab(distance, view), index, 0);
+        includeOnScreen(drawable);
+        for (int i = 0; i < detail.parts.size(); i++) {
+            addPart(index, drawable, detail.parts.get(i), distance);
         }
     }
 
-    private void addClusters(int index, Drawable drawable, ViewFrustum view, int batch, float distance) {
-        modelFrustum.set(view.clipFromWorld.mul(drawable.worldFromModel(), clipFromModel), false);
+    private void includeOnScreen(Drawable drawable) {
+        int marks = drawable.material().stencilMarks;
+        stencilMarks |= marks;
+        surfaces.include(drawable.bounds(), view);
+        if ((marks & Stencil.DIELECTRIC) != 0) {
+            dielectric.include(drawable.bounds(), view);
+        }
+        if ((marks & Stencil.METAL) != 0) {
+            metal.include(drawable.bounds(), view);
+        }
+        if ((marks & Stencil.GLOSSY) != 0) {
+            glossy.include(drawable.bounds(), view);
+        }
+    }
+
+    private void addPart(int index, Drawable drawable, DetailTree.Part part, float distance) {
+        float nearest = detail.locate(drawable, part);
+        int vertices = drawable.instanceTransforms().size() * part.vertices();
+        boolean hidden =
+                occlusion.consider(scene.firstParts[index] + part.index(), detail.low, detail.high, nearest, vertices);
+        DrawList list = hidden ? occlusion.hidden : opaque;
+        int firstEntry = list.size();
+        int batch = Math.min(drawable.batch(), LAST_BATCH) << (SLAB_BITS + 1);
+        if (drawable.isCulledAsOne()) {
+            list.add(batch | slab(distance), index, part.firstCluster());
+        } else {
+            addClusters(list, index, drawable, part, batch, distance);
+        }
+        for (int entry = firstEntry; entry < list.size() && !hidden; entry++) {
+            detail.count(list.verticesAt(entry));
+        }
+    }
+
+    private void addClusters(
+            DrawList list, int index, Drawable drawable, DetailTree.Part part, int batch, float distance) {
         drawable.modelFromWorld().transformPosition(view.eye, modelEye);
         boolean doubleSided = drawable.material().source.doubleSided();
         boolean small = drawable.bounds().diagonal() < SMALL_ON_SCREEN * distance;
-        List<Clusters.Cluster> clusters = drawable.clusters();
-        for (int i = 0; i < clusters.size(); i++) {
-            Clusters.Cluster cluster = clusters.get(i);
+        for (int i = part.firstCluster(); i < part.endCluster(); i++) {
+            Clusters.Cluster cluster = drawable.clusters().get(i);
             if ((doubleSided || !cluster.facesAwayFrom(modelEye))
-                    && modelFrustum.testAab(
+                    && detail.modelFrustum.testAab(
                             cluster.bounds().min(), cluster.bounds().max())) {
                 float own = small
                         ? distance
@@ -103,13 +130,13 @@ public final class Visibility {
                                 .distance(view.eye);
                 // A back face is nearly always hidden, so it comes last, when it costs only a depth test.
                 int side = doubleSided && cluster.mostlyFacesAwayFrom(modelEye) ? FACING_AWAY : 0;
-                opaque.add(batch | side | slab(own, view), index, i);
+                list.add(batch | side | slab(own), index, i);
             }
         }
     }
 
     // A float's bits rise with its logarithm.
-    private static int slab(float distance, ViewFrustum view) {
+    private int slab(float distance) {
         int bitsPerOctave = Float.floatToIntBits(2) - Float.floatToIntBits(1);
         int aboveNear = Float.floatToIntBits(Math.max(1, distance / view.near)) - Float.floatToIntBits(1);
         return Math.min(FACING_AWAY - 1, aboveNear / (bitsPerOctave / SLABS_PER_OCTAVE));

@@ -1,4 +1,4 @@
-/** What the camera and the sun may see, and in which order it is drawn. Internal. */
+/** What the camera may see, in how much detail, and in which order it is drawn. Internal. */
 @NullMarked
 package wattframe.render.mesh.cull;
 

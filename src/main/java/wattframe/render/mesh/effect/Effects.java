@@ -2,6 +2,7 @@ package wattframe.render.mesh.effect;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import wattframe.frame.SettingSpace;
 import wattframe.render.PassInfo;
 
@@ -19,15 +20,24 @@ public final class Effects {
     public static final List<MeshEffect> ALL = List.copyOf(REGISTERED);
     public static final List<Work> COUNTERS =
             ALL.stream().flatMap(effect -> effect.counters.stream()).toList();
-    public static final SettingSpace SPACE = new SettingSpace(
-            ALL.stream().map(MeshEffect::asEffect).toList(),
-            COUNTERS.stream().map(Work::asCounter).toList());
+    private static final List<SettingSpace> SPACES = Stream.of(Upscale.values())
+            .map(upscale -> new SettingSpace(
+                    ALL.stream().map(effect -> effect.asEffect(upscale)).toList(),
+                    COUNTERS.stream().map(work -> work.asCounter(upscale)).toList()))
+            .toList();
+
+    /** This is the usual space. The others number their effects, counters and settings as it does. */
+    public static final SettingSpace SPACE = space(Upscale.GUIDED);
 
     /** This pass samples every effect's area and hints, and is no part of a reference. */
     public static final PassInfo COVERAGE =
             PassInfo.of("coverage", 0, Resolution.NAME).sameOnEveryView();
 
     private Effects() {}
+
+    public static SettingSpace space(Upscale upscale) {
+        return SPACES.get(upscale.ordinal());
+    }
 
     private static <T extends MeshEffect> T register(T effect) {
         effect.number(

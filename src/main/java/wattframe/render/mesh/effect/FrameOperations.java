@@ -16,20 +16,22 @@ final class FrameOperations {
     static final Operations TEXTURE_TAP = new Operations(64, 32, 5);
     /** Each pass that adds light loads and stores radiance, and loads depth and stencil. */
     static final Operations LIT_PASS_PIXEL = new Operations(0, 20, 20);
+    /** Marking a cell reads two of the G-buffer's texels, and loads and stores the stencil. */
+    static final Operations MARKED_CELL = new Operations(8, 16, 16);
     /** A pass that is drawn in zones works out its zone's share of each pixel. */
     private static final Operations ZONE_PIXEL = new Operations(30, 0, 0);
 
     private final FrameStats view;
     private final Blend blend;
     private final Map<MeshEffect, double[]> zonePixels;
-    private final double pixelShare;
+    private final Upscale upscale;
     private Operations total = Operations.NONE;
 
-    FrameOperations(FrameStats view, Blend blend, Map<MeshEffect, double[]> zonePixels) {
+    FrameOperations(FrameStats view, Blend blend, Upscale upscale, Map<MeshEffect, double[]> zonePixels) {
         this.view = view;
         this.blend = blend;
         this.zonePixels = zonePixels;
-        pixelShare = Math.pow(Effects.RESOLUTION.scale.exactlyAt(level(Effects.RESOLUTION)), 2);
+        this.upscale = upscale;
     }
 
     Operations total() {
@@ -41,12 +43,17 @@ final class FrameOperations {
     }
 
     double count(Work work) {
-        return view.counters()[work.index] * work.shareOfBest(blend, pixelShare);
+        return view.counters()[work.index] * work.share(blend, upscale);
     }
 
     /** Returns how many pixels are rendered, before any upscaling. */
     double pixels() {
-        return count(Effects.RESOLUTION.outputPixels) * pixelShare;
+        return count(Effects.RESOLUTION.outputPixels) * upscale.renderedShare(level(Effects.RESOLUTION));
+    }
+
+    /** Returns how many cells the lattice has. */
+    double cells() {
+        return count(Effects.RESOLUTION.outputPixels) * upscale.litShare(level(Effects.RESOLUTION));
     }
 
     double level(MeshEffect effect) {

@@ -40,7 +40,7 @@ public final class Fxaa extends MeshEffect {
     }
 
     @Override
-    double fragmentShare(int level) {
+    double fragmentShare(int level, Upscale upscale) {
         return isOn(level) ? 1 : 0;
     }
 

@@ -34,7 +34,7 @@ public abstract class MeshEffect {
     }
 
     /** Returns the fragments that a level draws, as a share of the best level's. Zero means that it is off. */
-    double fragmentShare(int level) {
+    double fragmentShare(int level, Upscale upscale) {
         return 1;
     }
 
@@ -71,13 +71,13 @@ public abstract class MeshEffect {
         }
     }
 
-    final Effect asEffect() {
+    final Effect asEffect(Upscale upscale) {
         return new Effect(
                 name,
                 kind,
                 List.of(
-                        new Effect.Level("max", fragmentShare(0)),
-                        new Effect.Level("mid", fragmentShare(1)),
-                        new Effect.Level("min", fragmentShare(2))));
+                        new Effect.Level("max", fragmentShare(0, upscale)),
+                        new Effect.Level("mid", fragmentShare(1, upscale)),
+                        new Effect.Level("min", fragmentShare(2, upscale))));
     }
 }

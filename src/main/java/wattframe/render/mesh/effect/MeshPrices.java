@@ -9,27 +9,24 @@ import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 
 /** Prices a frame from the prices that the descriptors give their counters. */
-public final class MeshPrices implements WorkPrices {
+public record MeshPrices(Upscale upscale) implements WorkPrices {
     @Override
     public Operations operations(FrameStats view, Blend blend) {
         return operations(view, blend, Map.of());
     }
 
     /** For each effect that was drawn in zones, the map has the pixels drawn at each level. */
-    public static Operations operations(FrameStats view, Blend blend, Map<MeshEffect, double[]> zonePixels) {
-        return new FrameOperations(view, blend, zonePixels).total();
+    public Operations operations(FrameStats view, Blend blend, Map<MeshEffect, double[]> zonePixels) {
+        return new FrameOperations(view, blend, upscale, zonePixels).total();
     }
 
     @Override
     public Cycles cycles(FrameStats view, Blend blend) {
-        Resolution resolution = Effects.RESOLUTION;
-        double pixelShare = new Parameter("pixels", 1, resolution.fragmentShare(1), resolution.fragmentShare(2))
-                .exactlyAt(blend.level(resolution.index()));
         double[] byStage = new double[Work.Stage.values().length];
         for (Work work : Effects.COUNTERS) {
             Work.CyclePrice price = Objects.requireNonNull(work.cycles, work.name);
             byStage[price.stage().ordinal()] += view.counters()[work.index]
-                    * (work.isOnScreen() ? pixelShare : 1)
+                    * work.shareAtResolution(blend.level(Effects.RESOLUTION.index()), upscale)
                     * price.perUnit().exactlyAt(blend.level(work.effect.index()));
         }
         double streaming = byStage[Work.Stage.STREAMING.ordinal()];

@@ -1,10 +1,8 @@
 package wattframe.render.mesh.effect;
 
-import static wattframe.render.mesh.effect.FrameOperations.DRAW;
-import static wattframe.render.mesh.effect.FrameOperations.INDEX;
 import static wattframe.render.mesh.effect.FrameOperations.LIT_PASS_PIXEL;
-import static wattframe.render.mesh.effect.Work.Scaling.NONE;
-import static wattframe.render.mesh.effect.Work.Scaling.PIXELS;
+import static wattframe.render.mesh.effect.FrameOperations.MARKED_CELL;
+import static wattframe.render.mesh.effect.Work.Scaling.LIT;
 import static wattframe.render.mesh.effect.Work.Stage.ARITHMETIC;
 
 import wattframe.cost.Operations;
@@ -15,6 +13,7 @@ import wattframe.render.PassInfo;
 /** The environment on metals, by importance sampling. */
 public final class Metals extends MeshEffect {
     static final String NAME = "metals";
+    private static final int LIGHTS_CHANNEL = 13;
 
     public final Parameter samples = parameter("samples", 60, 6, 2);
 
@@ -22,22 +21,19 @@ public final class Metals extends MeshEffect {
     public final PassInfo pass =
             pass(PassInfo.of("metals", 16, Resolution.NAME, NAME).switchedBy(Reflections.NAME), "metals.frag");
 
-    public final Work draws = counter("metal_draws", NONE).operations(DRAW).noOwnCycles();
-    public final Work vertices =
-            counter("metal_vertices", NONE).operations(INDEX).noOwnCycles();
-    /** This is the rectangle around all that is metal, which the pass tests against the stencil. */
-    public final Work passPixels = counter("metal_pass_pixels", PIXELS)
-            .byLevel()
-            .operations(LIT_PASS_PIXEL)
+    /** This is the rectangle around all that is metal, which the pass marks and tests against the stencil. */
+    public final Work passPixels = counter("metal_pass_pixels", LIT)
+            .operations(LIT_PASS_PIXEL.plus(1, MARKED_CELL))
             .noOwnCycles();
 
-    public final Work pixels = counter("metal_pixels", PIXELS)
+    public final Work pixels = counter("metal_pixels", LIT)
             .byLevel()
             .operations((frame, count) -> frame.addByLevel(this, count, this::perPixel))
             .cycles(ARITHMETIC, 260, 36, 18);
-    public final Work lightFragments = counter("metal_light_fragments", PIXELS)
+    public final Work lightFragments = counter("metal_light_fragments", LIT)
+            .sampledFrom(frame -> frame.coverage()[LIGHTS_CHANNEL] * frame.outputPixels())
             .operations(Shading.LIGHT_FRAGMENT.get(0))
-            .cycles(ARITHMETIC, 8);
+            .cycles(ARITHMETIC, 5);
 
     Metals() {
         super(NAME, Effect.Kind.SURFACE, 6, 7);
@@ -50,7 +46,7 @@ public final class Metals extends MeshEffect {
 
     @Override
     public Counts counts(WorkCounts work) {
-        return new Counts(work.of(draws), work.of(vertices), work.of(pixels) + work.of(lightFragments));
+        return screenPasses(1, work.of(pixels) + work.of(lightFragments));
     }
 
     private Operations perPixel(int level) {

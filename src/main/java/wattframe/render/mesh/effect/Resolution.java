@@ -11,19 +11,21 @@ import static wattframe.render.mesh.effect.Work.Stage.ARITHMETIC;
 import static wattframe.render.mesh.effect.Work.Stage.GEOMETRY;
 import static wattframe.render.mesh.effect.Work.Stage.STREAMING;
 
+import java.util.List;
 import wattframe.cost.Operations;
 import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** The size at which the scene is rendered. The passes whose cost depends on nothing else belong to it. */
+/** How many pixels are rendered and lit, by the {@link Upscale} in use. The passes whose cost depends on nothing else belong to it. */
 public final class Resolution extends MeshEffect {
     static final String NAME = "resolution";
+    private static final int BOX_INDICES = 36;
 
-    public final Parameter scale = parameter("scale", 1, 0.8, 0.6);
-
-    public final PassInfo geometryPass = pass(PassInfo.of("geometry", 8, NAME), "mesh.vert", "gbuffer.frag");
+    public final PassInfo geometryPass =
+            pass(PassInfo.of("geometry", 8, NAME), "mesh.vert", "gbuffer.frag", "box.vert");
     public final PassInfo skyPass = pass(PassInfo.of("sky", 1, NAME), "sky.frag", "cube_face.frag");
+    public final PassInfo reconstructionPass = pass(PassInfo.of("reconstruction", 2, NAME), "reconstruct.frag");
     /** FXAA decides which target this pass draws into. */
     public final PassInfo toneMapPass =
             pass(PassInfo.of("tone map", 1, NAME, Fxaa.NAME).sameOnEveryView(), "screen.vert", "tone_map.frag");
@@ -39,8 +41,13 @@ public final class Resolution extends MeshEffect {
             .operations(Resolution::priceTargets)
             .cycles(STREAMING, 4, 4.5, 3.5);
     public final Work draws = counter("draws", NONE).operations(DRAW).cycles(GEOMETRY, 2500);
-    public final Work vertices =
-            counter("vertices", NONE).byLevel().operations(INDEX).cycles(GEOMETRY, 4);
+    /** Levels of detail save more on some scenes than on others, so each level's vertices are counted apart. */
+    public final List<Work> vertices =
+            List.of(vertices("vertices", 0), vertices("vertices_at_mid", 1), vertices("vertices_at_min", 2));
+
+    public final Work occlusionTests = counter("occlusion_tests", NONE)
+            .operations(DRAW.plus(BOX_INDICES, INDEX))
+            .cycles(GEOMETRY, 2500);
     public final Work surfaceFragments =
             counter("surface_fragments", PIXELS).operations(SURFACE_FRAGMENT).cycles(STREAMING, 5);
     public final Work surfaceInvocations =
@@ -59,14 +66,19 @@ public final class Resolution extends MeshEffect {
             .cycles(STREAMING, 2);
     public final Work skyPixels =
             counter("sky_pixels", PIXELS).operations(Resolution::priceSky).cycles(STREAMING, 2);
+    /** This is the rectangle around all opaque surfaces, which is reconstructed at the levels that light only some. */
+    public final Work surfacePixels = counter("surface_pass_pixels", PIXELS)
+            .byLevel()
+            .operations(Resolution::priceReconstruction)
+            .cycles(STREAMING, 0, 4, 4);
 
     Resolution() {
-        super(NAME, Effect.Kind.SCALE, 10, 10);
+        super(NAME, Effect.Kind.SCALE, 15, 10);
     }
 
     @Override
-    double fragmentShare(int level) {
-        return scale.exactlyAt(level) * scale.exactlyAt(level);
+    double fragmentShare(int level, Upscale upscale) {
+        return upscale.litShare(level);
     }
 
     @Override
@@ -79,6 +91,13 @@ public final class Resolution extends MeshEffect {
         return Counts.NONE;
     }
 
+    private Work vertices(String counterName, int level) {
+        return counter(counterName, NONE)
+                .onlyAtResolution(level)
+                .operations(INDEX)
+                .cycles(GEOMETRY, 4);
+    }
+
     /** A GPU tests depth before it shades, but must shade a cut-out to learn whether it is there. */
     private double shadedFragments(FrameOperations frame) {
         return Math.max(frame.count(surfaceFragments), frame.count(cutOutInvocations));
@@ -86,12 +105,17 @@ public final class Resolution extends MeshEffect {
 
     /** The G-buffer and the tone map cover every rendered pixel, and the upscale reads each once. */
     private static void priceTargets(FrameOperations frame, double outputPixels) {
-        frame.add(frame.pixels(), new Operations(0, 28, 28));
+        frame.add(frame.pixels(), new Operations(0, 24, 24));
         frame.add(frame.pixels(), new Operations(60, 12, 12));
         if (frame.pixels() < outputPixels) {
             frame.add(frame.pixels(), new Operations(0, 0, 4));
             frame.add(outputPixels, new Operations(35, 20, 4));
         }
+    }
+
+    /** A pixel's G-buffer and its cell's light are read, and its own light is stored, and loaded by the tone map. */
+    private static void priceReconstruction(FrameOperations frame, double count) {
+        frame.add(frame.cells() < frame.pixels() ? count : 0, new Operations(150, 52, 34));
     }
 
     private static void priceSky(FrameOperations frame, double count) {

@@ -9,39 +9,45 @@ import static wattframe.render.mesh.effect.Work.Stage.ARITHMETIC;
 import static wattframe.render.mesh.effect.Work.Stage.GEOMETRY;
 import static wattframe.render.mesh.effect.Work.Stage.STREAMING;
 
-import java.util.List;
 import wattframe.cost.Operations;
 import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** The sun's shadow map. */
+/** The sun's shadow map. It is kept between frames, so its work is what the camera's motion brings into view. */
 public final class Shadows extends MeshEffect {
     static final String NAME = "shadows";
     private static final int SHADOW_EDGE_CHANNEL = 1;
 
+    /** This many texels span the window that is fitted to the view. */
     public final Parameter mapSize = parameter("map_size", 2048, 1024, 512);
 
-    public final PassInfo pass = pass(PassInfo.of("shadow", 12, NAME), "shadow.frag");
+    public final PassInfo pass = pass(PassInfo.of("shadow", 12, NAME), "depth.frag");
 
-    public final Work maps = counter("shadow_maps", NONE)
-            .byLevel()
-            .operations((frame, count) ->
-                    frame.add(count * Math.pow(mapSize.at(map(frame.level(this))), 2), new Operations(0, 2, 2)))
+    public final Work clearedTexels = counter("shadow_cleared_texels", NONE)
+            .averaged()
+            .operations(new Operations(0, 2, 2))
             .noOwnCycles();
-    public final Work draws = counter("shadow_draws", NONE).operations(DRAW).cycles(GEOMETRY, 1500);
+    public final Work draws =
+            counter("shadow_draws", NONE).averaged().operations(DRAW).cycles(GEOMETRY, 1500);
     public final Work vertices = counter("shadow_vertices", NONE)
             .byLevel()
+            .averaged()
             .operations(new Operations(30, 16, 19))
             .cycles(GEOMETRY, 2.5);
     public final Work fragments = counter("shadow_fragments", PIXELS)
             .byLevel()
-            .operations(new Operations(4, 4, 0))
+            .averaged()
+            .operations(new Operations(4, 4, 2))
             .cycles(STREAMING, 0.5, 0.125, 0.03);
-    public final Work invocations =
-            counter("shadow_invocations", BLOCKS).byLevel().invocations().noOwnPrice();
+    public final Work invocations = counter("shadow_invocations", BLOCKS)
+            .byLevel()
+            .averaged()
+            .invocations()
+            .noOwnPrice();
     public final Work cutOutInvocations = counter("shadow_cut_out_invocations", BLOCKS)
             .byLevel()
+            .averaged()
             .invocations()
             .operations(TEXTURE_TAP)
             .cycles(ARITHMETIC, 0.8, 0.2, 0.05);
@@ -50,13 +56,9 @@ public final class Shadows extends MeshEffect {
         super(NAME, Effect.Kind.OFF_SCREEN, 3, 3);
     }
 
-    public List<Integer> mapSizes() {
-        return List.of((int) mapSize.max(), (int) mapSize.mid(), (int) mapSize.min());
-    }
-
-    /** Returns which of the three maps is drawn. */
-    public int map(double level) {
-        return (int) Math.round(level);
+    /** Returns how many texels span the window, which steps from one whole level to the next. */
+    public int resolution(double level) {
+        return (int) mapSize.at(Math.round(level));
     }
 
     /** Returns the map size whose texels the filter spans, which eases while the map itself must step. */
@@ -66,7 +68,7 @@ public final class Shadows extends MeshEffect {
     }
 
     @Override
-    double fragmentShare(int level) {
+    double fragmentShare(int level, Upscale upscale) {
         return Math.pow(mapSize.exactlyAt(level) / mapSize.max(), 2);
     }
 

@@ -1,6 +1,7 @@
 package wattframe.render.mesh.effect;
 
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.Operations;
 import wattframe.frame.Blend;
@@ -28,12 +29,18 @@ public final class Work {
     private final Scaling scaling;
     private boolean costsByLevel;
     private boolean countsInvocations;
+    private boolean isSampled;
+    private boolean isAveraged;
+    private int onlyResolution = -1;
     private @Nullable ToDoubleFunction<WorkCounts> demandEstimate;
 
     /** How a count follows the size of the target that its effect draws into. */
     enum Scaling {
         NONE,
+        /** The count follows the pixels of the G-buffer, or the texels of an effect's own target. */
         PIXELS,
+        /** The count follows the pixels that are lit. */
+        LIT,
         /** Shaders run on blocks of pixels, of which a small triangle takes one at any resolution. */
         BLOCKS
     }
@@ -73,6 +80,24 @@ public final class Work {
     /** A pass that can be off draws nothing then, so its demand must come from elsewhere. */
     Work demandFrom(ToDoubleFunction<WorkCounts> estimate) {
         demandEstimate = estimate;
+        return this;
+    }
+
+    /** No pass counts it as it is drawn: its demand is estimated, and what was drawn follows from that. */
+    Work sampledFrom(ToDoubleFunction<WorkCounts> estimate) {
+        isSampled = true;
+        return demandFrom(estimate);
+    }
+
+    /** It is done at one level of resolution alone, and passes count it for that level whichever they draw. */
+    Work onlyAtResolution(int level) {
+        onlyResolution = level;
+        return sampledFrom(counted -> counted.of(this));
+    }
+
+    /** It comes in bursts as the camera moves, so its demand is its recent mean, which a governor can plan by. */
+    Work averaged() {
+        isAveraged = true;
         return this;
     }
 
@@ -117,29 +142,55 @@ public final class Work {
         return countsInvocations;
     }
 
-    /** Returns what the view would count at the best setting. */
-    public double demand(WorkCounts drawn, Blend blend, double pixelShare) {
-        return demandEstimate != null
-                ? demandEstimate.applyAsDouble(drawn)
-                : drawn.of(this) / shareOfBest(blend, pixelShare);
+    public boolean isSampled() {
+        return isSampled;
     }
 
-    double shareOfBest(Blend blend, double pixelShare) {
-        double targetShare = effect.kind == Effect.Kind.OFF_SCREEN
-                ? effect.fragmentShare((int) Math.round(blend.level(effect.index())))
-                : pixelShare;
+    public boolean isAveraged() {
+        return isAveraged;
+    }
+
+    /** Returns what the view would count at the best setting that does this work. */
+    public double demand(WorkCounts drawn, Blend blend, Upscale upscale) {
+        return demandEstimate != null ? demandEstimate.applyAsDouble(drawn) : drawn.of(this) / share(blend, upscale);
+    }
+
+    /** Returns what is drawn at a blend, as a share of the demand. */
+    public double share(Blend blend, Upscale upscale) {
+        return effect.kind == Effect.Kind.OFF_SCREEN
+                ? scaled(effect.fragmentShare((int) Math.round(blend.level(effect.index())), upscale))
+                : shareAtResolution(blend.level(Effects.RESOLUTION.index()), upscale);
+    }
+
+    double shareAtResolution(double level, Upscale upscale) {
+        if (effect.kind == Effect.Kind.OFF_SCREEN) {
+            return 1;
+        }
+        if (onlyResolution >= 0) {
+            return Math.max(0, 1 - Math.abs(level - onlyResolution));
+        }
+        return scaled(scaling == Scaling.LIT ? upscale.litShare(level) : upscale.renderedShare(level));
+    }
+
+    Counter asCounter(Upscale upscale) {
+        String pricedBy = costsByLevel ? effect.name : null;
+        boolean onScreen = scaling != Scaling.NONE && effect.kind != Effect.Kind.OFF_SCREEN;
+        return scaling == Scaling.LIT || (!onScreen && onlyResolution < 0)
+                ? new Counter(name, pricedBy, onScreen)
+                : new Counter(
+                        name,
+                        pricedBy,
+                        onScreen,
+                        Stream.of(0, 1, 2)
+                                .map(level -> shareAtResolution(level, upscale))
+                                .toList());
+    }
+
+    private double scaled(double targetShare) {
         return switch (scaling) {
             case NONE -> 1;
-            case PIXELS -> targetShare;
+            case PIXELS, LIT -> targetShare;
             case BLOCKS -> Math.pow(targetShare, BLOCK_EXPONENT);
         };
-    }
-
-    boolean isOnScreen() {
-        return scaling == Scaling.PIXELS && effect.kind != Effect.Kind.OFF_SCREEN;
-    }
-
-    Counter asCounter() {
-        return new Counter(name, costsByLevel ? effect.name : null, isOnScreen());
     }
 }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import wattframe.gl.Geometry;
 import wattframe.gl.Gl;
 import wattframe.scene.Bounds;
@@ -14,7 +15,7 @@ import wattframe.scene.Instance;
  *
  * @param batch the rank of its shader variant: cheap ones first, so that they hide the costly ones' fragments
  * @param modelFromWorld of the first place
- * @param isClustered then it has one place; otherwise it is culled and drawn as one
+ * @param scale the most that any place enlarges the mesh
  * @param sunlit the clusters that the sun may reach; the others would add nothing to a shadow map
  */
 public record Drawable(
@@ -27,7 +28,7 @@ public record Drawable(
         boolean mirrored,
         boolean castsShadow,
         Bounds bounds,
-        boolean isClustered,
+        float scale,
         BitSet sunlit)
         implements AutoCloseable {
     static Drawable of(Gl gl, List<Instance> copies, GpuMesh mesh, GpuMaterial material, int batch) {
@@ -46,12 +47,29 @@ public record Drawable(
                 first.isMirrored(),
                 first.castsShadow() && !material.isBlended(),
                 bounds,
-                mesh.clusters.list().size() > 1,
+                (float) instanceTransforms.stream()
+                        .map(place -> place.getScale(new Vector3f()))
+                        .mapToDouble(axes -> axes.get(axes.maxComponent()))
+                        .max()
+                        .orElseThrow(),
                 new BitSet());
     }
 
     public List<Clusters.Cluster> clusters() {
-        return mesh.clusters.list();
+        return mesh.tree.clusters();
+    }
+
+    public List<DetailTree.Part> parts() {
+        return mesh.tree.parts();
+    }
+
+    /** Tells whether each of its parts is all of it, in a single cluster. */
+    public boolean isCulledAsOne() {
+        return isInstanced() || material.isBlended() || clusters().size() == 1;
+    }
+
+    public boolean isInstanced() {
+        return instanceTransforms.size() > 1;
     }
 
     public Matrix4fc worldFromModel() {

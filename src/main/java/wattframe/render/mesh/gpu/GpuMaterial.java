@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Matrix3x2fc;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
+import wattframe.gl.Shaders;
 import wattframe.gl.Texture;
 import wattframe.scene.Material;
 import wattframe.scene.TextureMap;
@@ -26,7 +27,12 @@ public final class GpuMaterial {
 
     private record BoundMap(String sampler, String transformUniform, Texture texture, Matrix3x2fc transform) {}
 
-    GpuMaterial(Material source, boolean vertexColours, MeshShaders shaders, TextureCache textures) {
+    GpuMaterial(
+            Material source,
+            boolean vertexColours,
+            MeshShaders shaders,
+            TextureCache textures,
+            List<String> lightingDefines) {
         this.source = source;
         stencilMarks = Stencil.marksOf(source);
         alphaTested = source.alpha() == Material.Alpha.MASK;
@@ -53,13 +59,13 @@ public final class GpuMaterial {
         addIf(source.unlit(), "UNLIT", defines);
         if (isBlended()) {
             addIf((stencilMarks & Stencil.METAL) != 0, "METAL", defines);
-            programs = shaders.perShadingModel("mesh.vert", "blended.frag", defines);
+            programs = shaders.perShadingModel("mesh.vert", "blended.frag", Shaders.joined(defines, lightingDefines));
         } else {
             addIf(isEmissive, "GLOWS", defines);
             programs = List.of(shaders.program("mesh.vert", "gbuffer.frag", defines));
         }
         colourDefines.add("FROM_SUN");
-        shadowProgram = shaders.program("mesh.vert", "shadow.frag", alphaTested ? colourDefines : List.of("FROM_SUN"));
+        shadowProgram = shaders.program("mesh.vert", "depth.frag", alphaTested ? colourDefines : List.of("FROM_SUN"));
     }
 
     public boolean isBlended() {

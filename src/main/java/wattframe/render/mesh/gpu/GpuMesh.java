@@ -6,32 +6,32 @@ import wattframe.gl.Gl;
 import wattframe.gl.VertexBuffers;
 import wattframe.scene.Mesh;
 
-/** A clustered mesh on the GPU, shared by the drawables that show it. */
+/** A mesh on the GPU with all its levels of detail, shared by the drawables that show it. */
 public final class GpuMesh implements AutoCloseable {
     public final Mesh source;
-    public final Clusters clusters;
+    public final DetailTree tree;
     public final VertexBuffers buffers;
     private final int[] sunlitEnds;
 
-    public GpuMesh(Gl gl, String label, Mesh source, Clusters clusters) {
+    public GpuMesh(Gl gl, String label, Mesh source, DetailTree tree) {
         this.source = source;
-        this.clusters = clusters;
+        this.tree = tree;
         List<VertexBuffers.Attribute> attributes = List.of(
                 new VertexBuffers.Attribute(3, source.positions()),
                 new VertexBuffers.Attribute(3, source.normals()),
                 new VertexBuffers.Attribute(2, source.uv0()),
                 new VertexBuffers.Attribute(2, source.uv1()),
                 new VertexBuffers.Attribute(4, source.colours()));
-        buffers = new VertexBuffers(gl, label, attributes, clusters.indices());
-        sunlitEnds = clusters.list().stream().mapToInt(Clusters.Cluster::end).toArray();
+        buffers = new VertexBuffers(gl, label, attributes, tree.indices());
+        sunlitEnds = tree.clusters().stream().mapToInt(Clusters.Cluster::end).toArray();
     }
 
     /** Moves these triangles to the front of their clusters, so that a shadow pass can stop after them. */
     public void putFirst(BitSet sunlitTriangles) {
-        int[] before = clusters.indices();
+        int[] before = tree.indices();
         int[] after = new int[before.length];
         for (int i = 0; i < sunlitEnds.length; i++) {
-            Clusters.Cluster cluster = clusters.list().get(i);
+            Clusters.Cluster cluster = tree.clusters().get(i);
             int front = cluster.start();
             int back = cluster.end();
             for (int first = cluster.start(); first < cluster.end(); first += 3) {
@@ -53,7 +53,7 @@ public final class GpuMesh implements AutoCloseable {
      * places.
      */
     public int end(int cluster, boolean onlySunlit) {
-        return onlySunlit ? sunlitEnds[cluster] : clusters.list().get(cluster).end();
+        return onlySunlit ? sunlitEnds[cluster] : tree.clusters().get(cluster).end();
     }
 
     @Override

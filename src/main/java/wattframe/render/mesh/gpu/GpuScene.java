@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import wattframe.gl.Gl;
 import wattframe.gl.Owner;
@@ -23,13 +24,17 @@ public final class GpuScene implements AutoCloseable {
     public final Lighting lighting;
     public final Bounds bounds;
     public final List<Drawable> drawables;
+    /** The parts of all drawables are numbered in turn. This has each drawable's first number, and then their count. */
+    public final int[] firstParts;
+
     public final PackedBounds boxes;
-    public final List<LightVolume> lights;
+    public final GpuLighting gpuLighting;
     public final EnvironmentMaps environment;
     public final SceneVariants variants;
     /** This is the width of a texel of the map that the sunlit triangles were found in, if they were. */
     public float sunlitTexelWidth = Float.POSITIVE_INFINITY;
 
+    private final Set<Optimisation> optimisations;
     private final Owner owner = new Owner();
 
     private record MaterialUse(Material material, boolean vertexColours) {
@@ -45,25 +50,23 @@ public final class GpuScene implements AutoCloseable {
             return new MeshUse(
                     first.mesh(), copies.size() > 1 || first.material().alpha() == Material.Alpha.BLEND);
         }
-
-        Clusters clusters() {
-            return whole ? Clusters.whole(mesh) : Clusters.of(mesh);
-        }
     }
 
-    public GpuScene(Gl gl, MeshShaders shaders, Scene scene) {
+    public GpuScene(Gl gl, MeshShaders shaders, Scene scene, Set<Optimisation> optimisations) {
+        this.optimisations = optimisations;
         lighting = scene.lighting();
         bounds = scene.bounds();
-        lights = lighting.lights().stream().map(LightVolume::around).toList();
+        gpuLighting = owner.own(new GpuLighting(gl, lighting, bounds));
         environment = owner.own(new EnvironmentMaps(gl, shaders, lighting));
 
-        variants = owner.own(new SceneVariants(gl, shaders, lighting));
+        variants = new SceneVariants(shaders, gpuLighting.defines, lighting.toneMap());
         TextureCache textures = owner.own(new TextureCache(gl));
         Map<MaterialUse, GpuMaterial> materials = new LinkedHashMap<>();
         for (Instance instance : scene.instances()) {
             materials.computeIfAbsent(
                     MaterialUse.of(instance),
-                    use -> new GpuMaterial(use.material(), use.vertexColours(), shaders, textures));
+                    use -> new GpuMaterial(
+                            use.material(), use.vertexColours(), shaders, textures, gpuLighting.defines));
         }
         // Emissive surfaces come last: the rest do not write radiance, and so could not cover it.
         List<Program> batches = materials.values().stream()
@@ -75,8 +78,8 @@ public final class GpuScene implements AutoCloseable {
                 .toList();
 
         List<List<Instance>> groups = Instancing.groups(scene.instances());
-        Map<MeshUse, Clusters> clusters = groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
-                .collect(Collectors.toMap(use -> use, MeshUse::clusters));
+        Map<MeshUse, DetailTree> trees = groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
+                .collect(Collectors.toMap(use -> use, use -> DetailTree.of(use.mesh(), use.whole())));
         Map<MeshUse, GpuMesh> meshes = new HashMap<>();
         // Drawables at about the same distance are drawn in this order, which then changes material least.
         Map<GpuMaterial, List<Drawable>> byMaterial = new LinkedHashMap<>();
@@ -85,13 +88,21 @@ public final class GpuScene implements AutoCloseable {
             GpuMesh mesh = meshes.computeIfAbsent(
                     MeshUse.of(copies),
                     use -> owner.own(new GpuMesh(
-                            gl, material.source.name(), use.mesh(), Objects.requireNonNull(clusters.get(use)))));
+                            gl, material.source.name(), use.mesh(), Objects.requireNonNull(trees.get(use)))));
             byMaterial
                     .computeIfAbsent(material, unseen -> new ArrayList<>())
                     .add(owner.own(Drawable.of(gl, copies, mesh, material, batches.indexOf(material.programs.get(0)))));
         }
         drawables = byMaterial.values().stream().flatMap(List::stream).toList();
+        firstParts = new int[drawables.size() + 1];
+        for (int i = 0; i < drawables.size(); i++) {
+            firstParts[i + 1] = firstParts[i] + drawables.get(i).parts().size();
+        }
         boxes = new PackedBounds(drawables);
+    }
+
+    public boolean uses(Optimisation optimisation) {
+        return optimisations.contains(optimisation);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package wattframe.render.mesh.gpu;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import wattframe.gl.Gl;
 import wattframe.gl.Program;
@@ -10,17 +11,16 @@ import wattframe.render.mesh.effect.Shading;
 
 /** The mesh renderer's programs. Passes take theirs when they are built, and materials when a scene loads. */
 public final class MeshShaders extends Shaders {
-    public static final int MAX_FORWARD_LIGHTS = 8;
     public static final List<String> CONSTANTS = List.of(
             "PREFILTERED_LEVELS " + EnvironmentMaps.PREFILTERED_LEVELS,
             "MAX_TRACED_ROUGHNESS " + Stencil.MAX_TRACED_ROUGHNESS,
             "MIN_METALLIC " + Stencil.MIN_METALLIC,
-            "MAX_FORWARD_LIGHTS " + MAX_FORWARD_LIGHTS);
+            "LIGHT_NODES_PER_ROW " + GpuLighting.LIGHT_NODES_PER_ROW);
 
     private final Texture albedoTable;
 
-    public MeshShaders(Gl gl) {
-        super(gl, CONSTANTS);
+    public MeshShaders(Gl gl, Set<Optimisation> optimisations) {
+        super(gl, joined(CONSTANTS, List.of("RAY_CULLING " + optimisations.contains(Optimisation.RAY_CULLING))));
         albedoTable = owner.own(AlbedoTable.create(gl));
     }
 

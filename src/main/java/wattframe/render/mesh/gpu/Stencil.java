@@ -3,12 +3,11 @@ package wattframe.render.mesh.gpu;
 import wattframe.scene.Material;
 import wattframe.scene.TextureMap;
 
-/** The stencil bits that the geometry pass sets, so that each later pass touches only its own pixels. */
+/** The stencil bits that mark the cells of the lattice, so that each lighting pass touches only its own. */
 public final class Stencil {
-    public static final int SURFACE = 1;
-    public static final int DIELECTRIC = 2;
-    public static final int METAL = 4;
-    public static final int GLOSSY = 8;
+    public static final int DIELECTRIC = 1;
+    public static final int METAL = 2;
+    public static final int GLOSSY = 4;
 
     static final float MAX_TRACED_ROUGHNESS = 0.45f;
     static final float MIN_METALLIC = 0.02f;
@@ -18,7 +17,7 @@ public final class Stencil {
     /** Returns the bits that any pixel of the material may set. */
     static int marksOf(Material material) {
         if (material.unlit()) {
-            return SURFACE;
+            return 0;
         }
         TextureMap map = material.maps().get(Material.Slot.METALLIC_ROUGHNESS);
         int leastRough = 255;
@@ -30,8 +29,7 @@ public final class Stencil {
             leastMetallic = Math.min(leastMetallic, Byte.toUnsignedInt(texels[i + 2]));
             mostMetallic = Math.max(mostMetallic, Byte.toUnsignedInt(texels[i + 2]));
         }
-        return SURFACE
-                | (material.metallic() * leastMetallic < 255 ? DIELECTRIC : 0)
+        return (material.metallic() * leastMetallic < 255 ? DIELECTRIC : 0)
                 | (material.metallic() * mostMetallic >= 255 * MIN_METALLIC ? METAL : 0)
                 | (material.roughness() * leastRough < 255 * MAX_TRACED_ROUGHNESS ? GLOSSY : 0);
     }

@@ -1,7 +1,6 @@
 package wattframe.render.mesh.pass;
 
 import static wattframe.render.mesh.effect.Effects.COVERAGE;
-import static wattframe.render.mesh.effect.Effects.SHADING;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,9 +14,9 @@ import wattframe.gl.Sampling;
 import wattframe.gl.Texture;
 import wattframe.image.Size;
 import wattframe.render.PassInfo;
-import wattframe.render.mesh.cull.ShadowFit;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.shadow.ShadowFit;
 import wattframe.render.mesh.stats.FrameCounters;
 
 /** Samples the areas on which the effects show, and hints of the error that each of their levels would bring. */
@@ -28,7 +27,6 @@ public final class CoveragePass implements Pass, AutoCloseable {
     private final Owner owner = new Owner();
     private final Framebuffer grid;
     private final List<Framebuffer> results;
-    private final float coarseShadowTexel = 1f / ShadowFit.COARSEST;
 
     public CoveragePass(Gl gl, MeshShaders shaders) {
         this.shaders = shaders;
@@ -58,17 +56,15 @@ public final class CoveragePass implements Pass, AutoCloseable {
         Pipeline.OVERWRITE.apply();
         Program program = frame.scene.variants.coverage;
         program.use();
-        program.set("shadingEase", SHADING.ease(frame.level(SHADING)));
-        frame.targets.bindGBuffer(program);
-        frame.scene.variants.bindOcclusion(program);
+        frame.bindLighting(program);
         frame.scene.environment.bindPrefiltered(program);
         frame.scene.environment.bindRadiance(program);
         shaders.bindAlbedoTable(program);
-        program.bind("shadowMap", frame.shadowMap().texture());
+        program.bind("sparseLightBuffer", frame.targets.sparseLight);
         program.bind("radianceBuffer", frame.targets.radiance);
         program.bind("displayBuffer", frame.toneMapped().texture());
         program.set("gridSize", GRID.width(), GRID.height());
-        program.set("coarseShadowTexelUv", coarseShadowTexel);
+        program.set("coarseShadowTexelUv", frame.shadows.map().windowUv() / ShadowFit.COARSEST);
         shaders.drawScreen();
     }
 

@@ -3,87 +3,113 @@ package wattframe.render.mesh.pass;
 import static wattframe.render.mesh.effect.Effects.FXAA;
 import static wattframe.render.mesh.effect.Effects.RESOLUTION;
 import static wattframe.render.mesh.effect.Effects.SHADING;
-import static wattframe.render.mesh.effect.Effects.SHADOWS;
 import static wattframe.render.mesh.effect.Effects.SSR;
 
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import wattframe.frame.Blend;
 import wattframe.gl.Framebuffer;
 import wattframe.gl.Gl;
+import wattframe.gl.Program;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Shaders;
+import wattframe.gl.Texture;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
 import wattframe.render.ViewExtension;
 import wattframe.render.Zone;
+import wattframe.render.mesh.cull.OcclusionCuller;
 import wattframe.render.mesh.cull.ScissorRect;
-import wattframe.render.mesh.cull.ShadowCasters;
-import wattframe.render.mesh.cull.ShadowFit;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.cull.ViewFrustum;
 import wattframe.render.mesh.cull.Visibility;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.mesh.effect.MeshEffect;
+import wattframe.render.mesh.effect.Upscale;
 import wattframe.render.mesh.effect.Work;
 import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.mesh.gpu.Stencil;
+import wattframe.render.mesh.shadow.ShadowCache;
 import wattframe.render.mesh.stats.WorkCounter;
 import wattframe.scene.Sun;
 
 /** The state of one view, which is the input of every pass. It is reused from frame to frame. */
 public final class Frame implements AutoCloseable {
     public final GpuScene scene;
+    public final Upscale upscale;
     public final RenderTargets targets;
     public final ViewFrustum view = new ViewFrustum();
-    public final ShadowFit shadow = new ShadowFit();
-    public final ShadowCasters casters = new ShadowCasters();
-    final Visibility visible = new Visibility();
+    public final ShadowCache shadows;
+    public final OcclusionCuller occlusion;
+    final Visibility visible;
     public Blend blend = Effects.SPACE.best().asBlend();
     public Size renderSize;
+    /** This is the distance between lit pixels. */
+    int latticeStride = 1;
+    /** This is the lattice's size in cells. */
+    Size latticeSize;
+
     public WorkCounter counter = WorkCounter.NONE;
 
     private final Shaders shaders;
     private final FrameUniforms uniforms;
+    private final DoubleUnaryOperator detailAngle = this::detailAngle;
     private Blend requested = blend;
     private ViewExtension extension = ViewExtension.NONE;
 
-    public Frame(Gl gl, Shaders shaders, GpuScene scene, Size size, List<Integer> shadowMapSizes) {
+    public Frame(Gl gl, Shaders shaders, GpuScene scene, Size size, Upscale upscale) {
         this.shaders = shaders;
         this.scene = scene;
-        targets = new RenderTargets(gl, size, shadowMapSizes);
+        this.upscale = upscale;
+        targets = new RenderTargets(gl, size);
+        shadows = new ShadowCache(gl, scene);
+        occlusion = new OcclusionCuller(gl, scene, view);
+        visible = new Visibility(scene, view, occlusion);
         uniforms = new FrameUniforms(gl);
         renderSize = size;
+        latticeSize = size;
     }
 
     public void prepare(FrameInput input, Blend levels, ViewExtension extendedBy) {
         view.aim(input.camera(), targets.size.aspect(), scene.bounds);
-        cull();
         setLevels(levels, extendedBy);
     }
 
-    /** Finds what the view needs, as it is aimed. Nothing that is culled depends on the levels. */
-    public void cull() {
-        Sun sun = scene.lighting.sun();
-        if (sun != null) {
-            shadow.fit(sun, view, scene.bounds);
-            casters.cull(scene, view, sun, shadow);
-        }
-        visible.cull(scene, view);
+    /** Forgets the shadow maps, and what was hidden. */
+    public void reset() {
+        shadows.reset();
+        occlusion.reset();
     }
 
+    /** Finds what the view needs, as it is aimed, at these levels. */
     public void setLevels(Blend levels, ViewExtension extendedBy) {
         requested = levels;
         extension = extendedBy;
         blend = extension.baseBlend(levels);
-        renderSize = targets.size.scaled(RESOLUTION.scale.at(level(RESOLUTION)));
+        renderSize = targets.size.scaled(upscale.scale.at(level(RESOLUTION)));
+        latticeStride = upscale.latticeStride(level(RESOLUTION));
+        latticeSize = isSparse() ? renderSize.inBlocksOf(latticeStride) : renderSize;
+        Sun sun = scene.lighting.sun();
+        if (sun != null) {
+            shadows.fit.fit(sun, view, scene.bounds);
+        }
+        occlusion.begin(renderSize.height());
+        visible.detail.begin(detailAngle, level(RESOLUTION));
+        visible.cull();
+        uploadUniforms();
+    }
+
+    void uploadUniforms() {
         uniforms.upload(this);
     }
 
-    /** Prepares a shadow pass over all that is solid, with no camera. */
-    public void aimAtWholeScene(Sun sun) {
-        shadow.fitWhole(sun, scene.bounds);
-        casters.takeAllSolid(scene, shadow);
-        uniforms.upload(this);
+    /** Returns the error that levels of detail may have at a level of resolution, in radians. */
+    private double detailAngle(double level) {
+        double renderedRows = targets.size.height() * upscale.scale.at(level);
+        return scene.uses(Optimisation.LEVELS_OF_DETAIL)
+                ? upscale.detailError.at(level) * 2 * view.tanHalfHeight / renderedRows
+                : 0;
     }
 
     /** Draws part of a pass, if the pass has anything to do, and tells whether it had. */
@@ -117,15 +143,18 @@ public final class Frame implements AutoCloseable {
         slice.limitRows(framebuffer, renderSize);
     }
 
-    /** Binds a screen-sized target, limited to the slice's rows of a rectangle. */
-    void drawInto(Framebuffer framebuffer, ScissorRect rectangle, Slice slice) {
-        framebuffer.bind(renderSize);
-        rectangle.limit(framebuffer, renderSize, slice);
+    /** Binds a target of the lattice, limited to the slice's rows of a rectangle. */
+    void drawIntoLattice(Framebuffer framebuffer, ScissorRect rectangle, Slice slice) {
+        framebuffer.bind(latticeSize);
+        rectangle.limit(framebuffer, latticeSize, slice);
     }
 
-    void countDraws(int draws, int verticesEach) {
-        counter.add(RESOLUTION.draws, draws);
-        counter.add(RESOLUTION.vertices, (double) draws * verticesEach);
+    /** Binds what lighting a surface from the G-buffer reads, beside the environment. */
+    void bindLighting(Program program) {
+        targets.bindGBuffer(program);
+        scene.gpuLighting.bindOcclusion(program);
+        scene.gpuLighting.bindLights(program);
+        program.bind("shadowMap", shadowMap());
     }
 
     /** Counts the pixels that a pass lights from the environment, which also read the scene's occlusion volume. */
@@ -134,8 +163,8 @@ public final class Frame implements AutoCloseable {
         counter.alsoCount(SHADING.occludedPixels, scene.lighting.environment().occlusion() == null ? 0 : 1);
     }
 
-    public RenderTarget shadowMap() {
-        return targets.shadowMaps.get(SHADOWS.map(level(SHADOWS)));
+    Texture shadowMap() {
+        return shadows.map().target.texture();
     }
 
     boolean tracesReflections() {
@@ -144,7 +173,18 @@ public final class Frame implements AutoCloseable {
 
     /** Returns where the ambient passes add their light. The mirrored part is kept apart only if it may be replaced. */
     Framebuffer ambientTarget() {
-        return tracesReflections() ? targets.litAndMirrored : targets.lit;
+        return tracesReflections()
+                ? lightTargets().withMirrored()
+                : lightTargets().alone();
+    }
+
+    /** While every pixel is lit, light goes straight into the picture. */
+    RenderTargets.LightTargets lightTargets() {
+        return isSparse() ? targets.sparse : targets.full;
+    }
+
+    boolean isSparse() {
+        return latticeStride > 1;
     }
 
     boolean isScaled() {
@@ -170,6 +210,8 @@ public final class Frame implements AutoCloseable {
     @Override
     public void close() {
         uniforms.close();
+        shadows.close();
+        occlusion.close();
         targets.close();
     }
 }

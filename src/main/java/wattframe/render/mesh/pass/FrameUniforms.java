@@ -11,12 +11,13 @@ import wattframe.gl.UniformBlock;
 import wattframe.image.Size;
 import wattframe.render.mesh.cull.ViewFrustum;
 import wattframe.render.mesh.gpu.AmbientHarmonics;
+import wattframe.render.mesh.shadow.ShadowMap;
 import wattframe.scene.Lighting;
 import wattframe.scene.Sun;
 
 /** Fills the block that {@code common/frame.glsl} declares. */
 final class FrameUniforms implements AutoCloseable {
-    private static final int HARMONICS_START = 60;
+    private static final int HARMONICS_START = 72;
     private static final Sun NO_SUN = new Sun(new Vector3f(0, 1, 0), new Vector3f());
 
     private final UniformBlock block;
@@ -34,25 +35,22 @@ final class FrameUniforms implements AutoCloseable {
         Size viewport = frame.renderSize;
         Lighting lighting = frame.scene.lighting;
         Sun sun = Objects.requireNonNullElse(lighting.sun(), NO_SUN);
-        float shadowTexel = 1 / SHADOWS.filterSize(frame.level(SHADOWS));
-        float mapTexel =
-                Math.max(shadowTexel, 1f / frame.shadowMap().texture().size().width());
+        ShadowMap map = frame.shadows.map();
+        float filterSize = SHADOWS.filterSize(frame.level(SHADOWS));
 
         view.clipFromPosition.get(values, 0);
-        shadowFromPosition
-                .translation(0.5f, 0.5f, 0.5f)
-                .scale(0.5f)
-                .mul(frame.shadow.clipFromWorld)
-                .translate(view.eye)
-                .get(values, 16);
+        map.uvFromPosition(frame.shadows.fit, view.eye, shadowFromPosition).get(values, 16);
         cursor = 32;
         put(vector.set(view.forward).fma(-view.tanHalfWidth, view.right).fma(-view.tanHalfHeight, view.up), view.near);
         put(view.right.mul(2 * view.tanHalfWidth / viewport.width(), vector), view.far);
         put(view.up.mul(2 * view.tanHalfHeight / viewport.height(), vector), lighting.exposure());
-        put(sun.towardSun(), frame.shadow.width * mapTexel);
+        put(sun.towardSun(), map.windowWidth() / Math.min(filterSize, map.resolution()));
         put(sun.irradiance().mul(lighting.exposure(), vector), Math.min(sun.shadowDistance(), 2 * view.far));
         put(viewport.width(), viewport.height(), 1f / frame.targets.size.width(), 1f / frame.targets.size.height());
-        put(view.eye, shadowTexel);
+        put(view.eye, map.windowUv() / filterSize);
+        put(1 / view.near, 1 / view.far - 1 / view.near, frame.latticeSize.width(), frame.latticeSize.height());
+        put(frame.scene.bounds.min().sub(view.eye, vector), frame.latticeStride);
+        put(frame.scene.bounds.max().sub(view.eye, vector), frame.visible.detail.angle());
 
         System.arraycopy(frame.scene.environment.harmonics(), 0, values, HARMONICS_START, AmbientHarmonics.FLOATS);
         block.upload(values);

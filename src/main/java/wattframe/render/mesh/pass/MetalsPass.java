@@ -10,12 +10,14 @@ import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.gpu.Stencil;
 
-/** The sun and the environment on metals, by importance sampling. */
+/** The sun, the lights and the importance-sampled environment on metals. */
 public final class MetalsPass implements Pass {
     private final MeshShaders shaders;
+    private final StencilMask mask;
 
     public MetalsPass(MeshShaders shaders) {
         this.shaders = shaders;
+        mask = new StencilMask(shaders, Stencil.METAL, "METAL");
     }
 
     @Override
@@ -30,22 +32,19 @@ public final class MetalsPass implements Pass {
 
     @Override
     public void draw(Frame frame, Slice slice) {
-        frame.drawInto(frame.ambientTarget(), frame.visible.metal, slice);
+        mask.mark(frame, frame.visible.metal, slice);
+        frame.drawIntoLattice(frame.ambientTarget(), frame.visible.metal, slice);
         Pipeline.ACCUMULATE.apply();
-        Pipeline.requireStencil(Stencil.METAL, Stencil.METAL);
+        mask.require();
         for (Zone zone : frame.zones(METALS)) {
             Program program = frame.scene.variants.metals.use(zone);
-            frame.scene.variants.bindOcclusion(program);
-            frame.targets.bindGBuffer(program);
+            frame.bindLighting(program);
             frame.scene.environment.bindRadiance(program);
             shaders.bindAlbedoTable(program);
-            program.bind("shadowMap", frame.shadowMap().texture());
             program.set("sampleCount", METALS.samples.at(zone.level()));
             frame.countAmbientPixels(METALS.pixels, zone);
             zone.draw(program, frame.targets.size);
         }
-        frame.counter.add(METALS.passPixels, (double) frame.visible.metal.share() * frame.renderSize.pixels());
-        frame.counter.add(METALS.draws, 1);
-        frame.counter.add(METALS.vertices, 3);
+        frame.counter.add(METALS.passPixels, (double) frame.visible.metal.share() * frame.latticeSize.pixels());
     }
 }

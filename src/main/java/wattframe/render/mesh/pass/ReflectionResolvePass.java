@@ -15,13 +15,11 @@ import wattframe.render.mesh.gpu.ZonedProgram;
 /** Screen-space reflections, second half: filters what was found and puts it into the picture. */
 public final class ReflectionResolvePass implements Pass {
     private final MeshShaders shaders;
-    private final ZonedProgram oneTap;
-    private final ZonedProgram nineTaps;
+    private final ZonedProgram resolve;
 
     public ReflectionResolvePass(MeshShaders shaders) {
         this.shaders = shaders;
-        oneTap = new ZonedProgram(shaders, "ssr_resolve.frag", List.of());
-        nineTaps = new ZonedProgram(shaders, "ssr_resolve.frag", List.of("NINE_TAPS"));
+        resolve = new ZonedProgram(shaders, "ssr_resolve.frag", List.of());
     }
 
     @Override
@@ -36,19 +34,18 @@ public final class ReflectionResolvePass implements Pass {
 
     @Override
     public void draw(Frame frame, Slice slice) {
-        frame.drawInto(frame.targets.lit, frame.visible.glossy, slice);
+        frame.drawIntoLattice(frame.lightTargets().alone(), frame.visible.glossy, slice);
         Pipeline.ACCUMULATE.apply();
-        Pipeline.requireStencil(Stencil.GLOSSY, Stencil.GLOSSY);
+        Pipeline.requireStencil(Stencil.GLOSSY);
         for (Zone zone : frame.zones(SSR)) {
 
             if (SSR.isOn(zone.level())) {
-                Program program = (SSR.filterWidth.at(zone.level()) > 0 ? nineTaps : oneTap).use(zone);
+                Program program = resolve.use(zone);
                 frame.targets.bindGBuffer(program);
                 shaders.bindAlbedoTable(program);
                 program.bind("reflectionBuffer", frame.targets.reflection);
                 program.bind("mirroredBuffer", frame.targets.mirrored);
                 program.set("reflectionWeight", SSR.weight.at(zone.level()));
-                program.set("filterWidth", SSR.filterWidth.at(zone.level()));
                 zone.draw(program, frame.targets.size);
             }
         }

@@ -16,10 +16,12 @@ import wattframe.render.mesh.gpu.ZonedProgram;
 public final class ReflectionTracePass implements Pass {
 
     private final ZonedProgram trace;
+    private final StencilMask mask;
 
     public ReflectionTracePass(MeshShaders shaders) {
 
         trace = new ZonedProgram(shaders, "ssr_trace.frag", List.of());
+        mask = new StencilMask(shaders, Stencil.GLOSSY, "GLOSSY");
     }
 
     @Override
@@ -34,7 +36,7 @@ public final class ReflectionTracePass implements Pass {
 
     @Override
     public void countDemand(Frame frame) {
-        frame.counter.add(SSR.passPixels, (double) frame.visible.glossy.share() * frame.renderSize.pixels());
+        frame.counter.add(SSR.passPixels, (double) frame.visible.glossy.share() * frame.latticeSize.pixels());
     }
 
     @Override
@@ -43,15 +45,17 @@ public final class ReflectionTracePass implements Pass {
             frame.targets.traced.bind();
             frame.targets.traced.clearColour(0);
         }
-        frame.drawInto(frame.targets.traced, frame.visible.glossy, slice);
+        mask.mark(frame, frame.visible.glossy, slice);
+        frame.drawIntoLattice(frame.targets.traced, frame.visible.glossy, slice);
         Pipeline.OVERWRITE.apply();
-        Pipeline.requireStencil(Stencil.GLOSSY, Stencil.GLOSSY);
+        mask.require();
         for (Zone zone : frame.zones(SSR)) {
             if (SSR.isOn(zone.level())) {
                 Program program = trace.use(zone);
                 frame.targets.bindGBuffer(program);
                 program.bind("radianceBuffer", frame.targets.radiance);
-                program.set("stepCount", (float) Math.round(SSR.steps.at(zone.level())));
+                program.bind("sparseLightBuffer", frame.targets.sparseLight);
+                program.set("stepCount", 4f * Math.round(SSR.steps.at(zone.level()) / 4));
                 frame.counter.countFragments(SSR.glossyPixels, zone);
                 zone.draw(program, frame.targets.size);
             }

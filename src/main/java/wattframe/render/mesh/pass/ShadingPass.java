@@ -10,12 +10,14 @@ import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.gpu.Stencil;
 
-/** Base shading: the sun and the environment on dielectrics, by the microfacet, Lambert or cheap model. */
+/** Base shading: the sun, the lights and the environment on dielectrics, by one of three models. */
 public final class ShadingPass implements Pass {
     private final MeshShaders shaders;
+    private final StencilMask mask;
 
     public ShadingPass(MeshShaders shaders) {
         this.shaders = shaders;
+        mask = new StencilMask(shaders, Stencil.DIELECTRIC, "DIELECTRIC");
     }
 
     @Override
@@ -30,24 +32,19 @@ public final class ShadingPass implements Pass {
 
     @Override
     public void draw(Frame frame, Slice slice) {
-        frame.drawInto(frame.ambientTarget(), slice);
+        mask.mark(frame, frame.visible.dielectric, slice);
+        frame.drawIntoLattice(frame.ambientTarget(), frame.visible.dielectric, slice);
         Pipeline.ACCUMULATE.apply();
-        Pipeline.requireStencil(Stencil.DIELECTRIC, Stencil.DIELECTRIC);
+        mask.require();
         for (Zone zone : frame.zones(SHADING)) {
-            Program program = frame.scene
-                    .variants
-                    .shading
-                    .get(SHADING.model(zone.level()))
-                    .use(zone);
-            frame.scene.variants.bindOcclusion(program);
-            frame.targets.bindGBuffer(program);
+            Program program = frame.scene.variants.shading(zone.level()).use(zone);
+            frame.bindLighting(program);
             frame.scene.environment.bindPrefiltered(program);
             shaders.bindAlbedoTable(program);
-            program.bind("shadowMap", frame.shadowMap().texture());
             program.set("shadingEase", SHADING.ease(zone.level()));
             frame.countAmbientPixels(SHADING.pixels, zone);
             zone.draw(program, frame.targets.size);
         }
-        frame.countDraws(1, 3);
+        frame.counter.add(SHADING.passPixels, (double) frame.visible.dielectric.share() * frame.latticeSize.pixels());
     }
 }

@@ -7,10 +7,11 @@ import wattframe.gl.Program;
 import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
-import wattframe.render.mesh.gpu.Stencil;
 
 /** Shows the environment wherever no surface was drawn. */
 public final class SkyPass implements Pass {
+    private static final Pipeline PIPELINE = new Pipeline(Pipeline.Depth.TEST, Pipeline.Blending.REPLACE);
+
     private final MeshShaders shaders;
     private final Program program;
 
@@ -31,13 +32,11 @@ public final class SkyPass implements Pass {
 
     @Override
     public void draw(Frame frame, Slice slice) {
-        frame.drawInto(frame.targets.lit, slice);
-        Pipeline.OVERWRITE.apply();
-        Pipeline.requireStencil(0, Stencil.SURFACE);
+        frame.drawInto(frame.targets.picture, slice);
+        PIPELINE.apply();
         program.use();
         program.bind("backgroundMap", frame.scene.environment.background);
         frame.counter.countFragments(RESOLUTION.skyPixels);
         shaders.drawScreen();
-        frame.countDraws(1, 3);
     }
 }

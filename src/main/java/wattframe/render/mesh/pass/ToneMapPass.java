@@ -25,9 +25,10 @@ public final class ToneMapPass implements Pass {
     public void draw(Frame frame, Slice slice) {
         frame.drawInto(frame.toneMapped().framebuffer(), slice);
         Pipeline.OVERWRITE.apply();
-        Program program = frame.scene.variants.toneMap;
+        Program program = frame.isSparse() ? frame.scene.variants.sparseToneMap : frame.scene.variants.toneMap;
         program.use();
         program.bind("radianceBuffer", frame.targets.radiance);
+        program.bind("reconstructedBuffer", frame.targets.reconstructed);
         shaders.drawScreen();
     }
 }

@@ -17,6 +17,7 @@ import wattframe.image.Size;
 import wattframe.render.Zone;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.mesh.effect.MeshEffect;
+import wattframe.render.mesh.effect.Upscale;
 import wattframe.render.mesh.effect.Work;
 import wattframe.render.mesh.effect.WorkCounts;
 
@@ -33,16 +34,19 @@ public final class FrameCounters implements WorkCounter, AutoCloseable {
     /** This is enough for the passes and a dozen shader variants. A scene with more adds counts on first sight. */
     private static final int USUAL_COUNTS = 32;
 
+    private static final Blend BEST = Effects.SPACE.best().asBlend();
+
     private final Gl gl;
     private final Owner owner = new Owner();
     private final List<FragmentCount> fragmentCounts = new ArrayList<>();
     private final WorkCounts drawn =
             new WorkCounts(new double[Effects.COUNTERS.size()], new double[4 * COVERAGE_OUTPUTS]);
+    private final WorkCounts atBest = new WorkCounts(new double[Effects.COUNTERS.size()], drawn.coverage());
     private final List<Readback> coverage;
     private int countsUsed;
     private boolean counting;
-    private Blend blend = Effects.SPACE.best().asBlend();
-    private double pixelShare;
+    private Blend blend = BEST;
+    private Upscale upscale = Upscale.GUIDED;
 
     FrameCounters(Gl gl) {
         this.gl = gl;
@@ -54,11 +58,11 @@ public final class FrameCounters implements WorkCounter, AutoCloseable {
         }
     }
 
-    public void begin(Blend drawnAt, double shareOfOutput) {
+    public void begin(Blend drawnAt, Upscale upscaledBy) {
         Arrays.fill(drawn.amounts(), 0);
         countsUsed = 0;
         blend = drawnAt;
-        pixelShare = shareOfOutput;
+        upscale = upscaledBy;
     }
 
     @Override
@@ -110,7 +114,7 @@ public final class FrameCounters implements WorkCounter, AutoCloseable {
     }
 
     /** For each effect that was drawn in zones, it also adds the pixels drawn at each level to the map. */
-    FrameStats collect(Map<MeshEffect, double[]> zonePixels) {
+    FrameStats collect(Map<MeshEffect, double[]> zonePixels, RecentDemand recent) {
         for (int i = 0; i < countsUsed; i++) {
             fragmentCounts.get(i).addTo(drawn.amounts(), zonePixels);
         }
@@ -121,13 +125,21 @@ public final class FrameCounters implements WorkCounter, AutoCloseable {
         }
         WorkCounts demand = new WorkCounts(new double[drawn.amounts().length], means);
         for (int i = 0; i < demand.amounts().length; i++) {
-            demand.amounts()[i] = Effects.COUNTERS.get(i).demand(drawn, blend, pixelShare);
+            Work work = Effects.COUNTERS.get(i);
+            demand.amounts()[i] = work.demand(drawn, blend, upscale);
+            if (work.isSampled()) {
+                drawn.amounts()[i] = demand.amounts()[i] * work.share(blend, upscale);
+            }
+        }
+        recent.average(demand.amounts());
+        for (int i = 0; i < demand.amounts().length; i++) {
+            atBest.amounts()[i] = demand.amounts()[i] * Effects.COUNTERS.get(i).share(BEST, upscale);
         }
         EffectStats[] effects = new EffectStats[Effects.ALL.size()];
         for (int i = 0; i < effects.length; i++) {
             MeshEffect effect = Effects.ALL.get(i);
             double[] hints = {means[effect.hintChannels.get(0)], means[effect.hintChannels.get(1)]};
-            effects[i] = new EffectStats(effect.counts(drawn), effect.counts(demand), effect.area(demand), hints);
+            effects[i] = new EffectStats(effect.counts(drawn), effect.counts(atBest), effect.area(demand), hints);
         }
         return new FrameStats(List.of(effects), demand.amounts());
     }

@@ -15,6 +15,7 @@ public final class StatsQueue implements AutoCloseable {
     public static final int FRAMES_IN_FLIGHT = 4;
 
     private final Owner owner = new Owner();
+    private final RecentDemand recent = new RecentDemand();
     private final Deque<FrameCounters> free = new ArrayDeque<>();
     private final Deque<FrameCounters> inFlight = new ArrayDeque<>();
 
@@ -44,7 +45,7 @@ public final class StatsQueue implements AutoCloseable {
         while (!inFlight.isEmpty() && inFlight.getFirst().isReady()) {
             FrameCounters counters = inFlight.removeFirst();
             zonePixels.clear();
-            newest = counters.collect(zonePixels);
+            newest = counters.collect(zonePixels, recent);
             free.add(counters);
         }
         return newest;
@@ -53,6 +54,7 @@ public final class StatsQueue implements AutoCloseable {
     public void forget() {
         free.addAll(inFlight);
         inFlight.clear();
+        recent.forget();
     }
 
     @Override

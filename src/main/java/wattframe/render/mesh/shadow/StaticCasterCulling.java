@@ -1,4 +1,4 @@
-package wattframe.render.mesh.cull;
+package wattframe.render.mesh.shadow;
 
 import java.util.BitSet;
 import java.util.HashMap;
@@ -7,17 +7,21 @@ import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import wattframe.gl.Gl;
 import wattframe.render.mesh.gpu.Clusters;
+import wattframe.render.mesh.gpu.DetailTree;
 import wattframe.render.mesh.gpu.Drawable;
 import wattframe.render.mesh.gpu.GpuMesh;
 import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.stats.WorkCounter;
+import wattframe.scene.Sun;
 
 /**
  * Finds, once, the triangles that the sun can reach. Neither it nor the scene moves, and most triangles lie in
  * another's shadow, where they would be drawn into every shadow map only to lose the depth test.
  */
 public final class StaticCasterCulling {
-    public static final int MAP_SIZE = 2048;
+    private static final int MAP_SIZE = 2048;
     /** Below this, a scene's casters cost less than finding out would save. */
     private static final int WORTHWHILE_VERTICES = 6000;
     /** This bounds the wait on a vast scene: the remaining clusters are judged by their boxes. */
@@ -30,25 +34,41 @@ public final class StaticCasterCulling {
 
     private long trianglesTested;
 
-    public static boolean isWorthFinding(GpuScene scene) {
-        return scene.drawables.stream().mapToLong(Drawable::vertices).sum() > WORTHWHILE_VERTICES;
+    private StaticCasterCulling() {}
+
+    /** Marks the drawables' sunlit clusters and orders their meshes, from a map of the whole scene's solid casters. */
+    public static void apply(Gl gl, GpuScene scene, Sun sun) {
+        if (scene.drawables.stream().mapToLong(Drawable::vertices).sum() <= WORTHWHILE_VERTICES) {
+            return;
+        }
+        ShadowFit fit = new ShadowFit();
+        fit.fitWhole(sun, scene.bounds);
+        try (ShadowMap map = new ShadowMap(gl)) {
+            TileUpdate update = new TileUpdate(scene, fit, map);
+            update.restart(MAP_SIZE, WorkCounter.NONE);
+            update.takeOnlySolid();
+            update.advance(Long.MAX_VALUE, WorkCounter.NONE);
+            scene.sunlitTexelWidth = map.windowWidth() / MAP_SIZE;
+            Matrix4f texelFromWorld = map.uvFromPosition(fit, new Vector3f(), new Matrix4f())
+                    .scaleLocal(ShadowMap.EDGE, ShadowMap.EDGE, 1);
+            DepthPyramid depths = new DepthPyramid(map.target.framebuffer().readDepths(), ShadowMap.EDGE);
+            new StaticCasterCulling().mark(scene, texelFromWorld, 1 / (fit.farDepth - fit.nearDepth), depths);
+        }
     }
 
-    /** Marks the drawables and orders their meshes, from a shadow map of the whole scene's solid casters. */
-    public void mark(GpuScene scene, ShadowFit whole, DepthPyramid depths) {
-        scene.sunlitTexelWidth = whole.width / MAP_SIZE;
-        Matrix4f mapFromWorld = new Matrix4f()
-                .scaling(MAP_SIZE / 2f, MAP_SIZE / 2f, 0.5f)
-                .translate(1, 1, 1)
-                .mul(whole.clipFromWorld);
+    private void mark(GpuScene scene, Matrix4fc mapFromWorld, float depthPerUnit, DepthPyramid depths) {
         Map<GpuMesh, BitSet> sunlitTriangles = new HashMap<>();
         for (Drawable drawable : scene.drawables) {
             for (Matrix4fc transform : drawable.castsShadow() ? drawable.instanceTransforms() : List.<Matrix4fc>of()) {
-                mapFromWorld.mul(transform, mapFromModel);
                 BitSet triangles = sunlitTriangles.computeIfAbsent(drawable.mesh(), mesh -> new BitSet());
-                for (int i = 0; i < drawable.clusters().size(); i++) {
-                    if (markReached(drawable.mesh(), drawable.clusters().get(i), depths, triangles)) {
-                        drawable.sunlit().set(i);
+                for (DetailTree.Part part : drawable.parts()) {
+                    // A coarse part may lie just under the surface that it stands for.
+                    float lift = 2 * part.error() * drawable.scale() * depthPerUnit;
+                    mapFromWorld.mul(transform, mapFromModel).translateLocal(0, 0, -lift);
+                    for (int i = part.firstCluster(); i < part.endCluster(); i++) {
+                        if (markReached(drawable.mesh(), drawable.clusters().get(i), depths, triangles)) {
+                            drawable.sunlit().set(i);
+                        }
                     }
                 }
             }
@@ -60,8 +80,8 @@ public final class StaticCasterCulling {
      * A gap narrower than the whole scene's texel may have been missed. That is accepted only if the frame's coarsest
      * map could miss it too; a closer view draws every caster.
      */
-    static boolean holdsFor(GpuScene scene, ShadowFit frame) {
-        return scene.sunlitTexelWidth <= frame.width / ShadowFit.COARSEST;
+    static boolean holdsFor(GpuScene scene, ShadowMap map) {
+        return scene.sunlitTexelWidth <= map.windowWidth() / ShadowFit.COARSEST;
     }
 
     private boolean markReached(GpuMesh mesh, Clusters.Cluster cluster, DepthPyramid depths, BitSet triangles) {
@@ -73,7 +93,7 @@ public final class StaticCasterCulling {
             triangles.set(cluster.start() / 3, cluster.end() / 3);
             return true;
         }
-        int[] indices = mesh.clusters.indices();
+        int[] indices = mesh.tree.indices();
         boolean reached = false;
         for (int first = cluster.start(); first < cluster.end(); first += 3) {
             if (reached && triangles.get(first / 3)) {

@@ -1,43 +1,44 @@
-package wattframe.render.mesh.cull;
+package wattframe.render.mesh.shadow;
 
-import java.util.Collections;
 import java.util.stream.Stream;
-import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import wattframe.render.mesh.cull.ViewFrustum;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.scene.Bounds;
 import wattframe.scene.Sun;
 
 /**
- * Fits the shadow map to the part of the scene that is in view. To keep edges from shimmering, the window takes one of
- * a few sizes and moves in whole texels of the coarsest map. It depends on the camera alone, so a replay matches.
+ * Fits a window of the shadow map to the part of the scene that is in view. The window takes one of a few sizes, and its
+ * texels are fixed in the world, so that edges do not shimmer and what was drawn stays of use.
  */
 public final class ShadowFit {
-    /** The widest filter and the normal offset reach about this many of the coarsest map's texels. */
-    static final int REACH_IN_TEXELS = 4;
+    public static final int COARSEST = (int) Effects.SHADOWS.mapSize.min();
 
     private static final float SIZE_STEP = 1.5f;
     private static final int MAX_STEPS = 12;
-    public static final int COARSEST = Collections.min(Effects.SHADOWS.mapSizes());
-    // This leaves room for the snap, the filter and the normal offset.
+    // This leaves room for the filter and the normal offset.
     private static final float MARGIN = 1 + 10f / COARSEST;
 
-    public final Matrix4f clipFromWorld = new Matrix4f();
-    final FrustumIntersection frustum = new FrustumIntersection();
-    /** This is the part of the map that anything in view can read. The window, which grows in steps, is larger. */
-    public final ScissorRect needed = new ScissorRect();
-    /** This is the longer side of the window, in world units. */
-    public float width;
+    final Matrix4f lightFromWorld = new Matrix4f();
+    /** This is the window's size in world units, on the sun's axes. */
+    final Vector2f size = new Vector2f(1);
 
-    private final Matrix4f lightFromWorld = new Matrix4f();
+    final Vector3f sceneLow = new Vector3f();
+    /** These bound all that is in view, on the sun's axes. */
+    final Vector3f seenLow = new Vector3f();
+
+    final Vector3f seenHigh = new Vector3f();
+    /** Depth in the map runs between these distances along the sun's rays. */
+    float nearDepth;
+
+    float farDepth = 1;
+
     private final Vector4f[] planes = Stream.generate(Vector4f::new).limit(6).toArray(Vector4f[]::new);
-    private final Vector3f sceneLow = new Vector3f();
     private final Vector3f sceneHigh = new Vector3f();
-    private final Vector3f seenLow = new Vector3f();
-    private final Vector3f seenHigh = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f end = new Vector3f();
     private final Vector3f point = new Vector3f();
@@ -45,14 +46,19 @@ public final class ShadowFit {
     public void fit(Sun sun, ViewFrustum view, Bounds scene) {
         face(sun, scene);
         boundVisiblePart(view, scene, Math.max(view.near, Math.min(view.far, sun.shadowDistance())));
-        placeWindow(scene);
+        sizeWindow(scene);
+        // Shadows fade by their distance from the eye, so the far corners of the view have none.
+        float reach = sun.shadowDistance();
+        lightFromWorld.transformPosition(view.eye, point);
+        seenLow.max(point.sub(reach, reach, reach, start));
+        seenHigh.min(point.add(reach, reach, reach, end)).max(seenLow);
     }
 
     public void fitWhole(Sun sun, Bounds scene) {
         face(sun, scene);
         seenLow.set(sceneLow);
         seenHigh.set(sceneHigh);
-        placeWindow(scene);
+        sizeWindow(scene);
     }
 
     private void face(Sun sun, Bounds scene) {
@@ -62,25 +68,13 @@ public final class ShadowFit {
         lightFromWorld.transformAab(scene.min(), scene.max(), sceneLow, sceneHigh);
     }
 
-    private void placeWindow(Bounds scene) {
+    private void sizeWindow(Bounds scene) {
         float slack = 1e-3f * scene.diagonal();
-        float sizeX = windowSize(0, slack);
-        float sizeY = windowSize(1, slack);
-        float left = windowStart(0, sizeX);
-        float bottom = windowStart(1, sizeY);
-        width = Math.max(sizeX, sizeY);
+        size.set(windowSize(0, slack), windowSize(1, slack));
         // A lifted point may lie a little beyond the scene, and must not read as behind the far plane.
         float depthSlack = 0.01f * scene.diagonal();
-        clipFromWorld
-                .setOrtho(
-                        left, left + sizeX, bottom, bottom + sizeY, -sceneHigh.z - depthSlack, -sceneLow.z + depthSlack)
-                .mul(lightFromWorld);
-        frustum.set(clipFromWorld);
-
-        float reach = (float) REACH_IN_TEXELS / COARSEST * width;
-        needed.clear();
-        needed.include((seenLow.x - reach - left) / sizeX, (seenLow.y - reach - bottom) / sizeY);
-        needed.include((seenHigh.x + reach - left) / sizeX, (seenHigh.y + reach - bottom) / sizeY);
+        nearDepth = -sceneHigh.z - depthSlack;
+        farDepth = -sceneLow.z + depthSlack;
     }
 
     // Every corner of the intersection of two convex solids lies on an edge of one of them.
@@ -144,10 +138,5 @@ public final class ShadowFit {
             size /= SIZE_STEP;
         }
         return size;
-    }
-
-    private float windowStart(int axis, float size) {
-        float texel = size / COARSEST;
-        return texel * (float) Math.rint(((seenLow.get(axis) + seenHigh.get(axis)) / 2 - size / 2) / texel);
     }
 }

@@ -1,4 +1,4 @@
-package wattframe.render.mesh.cull;
+package wattframe.render.mesh.shadow;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +15,11 @@ public final class DepthPyramid {
     private final List<float[]> levels = new ArrayList<>();
     private final int edge;
 
-    /** The edge is a power of two. */
+    /** The edge is a power of two, or five times one. */
     public DepthPyramid(float[] depths, int edge) {
         this.edge = edge;
         levels.add(depths);
-        for (int side = edge / 2; side >= SPAN / 2; side /= 2) {
+        for (int side = edge / 2; side >= SPAN; side /= 2) {
             float[] fine = levels.get(levels.size() - 1);
             float[] coarse = new float[side * side];
             for (int y = 0; y < side; y++) {
@@ -64,7 +64,7 @@ public final class DepthPyramid {
         int bottom = texel(lowY - 1);
         int top = texel(highY + 1);
         int level = 0;
-        while ((Math.max(right - left, top - bottom) >> level) >= SPAN) {
+        while ((Math.max(right - left, top - bottom) >> level) >= SPAN && level < levels.size() - 1) {
             level++;
         }
         float[] depths = levels.get(level);

@@ -1,5 +1,7 @@
 // Depth alone. A cut-out's holes let the sun through.
+#ifdef CUT_OUT
 #include "common/material.glsl"
+#endif
 
 void main() {
 #ifdef CUT_OUT

@@ -1,0 +1,51 @@
+package wattframe.benchmark;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import wattframe.io.AtomicFile;
+import wattframe.io.Decimal;
+
+/** Markdown tables, which take the place of those between two marks in a page of the docs. */
+final class Tables {
+    private final StringBuilder text = new StringBuilder();
+
+    static String percent(double share) {
+        return Decimal.format("%.1f%%", 100 * share);
+    }
+
+    static String ratio(double ratio) {
+        return Double.isFinite(ratio) ? Decimal.format("%.2f", ratio) : "";
+    }
+
+    void header(String... names) {
+        text.append('\n');
+        row(names);
+        text.append("|---".repeat(names.length)).append("|\n");
+    }
+
+    void row(String... cells) {
+        text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+    }
+
+    void row(String first, Stream<String> rest) {
+        row(Stream.concat(Stream.of(first), rest).toArray(String[]::new));
+    }
+
+    void print() {
+        System.out.println(text);
+    }
+
+    /** Prints the tables, and writes them between the marks that name this benchmark. */
+    void publish(String page, String benchmark) throws IOException {
+        print();
+        String mark = "<!-- tools/benchmark " + benchmark + " -->";
+        Path file = Stage.ROOT.resolve("docs").resolve(page);
+        String[] parts = Files.readString(file).split(Pattern.quote(mark), -1);
+        AtomicFile.write(
+                file, (parts[0] + mark + "\n" + text + "\n" + mark + parts[2]).getBytes(StandardCharsets.UTF_8));
+    }
+}

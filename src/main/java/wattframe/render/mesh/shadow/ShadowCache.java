@@ -1,0 +1,84 @@
+package wattframe.render.mesh.shadow;
+
+import wattframe.gl.Gl;
+import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.stats.WorkCounter;
+
+/**
+ * The sun's shadow of all that stands still, kept from frame to frame. A frame draws only the tiles that have come into
+ * view. When the window or the level changes, the map in use goes on serving while its successor is drawn over many
+ * frames. Only a camera that jumps has a whole map drawn at once.
+ *
+ * <p>The tiles hold static casters alone, so moving ones can be laid over a copy of them, or get a map of their own.
+ */
+public final class ShadowCache implements AutoCloseable {
+    private static final int REFRESH_FRAMES = 16;
+    /** A map that lacks more of the view than this is not worth completing if another is to replace it. */
+    private static final double JUMP_SHARE = 0.3;
+
+    public final ShadowFit fit = new ShadowFit();
+
+    private TileUpdate shown;
+    private TileUpdate spare;
+    private long workPerSlice;
+    private long workPerFrame = Long.MAX_VALUE;
+    private boolean refreshing;
+
+    public ShadowCache(Gl gl, GpuScene scene) {
+        shown = new TileUpdate(scene, fit, new ShadowMap(gl));
+        spare = new TileUpdate(scene, fit, new ShadowMap(gl));
+    }
+
+    /** Returns the map that the lighting passes read. */
+    public ShadowMap map() {
+        return shown.map;
+    }
+
+    /** Tells whether the map in use is not the one that the last frame would have had, if drawn from nothing. */
+    public boolean isRefreshing() {
+        return refreshing;
+    }
+
+    public void reset() {
+        shown.map.abandon();
+        spare.map.abandon();
+        refreshing = false;
+    }
+
+    /** Brings the map up to date with the fit. The resolution is how many texels are to span the window. */
+    public void draw(int resolution, Slice slice, WorkCounter counter) {
+        if (slice.isFirst()) {
+            chooseMap(resolution, counter);
+            workPerSlice = slice.isLast() ? 0 : 1 + shown.workOfAllNeeded() / slice.count();
+        }
+        shown.advance(slice.isLast() ? Long.MAX_VALUE : workPerSlice, counter);
+    }
+
+    private void chooseMap(int resolution, WorkCounter counter) {
+        boolean fits = shown.map.follow(fit);
+        refreshing = !shown.map.matches(fit, resolution);
+        if (!refreshing) {
+            return;
+        }
+        boolean serves = fits && shown.map.missingShare() < JUMP_SHARE;
+        if (!spare.map.matches(fit, resolution)) {
+            spare.restart(resolution, counter);
+            workPerFrame = serves ? 1 + spare.workOfAllNeeded() / REFRESH_FRAMES : workPerFrame;
+        }
+        spare.map.follow(fit);
+        if (!serves || spare.advance(workPerFrame, counter)) {
+            // The old map is kept, since a camera that turns back needs it again.
+            TileUpdate old = shown;
+            shown = spare;
+            spare = old;
+            refreshing = false;
+        }
+    }
+
+    @Override
+    public void close() {
+        shown.map.close();
+        spare.map.close();
+    }
+}

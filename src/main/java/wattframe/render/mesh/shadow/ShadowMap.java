@@ -1,0 +1,231 @@
+package wattframe.render.mesh.shadow;
+
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.joml.Vector2f;
+import org.joml.Vector3fc;
+import wattframe.gl.Format;
+import wattframe.gl.Gl;
+import wattframe.gl.RenderTarget;
+import wattframe.gl.Sampling;
+import wattframe.image.Size;
+import wattframe.render.mesh.stats.WorkCounter;
+
+/**
+ * Tiles of the sun's depth, at one size of texel. The texture wraps around, as a clipmap does, so a tile that comes into
+ * view replaces one far out of it, and the rest stay where they are.
+ */
+public final class ShadowMap implements AutoCloseable {
+    static final int TILE = 32;
+    /** The texture is a quarter wider than the finest window, so it can still serve while the next size is drawn. */
+    static final int EDGE = (int) SHADOWS.mapSize.max() * 5 / 4;
+
+    private static final int TILES = EDGE / TILE;
+    private static final long EMPTY = Long.MIN_VALUE;
+    /** The filter and the normal offset each reach less than this many texels. */
+    private static final int REACH = 2;
+
+    public final RenderTarget target;
+
+    /** These are the tiles that the view can read. */
+    final TileRect needed = new TileRect();
+
+    /** This has the number of the tile that each slot of the texture holds. */
+    private final long[] tiles = new long[TILES * TILES];
+
+    private final Vector2f window = new Vector2f(1);
+    private int resolution = 1;
+    private int firstColumn;
+    private int firstRow;
+    private boolean inUse;
+
+    ShadowMap(Gl gl) {
+        target = RenderTarget.create(gl, "shadow map", Format.DEPTH16, new Size(EDGE, EDGE), Sampling.SHADOW);
+    }
+
+    /** Returns how many texels span its window. */
+    public int resolution() {
+        return resolution;
+    }
+
+    /** Returns the longer side of its window, in world units. */
+    public float windowWidth() {
+        return Math.max(window.x, window.y);
+    }
+
+    /** Returns the share of the texture that its window spans. */
+    public float windowUv() {
+        return (float) resolution / EDGE;
+    }
+
+    /** Gives the matrix from positions relative to the eye to texture coordinates and depth. */
+    public Matrix4f uvFromPosition(ShadowFit fit, Vector3fc eye, Matrix4f into) {
+        int column = Math.floorDiv(needed.left - firstColumn, TILES) * TILES + firstColumn;
+        int row = Math.floorDiv(needed.bottom - firstRow, TILES) * TILES + firstRow;
+        into.translation(0.5f, 0.5f, 0.5f).scale(0.5f);
+        return project(fit, column, row, column + TILES, row + TILES, into).translate(eye);
+    }
+
+    float texelArea() {
+        return window.x / resolution * window.y / resolution;
+    }
+
+    boolean matches(ShadowFit fit, int wantedResolution) {
+        return inUse && resolution == wantedResolution && window.equals(fit.size);
+    }
+
+    void abandon() {
+        inUse = false;
+    }
+
+    /** Empties it, and takes the fit's window. A scene that fits in the texture does not wrap around. */
+    void restart(ShadowFit fit, int newResolution, WorkCounter counter) {
+        inUse = true;
+        resolution = newResolution;
+        window.set(fit.size);
+        follow(fit);
+        firstColumn = (int) Math.floor((fit.sceneLow.x - reach(0)) / tileWidth(0));
+        firstRow = (int) Math.floor((fit.sceneLow.y - reach(1)) / tileWidth(1));
+        Arrays.fill(tiles, EMPTY);
+        counter.add(SHADOWS.clearedTexels, EDGE * EDGE);
+        target.framebuffer().bind();
+        target.framebuffer().clearDepthAndStencil();
+    }
+
+    /** Finds the tiles that the view can read, and returns whether they fit in the texture. */
+    boolean follow(ShadowFit fit) {
+        needed.left = (int) Math.floor((fit.seenLow.x - reach(0)) / tileWidth(0));
+        needed.bottom = (int) Math.floor((fit.seenLow.y - reach(1)) / tileWidth(1));
+        needed.right = (int) Math.floor((fit.seenHigh.x + reach(0)) / tileWidth(0)) + 1;
+        needed.top = (int) Math.floor((fit.seenHigh.y + reach(1)) / tileWidth(1)) + 1;
+        return inUse && needed.right - needed.left <= TILES && needed.top - needed.bottom <= TILES;
+    }
+
+    /** Returns the share of the needed tiles that it lacks. */
+    double missingShare() {
+        int missing = 0;
+        for (int row = needed.bottom; row < needed.top; row++) {
+            for (int column = needed.left; column < needed.right; column++) {
+                missing += holds(column, row) ? 0 : 1;
+            }
+        }
+        return (double) missing / needed.area();
+    }
+
+    /** Finds a rectangle of needed tiles that it lacks, and that does not wrap around. It returns false if none is. */
+    boolean findMissing(TileRect into) {
+        for (int row = needed.bottom; row < needed.top; row++) {
+            for (int column = needed.left; column < needed.right; column++) {
+                if (!holds(column, row)) {
+                    growFrom(column, row, into);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Gives the tiles their slots, and clears whatever those held. */
+    void claim(TileRect rectangle, WorkCounter counter) {
+        boolean occupied = false;
+        for (int row = rectangle.bottom; row < rectangle.top; row++) {
+            for (int column = rectangle.left; column < rectangle.right; column++) {
+                occupied |= tiles[slot(column, row)] != EMPTY;
+                tiles[slot(column, row)] = number(column, row);
+            }
+        }
+        if (occupied) {
+            counter.add(SHADOWS.clearedTexels, TILE * TILE * rectangle.area());
+            drawInto(rectangle);
+            target.framebuffer().clearDepthAndStencil();
+        }
+    }
+
+    void drawInto(TileRect rectangle) {
+        target.framebuffer().bind();
+        target.framebuffer()
+                .limitTo(
+                        TILE * slotColumn(rectangle.left),
+                        TILE * slotRow(rectangle.bottom),
+                        TILE * (rectangle.right - rectangle.left),
+                        TILE * (rectangle.top - rectangle.bottom));
+    }
+
+    /** Gives the projection that puts a rectangle in its slots. All rectangles of one lap share it, so seams match. */
+    Matrix4f mapFromWorld(ShadowFit fit, TileRect rectangle, Matrix4f into) {
+        int column = rectangle.left - slotColumn(rectangle.left);
+        int row = rectangle.bottom - slotRow(rectangle.bottom);
+        return project(fit, column, row, column + TILES, row + TILES, into.identity());
+    }
+
+    /** Gives the projection that a rectangle fills. */
+    Matrix4f rectangleFromWorld(ShadowFit fit, TileRect rectangle, Matrix4f into) {
+        return project(fit, rectangle.left, rectangle.bottom, rectangle.right, rectangle.top, into.identity());
+    }
+
+    private Matrix4f project(ShadowFit fit, int left, int bottom, int right, int top, Matrix4f onto) {
+        float width = tileWidth(0);
+        float height = tileWidth(1);
+        return onto.ortho(left * width, right * width, bottom * height, top * height, fit.nearDepth, fit.farDepth)
+                .mul(fit.lightFromWorld);
+    }
+
+    private void growFrom(int column, int row, TileRect into) {
+        into.left = column;
+        into.bottom = row;
+        into.right = column + 1;
+        while (into.right < needed.right && slotColumn(into.right) > 0 && !holds(into.right, row)) {
+            into.right++;
+        }
+        into.top = row + 1;
+        while (into.top < needed.top && slotRow(into.top) > 0 && lacksAll(into.left, into.right, into.top)) {
+            into.top++;
+        }
+    }
+
+    private boolean lacksAll(int left, int right, int row) {
+        for (int column = left; column < right; column++) {
+            if (holds(column, row)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The filter spans the coarsest map's texels at most. The offset follows the longer side, however thin the window. */
+    private float reach(int axis) {
+        float offset = Math.min(windowWidth() / resolution, 2 * tileWidth(axis));
+        return REACH * (window.get(axis) / ShadowFit.COARSEST + offset);
+    }
+
+    private float tileWidth(int axis) {
+        return TILE * window.get(axis) / resolution;
+    }
+
+    private boolean holds(int column, int row) {
+        return tiles[slot(column, row)] == number(column, row);
+    }
+
+    private int slot(int column, int row) {
+        return slotRow(row) * TILES + slotColumn(column);
+    }
+
+    private int slotColumn(int column) {
+        return Math.floorMod(column - firstColumn, TILES);
+    }
+
+    private int slotRow(int row) {
+        return Math.floorMod(row - firstRow, TILES);
+    }
+
+    private static long number(int column, int row) {
+        return ((long) row << Integer.SIZE) + column;
+    }
+
+    @Override
+    public void close() {
+        target.close();
+    }
+}
