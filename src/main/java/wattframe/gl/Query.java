@@ -69,6 +69,8 @@ public final class Query extends GlObject {
 
     public void endCondition() {
         glEndConditionalRender();
+        // Constant attributes that were set among skipped draws are undefined.
+        gl.readOnesAt(0);
     }
 
     public boolean isReady() {
