@@ -11,6 +11,8 @@ uniform float reflectionWeight;
 
 out vec4 outRadiance;
 
+const float NARROWEST = 0.3;
+
 vec4 sum = vec4(0.0);
 float weights = 0.0;
 
@@ -25,8 +27,10 @@ void main() {
     vec2 pixel = litPixel(gl_FragCoord.xy);
     Surface s = surfaceAt(pixel);
     // Wider on rougher surfaces. No two taps share a row or a column, so straight edges blur in nine steps.
-    float unit = (0.3 + 0.006 * s.roughness * viewportSize.y) / latticeStride;
-    gather(vec2(0.0), 1.5);
+    float unit = (NARROWEST + 0.006 * s.roughness * viewportSize.y) / latticeStride;
+    // Taps that were any closer would fall into one cell, and leave a dotted pattern. The centre counts for more instead.
+    gather(vec2(0.0), 1.5 * square(max(1.0, NARROWEST / unit)));
+    unit = max(unit, NARROWEST);
     gather(unit * vec2(1.0, 2.0), 1.0);
     gather(unit * vec2(-1.0, -2.0), 1.0);
     gather(unit * vec2(2.0, -1.0), 1.0);

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
+import wattframe.session.Installation;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
 import wattframe.testing.Machine;
@@ -35,9 +37,11 @@ class TrainingTest extends GlTest {
 
     @Test
     void theShippedModelsWereTrainedOnThisRenderer() {
-        ModelCard card = ModelCard.read(Machine.root().resolve("models"));
-        assertThat(card.shaders())
-                .as("the renderer has changed; run " + card.command())
-                .isEqualTo(Meshes.BACKEND.fingerprint().costs());
+        Installation usual = new Installation(Meshes.BACKEND, Machine.root(), Machine.root());
+        for (Installation each : List.of(usual, usual.withBilinearUpscale())) {
+            assertThat(ModelCard.read(each.models(each.backend().name())).shaders())
+                    .as("the renderer has changed; run tools/refresh")
+                    .isEqualTo(each.backend().fingerprint().costs());
+        }
     }
 }

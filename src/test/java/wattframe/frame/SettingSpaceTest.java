@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -51,6 +52,15 @@ class SettingSpaceTest {
             })
     void aMistakeIsNamed(String text, String message) {
         assertThatThrownBy(() -> SPACE.parse(text)).hasMessageContaining(message);
+    }
+
+    @Test
+    void aCountersOwnSharesMustBeOneForEachLevelOfTheScale() {
+        assertThatThrownBy(() ->
+                        new SettingSpace(SPACE.effects(), List.of(new Counter("taps", null, true, List.of(1.0, 0.5)))))
+                .hasMessageContaining("taps needs a share for each level");
+        assertThatThrownBy(() -> new Counter("taps", null, true, List.of(1.0, -1.0, Double.NaN)))
+                .hasMessageContaining("from zero up");
     }
 
     @Test

@@ -102,6 +102,22 @@ class CullingTest extends GlTest {
     }
 
     @Test
+    void raysThatLeaveTheSceneEndEarlyAndThePictureIsTheSame() {
+        Material chrome = Material.named("chrome").metallic(1).roughness(0.1f).build();
+        Scene scene = Scenes.of(
+                Scenes.furnace(0.5f),
+                new Instance(BALL, chrome, new Matrix4f().translation(-0.5f, 0, 0)),
+                new Instance(
+                        BALL, Material.named("red").colour(1, 0, 0).build(), new Matrix4f().translation(0.5f, 0, 0)));
+        Viewport culled = renderer(scene, 96, 96);
+        Viewport every = renderer(MeshBackend.without(Optimisation.RAY_CULLING), scene, 96, 96);
+
+        assertThat(marches(culled)).isPositive().isLessThan(0.95 * marches(every));
+        Pictures.assertClose(
+                "every ray", every.output().readImage(), culled.output().readImage(), 1e-4);
+    }
+
+    @Test
     void aGlowingSurfaceDoesNotShineThroughAWall() {
         Material glow = Material.named("glow").emissive(1, 1, 1).build();
         Scene scene =
@@ -110,6 +126,12 @@ class CullingTest extends GlTest {
 
         assertThat(Pictures.radianceAt(image, 0.3, 0.5)).isZero();
         assertThat(Pictures.radianceAt(image, 0.7, 0.5)).isEqualTo(1);
+    }
+
+    private static double marches(Viewport renderer) {
+        return renderer.renderAndWait(
+                        FrameInput.of(Scenes.FACING), Effects.SPACE.best().asBlend())
+                .counters()[Effects.SSR.marches.index()];
     }
 
     private static Scene row(Supplier<Mesh> meshes) {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.frame.Blend;
 import wattframe.image.Image;
@@ -36,13 +38,38 @@ class LevelsTest extends GlTest {
         assertThat(Pictures.meanDisplayedLuminance(min)).isCloseTo(brightness, withinPercentage(4));
     }
 
+    @ParameterizedTest
+    @CsvSource({"shading=mid, 0.01", "shading=min, 0.02"})
+    void theCheapShadingModelsKeepEachColour(String setting, double allowedError) {
+        Viewport renderer = renderer(HALL, 192, 108);
+        Image best = picture(renderer, HALL.camera(), "max");
+        Image cheap = picture(renderer, HALL.camera(), setting);
+
+        Pictures.assertClose(setting, best, cheap, allowedError);
+        for (int channel = 0; channel < 3; channel++) {
+            assertThat(mean(cheap, channel)).isCloseTo(mean(best, channel), withinPercentage(1));
+        }
+    }
+
+    private static double mean(Image image, int channel) {
+        return IntStream.range(0, image.width() * image.height())
+                .mapToDouble(i -> image.channel(i % image.width(), i / image.width(), channel))
+                .average()
+                .orElseThrow();
+    }
+
     @Test
-    void aPictureDoesNotDependOnTheFramesBeforeIt() {
+    void aPictureThatHasSettledDoesNotDependOnTheFramesBeforeIt() {
         Viewport renderer = renderer(HALL, 192, 108);
         Image first = picture(renderer, HALL.camera(), "mid");
-        picture(renderer, HALL.path().at(20), "max");
-        picture(renderer, HALL.path().at(40), "min");
-        Pictures.assertClose("history", first, picture(renderer, HALL.camera(), "mid"), 0);
+        renderer.render(FrameInput.along(HALL.path(), 20), Effects.SPACE.best().asBlend());
+        renderer.render(
+                FrameInput.along(HALL.path(), 40), Effects.SPACE.cheapest().asBlend());
+        do {
+            renderer.render(
+                    FrameInput.of(HALL.camera()), Effects.SPACE.parse("mid").asBlend());
+        } while (renderer.live().isFading());
+        Pictures.assertClose("history", first, renderer.output().readImage(), 0);
     }
 
     @Test

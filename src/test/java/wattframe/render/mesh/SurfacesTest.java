@@ -3,6 +3,7 @@ package wattframe.render.mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -10,6 +11,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import wattframe.image.HdrImage;
 import wattframe.image.Image;
 import wattframe.render.view.Viewport;
@@ -29,7 +31,7 @@ import wattframe.testing.Scenes;
 
 class SurfacesTest extends GlTest {
     private static final Lighting HEAD_ON = Scenes.sunOnly(new Vector3f(0, 0, 1), Math.PI / 2);
-    private static final String LAMBERT = "shading=mid,fxaa=min";
+    private static final String LAMBERT = "shading=min,fxaa=min";
 
     @Test
     void backFacesAreCulledUnlessDoubleSidedAndMirroringIsNoBackFace() {
@@ -103,6 +105,24 @@ class SurfacesTest extends GlTest {
         assertThat(Pictures.radianceAt(point, 0.75, 0.5)).isCloseTo(0.49 * Math.pow(4 / 4.25, 1.5), within(0.02));
         assertThat(Pictures.radianceAt(spot, 0.5, 0.5)).isCloseTo(0.49, within(0.02));
         assertThat(Pictures.radianceAt(spot, 0.75, 0.5)).isZero();
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            value = Material.Alpha.class,
+            names = {"OPAQUE", "BLEND"})
+    void anyNumberOfLightsAddUp(Material.Alpha alpha) {
+        int count = 300;
+        Light faint = Light.point(new Vector3f(0, 0, 2), new Vector3f((float) (2 * Math.PI / count)), 50);
+        Image image = draw(
+                new Lighting(
+                        null,
+                        Environment.of(HdrImage.uniform(0)),
+                        Collections.nCopies(count, faint),
+                        1,
+                        ToneMap.LINEAR),
+                Scenes.square(Material.named("white").alpha(alpha).build(), 2, 0, 0));
+        assertThat(Pictures.radianceAt(image, 0.5, 0.5)).isCloseTo(0.49, within(0.02));
     }
 
     @Test
