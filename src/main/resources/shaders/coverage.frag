@@ -118,7 +118,7 @@ void main() {
     outLightHints = vec4(0.0);
     outScreenHints = vec4(0.0);
     outLoops = vec4(0.0);
-    if (!isSky(pixel)) {
+    if (takesLight(texelAt(normalBuffer, pixel))) {
         radiance = radianceAt(pixel);
         shown = displayed(radiance);
         Surface s = occluded(surfaceAt(pixel));

@@ -19,6 +19,9 @@ void main() {
 #endif
     outColour = vec4(sqrt(max(s.baseColour, 0.0)), s.metallic);
     outNormal = vec4(packNormal(s.N), s.roughness, packOcclusion(saturate(s.occlusion), coarseness));
+#ifdef UNLIT
+    outNormal.z = 0.0;
+#endif
 #ifdef CUT_OUT
     // Last, because derivatives are undefined once a neighbour has been discarded.
     if (colour.a < alphaCutoff) {

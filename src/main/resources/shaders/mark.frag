@@ -4,14 +4,15 @@
 
 void main() {
     vec2 pixel = litPixel(gl_FragCoord.xy);
+    vec4 normal = texelAt(normalBuffer, pixel);
 #if defined(DIELECTRIC)
     bool wanted = texelAt(colourBuffer, pixel).a < 1.0;
 #elif defined(METAL)
     bool wanted = texelAt(colourBuffer, pixel).a >= MIN_METALLIC;
 #else
-    bool wanted = texelAt(normalBuffer, pixel).z < MAX_TRACED_ROUGHNESS;
+    bool wanted = normal.z < MAX_TRACED_ROUGHNESS;
 #endif
-    if (!wanted || isSky(pixel)) {
+    if (!wanted || !takesLight(normal)) {
         discard;
     }
 }

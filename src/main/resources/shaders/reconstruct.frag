@@ -1,4 +1,4 @@
-// Finds the light of a cell's three unlit pixels from the lit ones at its corners. Light is divided by the albedo, averaged
+// Finds the light of a cell's other three pixels from the lit ones at its corners. Light is divided by the albedo, averaged
 // over the corners that are like the pixel, and multiplied again, so textures and edges stay as sharp as the G-buffer.
 #include "common/gbuffer.glsl"
 
@@ -52,7 +52,7 @@ vec4 weighted(Guide own, Lit lit) {
     // The depth buffer's distance from one is nearly proportional to the reciprocal of depth.
     float depth = RELATIVE_DEPTH_FALLOFF * (other.depth - own.depth) / (1.0001 - own.depth);
     float unlikeness = dot(normal, normal) + dot(colour, colour) + depth * depth;
-    return float(other.depth < 1.0) / square(1.0 + unlikeness) * vec4(lit.lightOverAlbedo, 1.0);
+    return float(takesLight(other.normal)) / square(1.0 + unlikeness) * vec4(lit.lightOverAlbedo, 1.0);
 }
 
 // A diagonal counts for less if its light differs, so that the edge of a shadow is followed and not crossed.
@@ -69,17 +69,17 @@ void main() {
     vec2 diagonals = normalize(vec2(evenness(corners[0], corners[3]), evenness(corners[1], corners[2])));
     vec4 weights[3] = vec4[](vec4(1.0, 1.0, FAR, FAR), vec4(1.0, FAR, 1.0, FAR), diagonals.xyyx);
 
-    Guide unlit[3];
+    Guide gaps[3];
     vec4 sums[3];
     bool matched = true;
     for (int p = 0; p < 3; p++) {
-        unlit[p] = guideAt(2.0 * gl_FragCoord.xy - 0.5 + vec2((p + 1) & 1, (p + 1) >> 1));
+        gaps[p] = guideAt(2.0 * gl_FragCoord.xy - 0.5 + vec2((p + 1) & 1, (p + 1) >> 1));
         // A speck that has only sky around it gets the mean ambient light.
         sums[p] = 1e-20 * vec4(ambientSH[0].rgb, 1.0);
         for (int i = 0; i < 4; i++) {
-            sums[p] += weights[p][i] * weighted(unlit[p], corners[i]);
+            sums[p] += weights[p][i] * weighted(gaps[p], corners[i]);
         }
-        matched = matched && (sums[p].a > UNMATCHED || unlit[p].depth == 1.0);
+        matched = matched && (sums[p].a > UNMATCHED || !takesLight(gaps[p].normal));
     }
 
     // The ring's eight cells are two offsets from the middle of the corners, each in four quarter turns.
@@ -89,7 +89,7 @@ void main() {
         do {
             Lit farther = litAt(0.5 + fromMiddle);
             for (int p = 0; p < 3; p++) {
-                sums[p] += FAR * weighted(unlit[p], farther);
+                sums[p] += FAR * weighted(gaps[p], farther);
             }
             fromMiddle = taken == 3.0 ? vec2(1.5, -0.5) : vec2(-fromMiddle.y, fromMiddle.x);
         } while (++taken < 8.0);
@@ -97,6 +97,7 @@ void main() {
 
     outLight[0] = vec4(corners[0].lightOverAlbedo * albedoOf(corners[0].guide), 0.0);
     for (int p = 0; p < 3; p++) {
-        outLight[p + 1] = vec4(float(unlit[p].depth < 1.0) / sums[p].a * sums[p].rgb * albedoOf(unlit[p]), 0.0);
+        vec3 light = sums[p].rgb / sums[p].a * albedoOf(gaps[p]);
+        outLight[p + 1] = vec4(takesLight(gaps[p].normal) ? light : vec3(0.0), 0.0);
     }
 }

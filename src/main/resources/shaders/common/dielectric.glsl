@@ -5,8 +5,8 @@
 #include "common/punctual.glsl"
 #include "common/shadow.glsl"
 
-#define BY_MODEL(microfacet, approximate, lambert) \
-    (model == 0 ? mix(microfacet, approximate, ease) : model == 1 ? mix(approximate, lambert, ease) : lambert)
+// Picks among the microfacet, the approximate and the Lambert form of a term.
+#define BY_MODEL(a, b, c) (model == 0 ? mix(a, b, ease) : model == 1 ? mix(b, c, ease) : c)
 
 struct Shaded {
     vec3 radiance;

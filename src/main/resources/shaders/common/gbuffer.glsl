@@ -7,6 +7,11 @@ uniform sampler2D colourBuffer;
 uniform sampler2D normalBuffer;
 uniform sampler2D depthBuffer;
 
+// A roughness of zero stands for the sky or an unlit material.
+bool takesLight(vec4 normalTexel) {
+    return normalTexel.z > 0.0;
+}
+
 bool isSky(vec2 pixel) {
     return texelAt(depthBuffer, pixel).r == 1.0;
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.image.HdrImage;
 import wattframe.image.Image;
 import wattframe.render.view.Viewport;
@@ -22,6 +23,7 @@ import wattframe.scene.Lighting;
 import wattframe.scene.Material;
 import wattframe.scene.Material.Slot;
 import wattframe.scene.Mesh;
+import wattframe.scene.Scene;
 import wattframe.scene.TextureMap;
 import wattframe.scene.ToneMap;
 import wattframe.scene.shape.Shapes;
@@ -49,6 +51,21 @@ class SurfacesTest extends GlTest {
                 new Instance(quad, glow, new Matrix4f().translation(0.6f, 0, 0).scale(-1, 1, 1)));
         assertThat(Stream.of(0.2, 0.5, 0.8).map(x -> Pictures.radianceAt(image, x, 0.5)))
                 .containsExactly(0.0, 1.0, 1.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"max", "mid", "min"})
+    void anUnlitMaterialTakesNoLightBesideOnesThatDo(String setting) {
+        Material unlit = Material.named("unlit")
+                .colour(0.3f, 0.3f, 0.3f)
+                .metallic(0.5f)
+                .roughness(0.1f)
+                .unlit(true)
+                .build();
+        Material lit = Material.named("lit").metallic(0.5f).roughness(0.1f).build();
+        Scene scene = Scenes.of(Scenes.furnace(0.5f), Scenes.square(lit, 3, 0, -1), Scenes.square(unlit, 1, 0, 0));
+        assertThat(Pictures.radianceAt(picture(renderer(scene, 64, 64), Scenes.FACING, setting), 0.5, 0.5))
+                .isCloseTo(0.3, within(0.005));
     }
 
     @Test

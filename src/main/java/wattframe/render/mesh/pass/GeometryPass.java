@@ -27,6 +27,8 @@ public final class GeometryPass implements Pass, AutoCloseable {
     private static final Pipeline SURFACES = new Pipeline(Pipeline.Depth.WRITE, Pipeline.Blending.REPLACE);
     private static final Pipeline BOXES = new Pipeline(Pipeline.Depth.TEST, Pipeline.Blending.REPLACE);
     private static final Mesh BOX = Shapes.box(1, 1, 1);
+    private static final int MIRRORED_OUTPUT = 1;
+    private static final int NORMAL_OUTPUT = 1;
     private static final int RADIANCE_OUTPUT = 2;
 
     private final Owner owner = new Owner();
@@ -140,12 +142,12 @@ public final class GeometryPass implements Pass, AutoCloseable {
         return list.draw(position, end);
     }
 
-    // Colour and normal need no clearing: nothing reads them where no surface was drawn.
+    // Colour needs no clearing: it counts for nothing where no surface was drawn.
     private static void clear(Frame frame) {
         RenderTargets targets = frame.targets;
         if (frame.tracesReflections()) {
             targets.full.withMirrored().bind();
-            targets.full.withMirrored().clearColour(1);
+            targets.full.withMirrored().clearColour(MIRRORED_OUTPUT);
         }
         if (frame.isSparse()) {
             targets.sparse.alone().bind();
@@ -155,6 +157,7 @@ public final class GeometryPass implements Pass, AutoCloseable {
         targets.marks.clearDepthAndStencil();
         targets.emissiveGeometry.bind();
         targets.emissiveGeometry.clearDepthAndStencil();
+        targets.emissiveGeometry.clearColour(NORMAL_OUTPUT);
         targets.emissiveGeometry.clearColour(RADIANCE_OUTPUT);
     }
 
