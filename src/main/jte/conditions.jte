@@ -13,6 +13,7 @@
   @if(summary.display() != null)
     <dt>Display</dt><dd>${summary.display().name()}; its watts are ${summary.display().kind()}</dd>
   @endif
+  @if(summary.backend() != null)<dt>Backend</dt><dd>${summary.backend()}</dd>@endif
   @if(summary.foveation() != null)<dt>Foveation</dt><dd>${summary.foveation()}</dd>@endif
   @if(summary.clocks() != null)<dt>Clocks</dt><dd>${summary.clocks()}</dd>@endif
   <dt>Idle</dt><dd>${Figures.watts(summary.idleW(), summary)}</dd>

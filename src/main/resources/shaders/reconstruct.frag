@@ -1,5 +1,5 @@
-// Finds the light of a cell's other three pixels from the lit ones at its corners. Light is divided by the albedo, averaged
-// over the corners that are like the pixel, and multiplied again, so textures and edges stay as sharp as the G-buffer.
+// Finds the light of a cell's other three pixels from the lit ones at its corners. Light is divided by the albedo,
+// averaged over the corners that are like the pixel, and multiplied again, so textures and edges stay sharp.
 #include "common/gbuffer.glsl"
 
 uniform sampler2D sparseLightBuffer;

@@ -28,7 +28,7 @@ void main() {
     Surface s = surfaceAt(pixel);
     // Wider on rougher surfaces. No two taps share a row or a column, so straight edges blur in nine steps.
     float unit = (NARROWEST + 0.006 * s.roughness * viewportSize.y) / latticeStride;
-    // Taps that were any closer would fall into one cell, and leave a dotted pattern. The centre counts for more instead.
+    // Closer taps would fall into one cell, and leave a dotted pattern. The centre counts for more instead.
     gather(vec2(0.0), 1.5 * square(max(1.0, NARROWEST / unit)));
     unit = max(unit, NARROWEST);
     gather(unit * vec2(1.0, 2.0), 1.0);

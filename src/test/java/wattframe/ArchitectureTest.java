@@ -58,8 +58,8 @@ class ArchitectureTest {
         render.mesh.cull   : render.mesh.effect render.mesh.gpu gl image scene
         render.mesh.shadow : render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats gl image scene
         render.mesh.stats  : render render.mesh.effect frame gl image
-        render.mesh.pass   : render render.mesh.shadow render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats \
-                             frame gl image scene scene.shape
+        render.mesh.pass   : render render.mesh.shadow render.mesh.cull render.mesh.effect render.mesh.gpu \
+                             render.mesh.stats frame gl image scene scene.shape
         stored             : render frame governor
         engine             : render render.view meter cost governor frame gl image scene task
         display            : engine render render.view render.foveation meter cost governor asset \

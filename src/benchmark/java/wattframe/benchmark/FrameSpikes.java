@@ -80,7 +80,7 @@ final class FrameSpikes {
         }
     }
 
-    /** The machine has hiccups of its own, so the worst frame is flown again until one stays so. Each keeps its least time. */
+    /** The machine has hiccups, so the worst frame is flown again, keeping its least time, until one stays worst. */
     private Measured measure() {
         double[] millis = fly(1, flight.size());
         double lag = (double) lagging / flight.size();

@@ -17,8 +17,8 @@ import wattframe.governor.Transition;
 import wattframe.task.BadInputException;
 
 /**
- * Dynamic resolution, as engines ship it: a controller on the meter moves the render scale, continuously, and nothing
- * else. The other effects stay at a preset, chosen as a user would: the best at which the middle scale fits.
+ * Dynamic resolution, as engines ship it: a controller on the meter moves the level of resolution, continuously, and
+ * nothing else. The other effects stay at a preset, chosen as a user would: the best at which the middle level fits.
  */
 final class ResolutionPid implements Policy {
     // In levels for each unit of the logarithm of power over budget. One level is about 0.4 of those.

@@ -67,6 +67,7 @@ public final class ReplayBenchmark implements AutoCloseable {
                 seed,
                 survey.renderer(),
                 survey.driver(),
+                survey.backend(),
                 CpuTimeMeter.NAME,
                 WattKind.ESTIMATED,
                 null,

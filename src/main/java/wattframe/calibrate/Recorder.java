@@ -92,7 +92,7 @@ final class Recorder implements AutoCloseable {
         return new Recording(Recording.FORMAT, origin, SpaceSchema.of(renderer.space()), sceneSeed, size, empty, views);
     }
 
-    /** The camera stands, or walks and turns, or has just jumped there. The last shows best what a cache's work costs. */
+    /** The camera stands, or walks and turns, or has just jumped there, which best shows what caches cost to fill. */
     private static Approach approach(FrameInput input, Scene scene, SplittableRandom random) {
         double kind = random.nextDouble();
         if (kind < 0.45) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param effect the effect whose level decides what one unit costs, if any does
  * @param onScreen whether the count shrinks with the resolution
  * @param scaleShares null unless the count follows the resolution in a way of its own: then it has, for each level of
- *     the space's one {@link Effect.Kind#SCALE} effect, what the count is multiplied by, and {@code onScreen} is ignored
+ *     the space's one {@link Effect.Kind#SCALE} effect, what the count is multiplied by, in place of {@code onScreen}
  */
 public record Counter(
         String name,

@@ -62,7 +62,7 @@ public final class Query extends GlObject {
         glEndQuery(target);
     }
 
-    /** Until {@link #endCondition}, the GPU skips draws if this query found no fragment. The CPU does not wait for it. */
+    /** Until {@link #endCondition}, the GPU skips draws if this query found no fragment. The CPU does not wait. */
     public void beginCondition() {
         glBeginConditionalRender(handle(), GL_QUERY_WAIT);
     }

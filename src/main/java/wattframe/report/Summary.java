@@ -18,6 +18,7 @@ public record Summary(
         long seed,
         String renderer,
         String driver,
+        @Nullable String backend,
         Meter meter,
         @Nullable Display display,
         @Nullable String foveation,

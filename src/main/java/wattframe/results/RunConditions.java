@@ -22,6 +22,7 @@ public record RunConditions(
         long seed,
         String renderer,
         String driver,
+        String backend,
         String meter,
         WattKind kind,
         Summary.@Nullable Display display,

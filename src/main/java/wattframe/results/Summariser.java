@@ -1,5 +1,7 @@
 package wattframe.results;
 
+import wattframe.testing.Pictures;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -34,6 +36,7 @@ public final class Summariser {
                 conditions.seed(),
                 conditions.renderer(),
                 conditions.driver(),
+                conditions.backend(),
                 new Summary.Meter(conditions.meter(), conditions.kind().label()),
                 conditions.display(),
                 conditions.foveation(),

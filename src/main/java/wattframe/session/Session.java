@@ -228,6 +228,7 @@ public final class Session implements AutoCloseable {
                 flown.seed(),
                 renderer.gl().renderer(),
                 renderer.gl().version(),
+                renderer.backend().name(),
                 renderer.meter().name(),
                 renderer.meter().kind(),
                 panel == null ? null : new Summary.Display(panel.name(), PanelModel.KIND),

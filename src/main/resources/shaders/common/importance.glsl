@@ -54,7 +54,8 @@ vec3 sampleLobe(vec3 N, vec3 V, float NoV, float roughness, float count) {
         float z = 1.0 - (i + 0.5 * part) / pairs * (1.0 + lobe.stretchedV.z);
         vec2 ring = sqrt(1.0 - z * z) * azimuth;
         float rounding = exp2(0.5 * fract(0.5 + 0.618034 * i));
-        sum += part * (lobeSample(lobe, vec3(ring, z), rounding) + lobeSample(lobe, vec3(-ring, z), rounding * sqrt(2.0)));
+        sum += part * (lobeSample(lobe, vec3(ring, z), rounding)
+            + lobeSample(lobe, vec3(-ring, z), rounding * sqrt(2.0)));
         azimuth = GOLDEN_TURN * azimuth;
     } while (++i < pairs);
     return sum.rgb / sum.a;

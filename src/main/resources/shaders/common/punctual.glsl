@@ -1,4 +1,4 @@
-// Point and spot lights. Each cell of a grid over the scene has a linked list of those that reach it: see LightGrid.java.
+// Point and spot lights. Each cell of a grid over the scene lists those that reach it: see LightGrid.java.
 #include "common/frame.glsl"
 #include "common/math.glsl"
 

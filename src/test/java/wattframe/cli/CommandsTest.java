@@ -70,6 +70,7 @@ class CommandsTest {
         assertThat(summary.fieldNames())
                 .toIterable()
                 .contains("format", "scene", "size", "fps", "seed", "renderer", "idle_w");
+        assertThat(summary.get("backend").asText()).isEqualTo("mesh");
         assertThat(summary.at("/meter/kind").asText()).isEqualTo("estimated");
         JsonNode governed = summary.at("/runs/0");
         JsonNode best = summary.at("/runs/1");

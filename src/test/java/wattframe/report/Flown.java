@@ -39,6 +39,7 @@ final class Flown {
                         1,
                         name + " (LLVM 15, 256 bits)",
                         "4.5 Mesa",
+                        "mesh",
                         "cpu-time",
                         WattKind.ESTIMATED,
                         null,

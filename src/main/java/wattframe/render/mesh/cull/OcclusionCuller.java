@@ -16,8 +16,9 @@ import wattframe.render.mesh.gpu.Optimisation;
 /**
  * Skips the parts of meshes that lie behind others, with occlusion queries on their boxes.
  *
- * <p>Earlier frames only say which parts are probably hidden. Those are left until the rest are drawn, tested again, and
- * drawn on the condition of that test, which the GPU resolves by itself. So nothing appears late, and the CPU never waits.
+ * <p>Earlier frames only say which parts are probably hidden. Those are left until the rest are drawn, tested again,
+ * and drawn on the condition of that test, which the GPU resolves by itself. So nothing appears late, and the CPU never
+ * waits.
  */
 public final class OcclusionCuller implements AutoCloseable {
     private static final int FRAMES_IN_FLIGHT = 4;

@@ -42,7 +42,7 @@ public final class ScissorRect {
         return Math.max(0, right - left) * Math.max(0, top - bottom);
     }
 
-    /** Limits the bound framebuffer to the slice's band of this region. It is widened by one, for a lattice's odd side. */
+    /** Limits the bound framebuffer to the slice's band of it, with a cell to spare for a lattice's odd side. */
     public void limit(Framebuffer framebuffer, Size viewport, Slice slice) {
         int firstRow = Math.max(0, (int) (bottom * viewport.height()) - 1);
         int rows = Math.max(0, (int) Math.ceil(top * viewport.height()) - firstRow);

@@ -17,7 +17,10 @@ import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** How many pixels are rendered and lit, by the {@link Upscale} in use. The passes whose cost depends on nothing else belong to it. */
+/**
+ * How many pixels are rendered and lit, by the {@link Upscale} in use. The passes whose cost depends on nothing else
+ * belong to it.
+ */
 public final class Resolution extends MeshEffect {
     static final String NAME = "resolution";
     private static final int BOX_INDICES = 36;

@@ -9,8 +9,8 @@ import wattframe.scene.Bounds;
 import wattframe.scene.Mesh;
 
 /**
- * Some of a mesh's triangles in small groups that lie together and face alike, so that most of what is out of view, facing away
- * or in another's shadow is dropped before any vertex is shaded.
+ * Triangles in small groups that lie together and face alike, so that most of what is out of view, facing away or in
+ * another's shadow is dropped before any vertex is shaded.
  *
  * @param indices cluster after cluster; within one they keep their vertex-cache order
  */

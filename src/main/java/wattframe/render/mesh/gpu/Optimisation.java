@@ -1,6 +1,6 @@
 package wattframe.render.mesh.gpu;
 
-/** Work that the renderer avoids with next to no change of the picture. Tests and benchmarks switch each off to show so. */
+/** Savings that leave the picture next to unchanged. Tests and benchmarks switch each off to show that. */
 public enum Optimisation {
     SHADOW_CACHE,
     STATIC_CASTER_CULLING,

@@ -55,6 +55,9 @@ public final class Frame implements AutoCloseable {
     private final Shaders shaders;
     private final FrameUniforms uniforms;
     private final DoubleUnaryOperator detailAngle = this::detailAngle;
+    /** This is the level of resolution that the sizes are of. */
+    private double sizedFor;
+
     private Blend requested = blend;
     private ViewExtension extension = ViewExtension.NONE;
 
@@ -87,9 +90,12 @@ public final class Frame implements AutoCloseable {
         requested = levels;
         extension = extendedBy;
         blend = extension.baseBlend(levels);
-        renderSize = targets.size.scaled(upscale.scale.at(level(RESOLUTION)));
-        latticeStride = upscale.latticeStride(level(RESOLUTION));
-        latticeSize = isSparse() ? renderSize.inBlocksOf(latticeStride) : renderSize;
+        if (level(RESOLUTION) != sizedFor) {
+            sizedFor = level(RESOLUTION);
+            renderSize = targets.size.scaled(upscale.scale.at(sizedFor));
+            latticeStride = upscale.latticeStride(sizedFor);
+            latticeSize = renderSize.inBlocksOf(latticeStride);
+        }
         Sun sun = scene.lighting.sun();
         if (sun != null) {
             shadows.fit.fit(sun, view, scene.bounds);

@@ -22,7 +22,7 @@ import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.scene.Mesh;
 import wattframe.scene.shape.Shapes;
 
-/** Fills the G-buffer with the opaque and cut-out surfaces: near ones first, and last those that are probably hidden. */
+/** Fills the G-buffer with the opaque and cut-out surfaces: near ones first, and the probably hidden ones last. */
 public final class GeometryPass implements Pass, AutoCloseable {
     private static final Pipeline SURFACES = new Pipeline(Pipeline.Depth.WRITE, Pipeline.Blending.REPLACE);
     private static final Pipeline BOXES = new Pipeline(Pipeline.Depth.TEST, Pipeline.Blending.REPLACE);

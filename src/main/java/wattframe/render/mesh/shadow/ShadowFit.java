@@ -12,8 +12,8 @@ import wattframe.scene.Bounds;
 import wattframe.scene.Sun;
 
 /**
- * Fits a window of the shadow map to the part of the scene that is in view. The window takes one of a few sizes, and its
- * texels are fixed in the world, so that edges do not shimmer and what was drawn stays of use.
+ * Fits a window of the shadow map to the part of the scene that is in view. The window takes one of a few sizes, and
+ * its texels are fixed in the world, so that edges do not shimmer and what was drawn stays of use.
  */
 public final class ShadowFit {
     public static final int COARSEST = (int) Effects.SHADOWS.mapSize.min();

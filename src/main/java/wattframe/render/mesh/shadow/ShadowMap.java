@@ -14,8 +14,8 @@ import wattframe.image.Size;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /**
- * Tiles of the sun's depth, at one size of texel. The texture wraps around, as a clipmap does, so a tile that comes into
- * view replaces one far out of it, and the rest stay where they are.
+ * Tiles of the sun's depth, at one size of texel. The texture wraps around, as a clipmap does, so a tile that comes
+ * into view replaces one far out of it, and the rest stay where they are.
  */
 public final class ShadowMap implements AutoCloseable {
     static final int TILE = 32;
@@ -194,7 +194,7 @@ public final class ShadowMap implements AutoCloseable {
         return true;
     }
 
-    /** The filter spans the coarsest map's texels at most. The offset follows the longer side, however thin the window. */
+    /** The filter spans the coarsest map's texels at most. The offset follows the window's longer side. */
     private float reach(int axis) {
         float offset = Math.min(windowWidth() / resolution, 2 * tileWidth(axis));
         return REACH * (window.get(axis) / ShadowFit.COARSEST + offset);
