@@ -3,7 +3,6 @@ package wattframe.asset;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.joml.Intersectionf;
 import org.joml.Matrix4f;
@@ -38,7 +37,7 @@ final class OutlineHulls {
 
     /** Returns the instances, of which the hulls now cast no shadow. */
     static List<Instance> withoutShadows(List<Instance> instances) {
-        Map<Mesh, Boolean> insideOut = new IdentityHashMap<>();
+        IdentityHashMap<Mesh, Boolean> insideOut = new IdentityHashMap<>();
         Predicate<Instance> mayBeHull = instance -> !instance.material().doubleSided()
                 && insideOut.computeIfAbsent(instance.mesh(), OutlineHulls::isInsideOut);
         float size = instances.stream()

@@ -1,7 +1,5 @@
 package wattframe.results;
 
-import wattframe.testing.Pictures;
-
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;

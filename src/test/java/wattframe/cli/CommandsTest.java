@@ -110,6 +110,26 @@ class CommandsTest {
     }
 
     @Test
+    void thePapersLevelsAreGovernedWithModelsOfTheirOwn() throws IOException {
+        Launch.Result result = Launch.run(
+                "bench",
+                "hall",
+                "--upscale",
+                "bilinear",
+                "--budget",
+                "60%",
+                "--no-calibrate",
+                "--size",
+                "96x54",
+                "--seconds",
+                "1",
+                "--out",
+                folder);
+        assertThat(result.exitCode()).as(result.err()).isZero();
+        assertThat(Files.readString(folder.resolve("summary.json"))).contains("mesh-bilinear");
+    }
+
+    @Test
     void withNoDisplayRunFliesThePathAndATinyBudgetGetsTheCheapest() {
         Launch.Result result = Launch.run("run", "hall", "--budget", "1mW", "--size", "96x54", "--seconds", "2");
         assertThat(result.exitCode()).as(result.err()).isZero();

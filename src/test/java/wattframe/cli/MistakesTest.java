@@ -40,6 +40,8 @@ class MistakesTest {
         bench hall --budget 5W --seconds 0 --out @/o    | above zero
         bench hall --budget 5W --path none.json --out @ | none.json
         bench hall --budget 5W --out @/corrupt.glb      | is a file
+        shot hall --upscale cubic --out @/a.png         | BILINEAR
+        bench --replay @/a --upscale bilinear --budget 5 --out @/o | --upscale does not apply
         shot hall --size 0x9 --out @/a.png              | at least one pixel
         shot hall --setting ssr=off --out @/a.png       | not a level
         shot hall --eye 1,2 --out @/a.png               | three numbers

@@ -58,7 +58,7 @@ public final class Shadows extends MeshEffect {
 
     /** Returns how many texels span the window, which steps from one whole level to the next. */
     public int resolution(double level) {
-        return (int) mapSize.at(Math.round(level));
+        return (int) mapSize.at(Math.floor(level + 0.5));
     }
 
     /** Returns the map size whose texels the filter spans, which eases while the map itself must step. */

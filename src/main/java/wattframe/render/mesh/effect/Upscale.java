@@ -3,6 +3,7 @@ package wattframe.render.mesh.effect;
 import java.util.List;
 
 /** What the levels of {@code resolution} are. Each choice is a backend with models of its own. */
+@SuppressWarnings("ImmutableEnumChecker") // A parameter is a record of a name and three numbers.
 public enum Upscale {
     /** A quarter of the pixels are lit, and the rest filled in under the guidance of the G-buffer. */
     GUIDED(
@@ -34,7 +35,7 @@ public enum Upscale {
 
     /** Returns the distance between lit pixels, which steps from one whole level to the next. */
     public int latticeStride(double level) {
-        return (int) stride.at(Math.round(level));
+        return (int) stride.at(Math.floor(level + 0.5));
     }
 
     /** Returns the G-buffer's pixels, as a share of the output's. */

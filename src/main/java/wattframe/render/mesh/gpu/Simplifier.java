@@ -96,7 +96,7 @@ final class Simplifier implements AutoCloseable {
                             (long) weights.capacity() * Float.BYTES,
                             weights,
                             null,
-                            count / 6 * 3,
+                            count / 6 * 3L,
                             Float.MAX_VALUE,
                             OPTIONS,
                             error)];

@@ -20,7 +20,7 @@ import wattframe.render.mesh.stats.WorkCounter;
 public final class ShadowMap implements AutoCloseable {
     static final int TILE = 32;
     /** The texture is a quarter wider than the finest window, so it can still serve while the next size is drawn. */
-    static final int EDGE = (int) SHADOWS.mapSize.max() * 5 / 4;
+    static final int EDGE = (int) (SHADOWS.mapSize.max() * 5 / 4);
 
     private static final int TILES = EDGE / TILE;
     private static final long EMPTY = Long.MIN_VALUE;
