@@ -11,6 +11,7 @@ uniform sampler2D displayBuffer;
 uniform vec2 gridSize;
 // A texel of the coarsest shadow map, so that the area does not depend on the level in use.
 uniform float coarseShadowTexelUv;
+uniform float coarseShadowTexelWidth;
 
 // Glossy, on a shadow's edge, on an edge in the picture; the hint for shadows.
 layout(location = 0) out vec4 outAreas;
@@ -43,10 +44,12 @@ float lumaAt(vec2 pixel) {
 }
 
 void examineShadow(Surface s, float sun) {
-    vec3 at = shadowCoordinate(s);
+    // With a finer map's lift, these wide taps would find an edge on every slope.
+    vec3 at = shadowCoordinate(s, coarseShadowTexelWidth);
     float lit = fadedWithDistance(s, fourShadowTaps(at, coarseShadowTexelUv));
     vec3 sunlight = s.baseColour * saturate(dot(s.N, towardSun)) / PI * sunIrradiance;
-    bool onEdge = lit > 0.02 && lit < 0.98 && luminance(sunlight) > 0.0;
+    // The coarse lift also moves the edge, and lets light in under thin things.
+    bool onEdge = (lit > 0.02 || sun > 0.5) && (lit < 0.98 || sun < 0.5) && luminance(sunlight) > 0.0;
     outAreas.g = float(onEdge);
     outAreas.a = float(onEdge) * errorOf(0.25 * sunlight * (sun > 0.5 ? -1.0 : 1.0));
 }

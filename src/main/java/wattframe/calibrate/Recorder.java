@@ -79,7 +79,7 @@ final class Recorder implements AutoCloseable {
                 reference.draw(input);
             }
             List<Function<FrameCost, Recording.Frame>> frames = new ArrayList<>();
-            for (Setting setting : settingsToTry(random, settingsPerView)) {
+            for (Setting setting : settingsToTry(random, settingsPerView, withErrors)) {
                 MeteredFrame frame = renderer.time(approach(input, scene, random), setting);
                 Double error = withErrors ? reference.errorOfLastFrame() : null;
                 frames.add(pace -> new Recording.Frame(setting.index(), frame.stats(), frame.cost(), pace, error));
@@ -133,12 +133,16 @@ final class Recorder implements AutoCloseable {
      * Returns both extremes, and others that lean toward the best, where most choices are made. They are shuffled
      * against drift.
      */
-    private List<Setting> settingsToTry(SplittableRandom random, int count) {
+    private List<Setting> settingsToTry(SplittableRandom random, int count, boolean withErrors) {
         SettingSpace space = renderer.space();
         Set<Setting> settings = new LinkedHashSet<>(List.of(space.best(), space.cheapest()));
         while (settings.size() < Math.min(count, space.size())) {
             double lowered = random.nextDouble(0.25, 0.9);
             settings.add(space.setting(effect -> random.nextDouble() < lowered ? random.nextInt(1, 3) : 0));
+        }
+        // A small effect's error is lost among the others', unless it is also seen alone.
+        for (int effect = 0; withErrors && effect < space.effects().size(); effect++) {
+            settings.add(space.best().with(effect, random.nextInt(1, 3)));
         }
         List<Setting> shuffled = new ArrayList<>(settings);
         Collections.shuffle(shuffled, new Random(random.nextLong()));

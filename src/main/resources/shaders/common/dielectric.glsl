@@ -27,7 +27,7 @@ Shaded shadeDielectric(Surface s, int model, float ease) {
     vec3 diffuse = s.baseColour * (1.0 - reflectance);
     vec3 ambient = ambientAlong(s.N);
     vec3 surroundings = prefilteredRadiance(s, BY_MODEL(0.0, 1.0, 1.0));
-    vec3 at = shadowCoordinate(s);
+    vec3 at = shadowCoordinate(s, shadowTexelWidth);
     float spread = 0.5 * shadowTexelUv;
     float sun = fadedWithDistance(
         s, BY_MODEL(fourShadowTaps(at, spread), twoShadowTaps(at, spread), shadowTap(at, vec2(0.0))));

@@ -4,11 +4,11 @@
 uniform sampler2DShadow shadowMap;
 
 // Lifting the point off its surface prevents acne. The lift is greatest where the sun grazes.
-vec3 shadowCoordinate(Surface s) {
+vec3 shadowCoordinate(Surface s, float texelWidth) {
     float slope = sqrt(saturate(1.0 - square(dot(s.N, towardSun))));
     // A coarse level of detail may lie inside the finer one that casts its shadow.
     float sunken = 1.5 * s.coarseness * detailAngle * length(s.position);
-    vec3 lifted = s.position + s.N * (shadowTexelWidth * (0.4 + 1.1 * slope) + sunken);
+    vec3 lifted = s.position + s.N * (texelWidth * (0.4 + 1.1 * slope) + sunken);
     return (shadowFromPosition * vec4(lifted, 1.0)).xyz;
 }
 
@@ -31,9 +31,9 @@ float fadedWithDistance(Surface s, float visibility) {
 }
 
 float sunVisibility(Surface s) {
-    return fadedWithDistance(s, fourShadowTaps(shadowCoordinate(s), 0.5 * shadowTexelUv));
+    return fadedWithDistance(s, fourShadowTaps(shadowCoordinate(s, shadowTexelWidth), 0.5 * shadowTexelUv));
 }
 
 float sunVisibilityOneTap(Surface s) {
-    return fadedWithDistance(s, shadowTap(shadowCoordinate(s), vec2(0.0)));
+    return fadedWithDistance(s, shadowTap(shadowCoordinate(s, shadowTexelWidth), vec2(0.0)));
 }

@@ -30,7 +30,7 @@ class TrainingTest extends GlTest {
         ModelCard card = training.run(3, folder.resolve("samples"), folder.resolve("first"), "train");
         training.run(3, folder.resolve("samples"), folder.resolve("second"), "train");
 
-        assertThat(card.frames()).isEqualTo(90);
+        assertThat(card.frames()).isBetween(3 * 3 * 12, 3 * 3 * 16);
         assertThat(folder.resolve("second/power.onnx")).hasSameBinaryContentAs(folder.resolve("first/power.onnx"));
         assertThat(folder.resolve("second/quality.onnx")).hasSameBinaryContentAs(folder.resolve("first/quality.onnx"));
     }

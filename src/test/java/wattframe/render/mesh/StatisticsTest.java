@@ -45,6 +45,15 @@ class StatisticsTest extends GlTest {
     }
 
     @Test
+    void aSlopeInFullSunHasNoShadowEdge() {
+        Scene slope = Scenes.of(Scenes.sunOnly(new Vector3f(3, 1, 1.5f), 2), Scenes.square(Scenes.WHITE, 3, 0, 0));
+        FrameStats stats = renderer(slope, 64, 64)
+                .renderAndWait(
+                        FrameInput.of(Scenes.FACING), Effects.SPACE.best().asBlend());
+        assertThat(stats.effects().get(Effects.SHADOWS.index()).area()).isZero();
+    }
+
+    @Test
     void demandIsTheSameAtEverySettingEvenForAnEffectThatIsOff() {
         Viewport renderer = renderer(SQUARES, 200, 200);
         FrameStats best = renderer.renderAndWait(

@@ -65,6 +65,7 @@ public final class CoveragePass implements Pass, AutoCloseable {
         program.bind("displayBuffer", frame.toneMapped().texture());
         program.set("gridSize", GRID.width(), GRID.height());
         program.set("coarseShadowTexelUv", frame.shadows.map().windowUv() / ShadowFit.COARSEST);
+        program.set("coarseShadowTexelWidth", frame.shadows.map().windowWidth() / ShadowFit.COARSEST);
         shaders.drawScreen();
     }
 
