@@ -161,7 +161,13 @@ public final class Viewport implements AutoCloseable {
                 small.render(everything, uniform.asBlend(), pass -> {});
                 small.render(everything, toggled.asBlend(), pass -> {});
             }
-            small.render(everything, Blend.of(space, effect -> 1.5), pass -> {});
+            for (double between : new double[] {0.5, 1.5}) {
+                small.render(everything, Blend.of(space, effect -> between), pass -> {});
+                small.render(
+                        everything,
+                        Blend.of(space, effect -> space.cheapest().fragmentShare(effect) > 0 ? between : 2),
+                        pass -> {});
+            }
             error.errorOfLastFrame();
         }
     }

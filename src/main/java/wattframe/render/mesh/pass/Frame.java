@@ -50,6 +50,9 @@ public final class Frame implements AutoCloseable {
     /** This is the lattice's size in cells. */
     Size latticeSize;
 
+    /** This holds until the geometry has been drawn once. */
+    boolean isNew = true;
+
     public WorkCounter counter = WorkCounter.NONE;
 
     private final Shaders shaders;

@@ -71,7 +71,9 @@ public final class GeometryPass implements Pass, AutoCloseable {
             // Emissive surfaces come last, so the rest need not write radiance to cover it.
             boolean emissive = opaque.get(next).material().isEmissive;
             if (bound == null || bound.isEmissive != emissive) {
-                (emissive ? frame.targets.emissiveGeometry : frame.targets.geometry).bind(frame.renderSize);
+                // Conditional draws do write it, so a view's first frame, which may be a warm-up, compiles them too.
+                (emissive || frame.isNew ? frame.targets.emissiveGeometry : frame.targets.geometry)
+                        .bind(frame.renderSize);
             }
             next = draw(frame, opaque, next, end);
             frame.counter.add(RESOLUTION.draws, 1);
@@ -80,6 +82,7 @@ public final class GeometryPass implements Pass, AutoCloseable {
             testBoxes(frame);
             drawThoseThatShow(frame);
             frame.occlusion.end();
+            frame.isNew = false;
         }
     }
 
