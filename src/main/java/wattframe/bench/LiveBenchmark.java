@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import wattframe.calibrate.Calibration;
 import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockController;
+import wattframe.engine.Approach;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
@@ -23,7 +24,6 @@ import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
-import wattframe.render.FrameInput;
 import wattframe.report.Scatter;
 import wattframe.report.Summary;
 import wattframe.results.Checkpoints;
@@ -205,15 +205,15 @@ public final class LiveBenchmark {
         Setting measured = session.space().parse("mid");
         double[] means = new double[session.space().size()];
         float[] errors = new float[means.length];
-        List<FrameInput> views = PathForecast.views(scenario.path(), scenario.seconds());
-        for (FrameInput view : views) {
+        List<Approach> views = PathForecast.views(scenario.path(), scenario.seconds());
+        for (Approach view : views) {
             FrameStats stats = session.renderer().preview(view, measured);
             session.policies()
                     .models()
                     .hint()
                     .predict(
                             stats,
-                            new ErrorSample(measured, session.renderer().errorOfPreview(view, measured)),
+                            new ErrorSample(measured, session.renderer().errorOfPreview(view.input(), measured)),
                             errors);
             Arrays.setAll(means, i -> means[i] + errors[i] / views.size());
         }

@@ -2,6 +2,7 @@ package wattframe.display;
 
 import java.util.function.Supplier;
 import wattframe.cost.Operations;
+import wattframe.engine.Approach;
 import wattframe.engine.FrameSource;
 import wattframe.engine.MeteredFrame;
 import wattframe.engine.MeteredRenderer;
@@ -33,8 +34,8 @@ public final class DisplayedFrames implements FrameSource, AutoCloseable {
     }
 
     @Override
-    public FrameStats preview(FrameInput input, Setting setting) {
-        FrameStats stats = renderer.preview(input, setting);
+    public FrameStats preview(Approach approach, Setting setting) {
+        FrameStats stats = renderer.preview(approach, setting);
         light.measureNow();
         return stats;
     }

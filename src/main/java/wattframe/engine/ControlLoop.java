@@ -56,7 +56,7 @@ public final class ControlLoop implements AutoCloseable {
                 failure -> progress.note(
                         "warning: the governor stopped (" + failure + "); drawing at " + safe + " from here on"));
         try {
-            FrameStats view = frames.preview(start, safe);
+            FrameStats view = frames.preview(Approach.still(start), safe);
             if (policy.wantsErrorSample(safe)) {
                 governor.observe(new ErrorSample(safe, frames.errorOfPreview(start, safe)));
             }

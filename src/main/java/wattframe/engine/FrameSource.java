@@ -11,7 +11,7 @@ import wattframe.render.view.ErrorSampler;
 /** Where a control loop's frames come from: a renderer and its meter, a survey, or a simulation. */
 public interface FrameSource {
     /** Draws a frame that nobody sees or meters, and waits for its statistics. */
-    FrameStats preview(FrameInput input, Setting setting);
+    FrameStats preview(Approach approach, Setting setting);
 
     /** Returns the error of the frame just previewed, which the arguments repeat. */
     double errorOfPreview(FrameInput input, Setting setting);

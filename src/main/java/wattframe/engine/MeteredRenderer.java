@@ -86,10 +86,6 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
     }
 
     @Override
-    public FrameStats preview(FrameInput input, Setting setting) {
-        return preview(Approach.still(input), setting);
-    }
-
     public FrameStats preview(Approach approach, Setting setting) {
         viewport.prime(approach.before(), setting.asBlend());
         viewport.render(approach.input(), setting.asBlend());

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.governor.PowerModel;
-import wattframe.render.FrameInput;
 import wattframe.scene.CameraPath;
 
 /** What each setting is predicted to cost, on average, along a path through the loaded scene. */
@@ -19,13 +18,13 @@ public final class PathForecast {
     private double otherLoadWatts;
 
     public PathForecast(
-            FrameSource frames, SettingSpace space, PowerModel model, List<FrameInput> views, double framesPerSecond) {
+            FrameSource frames, SettingSpace space, PowerModel model, List<Approach> views, double framesPerSecond) {
         this.space = space;
         netWatts = new double[space.size()];
         busyShares = new double[space.size()];
         float[] watts = new float[space.size()];
         float[] busy = new float[space.size()];
-        for (FrameInput view : views) {
+        for (Approach view : views) {
             model.predict(frames.preview(view, space.cheapest()), framesPerSecond, watts, busy);
             // The levels hardly change a picture's brightness, so one setting serves for a display's load.
             otherLoadWatts += frames.otherLoadWatts() / views.size();
@@ -37,9 +36,9 @@ public final class PathForecast {
     }
 
     /** Returns the middle of each of a few equal parts of a path's first seconds. */
-    public static List<FrameInput> views(CameraPath path, double seconds) {
+    public static List<Approach> views(CameraPath path, double seconds) {
         return IntStream.range(0, VIEWS)
-                .mapToObj(view -> FrameInput.along(path, seconds * (view + 0.5) / VIEWS))
+                .mapToObj(view -> Approach.along(path, seconds * (view + 0.5) / VIEWS))
                 .toList();
     }
 

@@ -49,9 +49,12 @@ public record Installation(Backend backend, Path root, Path home) {
         return root.resolve("scenes");
     }
 
-    /** Release 1 had one backend, whose models keep their place. Any other's are in a folder of its name. */
     public Path models(String backendName) {
-        return root.resolve("models").resolve(backendName.equals(Format1.BACKEND) ? "" : backendName);
+        return ofBackend(root.resolve("models"), backendName);
+    }
+
+    public Path trainingSamples() {
+        return ofBackend(home.resolve("training"), backend.name());
     }
 
     public ProfileStore profiles() {
@@ -69,6 +72,11 @@ public record Installation(Backend backend, Path root, Path home) {
             viewport.render(FrameInput.of(camera), setting.asBlend());
             return viewport.output().readImage();
         }
+    }
+
+    /** Release 1 had one backend, whose files keep their place. Any other's are in a folder of its name. */
+    private static Path ofBackend(Path folder, String backendName) {
+        return folder.resolve(backendName.equals(Format1.BACKEND) ? "" : backendName);
     }
 
     private static Optional<Path> folderIn(String variable) {

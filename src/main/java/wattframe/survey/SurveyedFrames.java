@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import wattframe.engine.Approach;
 import wattframe.engine.FrameSource;
 import wattframe.engine.MeteredFrame;
 import wattframe.engine.ModelledSampler;
@@ -44,8 +45,8 @@ public final class SurveyedFrames implements FrameSource {
     }
 
     @Override
-    public FrameStats preview(FrameInput input, Setting setting) {
-        return table.stats(input.time(), setting);
+    public FrameStats preview(Approach approach, Setting setting) {
+        return table.stats(approach.input().time(), setting);
     }
 
     @Override
@@ -62,7 +63,7 @@ public final class SurveyedFrames implements FrameSource {
         ExtraWork extra = afterRender.get();
         double work = table.workSeconds(input.time(), blend) + extra.referenceShare() * sliced;
         double noisyWork = work * table.noise(noiseIndex++);
-        FrameStats own = preview(input, blend.nearest());
+        FrameStats own = table.stats(input.time(), blend.nearest());
         DrawnFrame drawn = new DrawnFrame(
                 start + intervalSeconds,
                 intervalSeconds,

@@ -112,7 +112,8 @@ public final class Launcher {
             Profile profile = device.findProfile();
             if (profile == null) {
                 progress.note(
-                        "Starting on the shipped model; 'wattframe calibrate' fits one to this device in two minutes.");
+                        "Starting on the shipped model; 'wattframe calibrate' fits one to this device in two minutes."
+                                + " Give it the same --gpu, --meter and --upscale, if any.");
             }
             boolean probes = options.policy() != PolicyName.ADAPTIVE;
             try (Session session = new Session(

@@ -23,6 +23,7 @@ import wattframe.calibrate.Calibration;
 import wattframe.calibrate.Models;
 import wattframe.calibrate.Profile;
 import wattframe.calibrate.ProfileStore;
+import wattframe.engine.Approach;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.FrameStats;
@@ -79,13 +80,13 @@ class ClosedLoopTest {
     private static SimulatedRun.View record(MeteredRenderer metered, FrameInput input) {
         Map<Setting, Double> errors = new HashMap<>();
         Function<Setting, Image> picture = setting -> {
-            metered.preview(input, setting);
+            metered.preview(Approach.still(input), setting);
             return metered.viewport().output().readImage();
         };
         Image best = picture.apply(SPACE.best());
         return new SimulatedRun.View(
                 input,
-                metered.preview(input, SPACE.cheapest()),
+                metered.preview(Approach.still(input), SPACE.cheapest()),
                 setting -> errors.computeIfAbsent(
                         setting, unmeasured -> ImageError.between(best, picture.apply(setting))));
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import wattframe.engine.Approach;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
@@ -82,7 +83,7 @@ final class SimulatedRun implements FrameSource {
     }
 
     @Override
-    public FrameStats preview(FrameInput input, Setting setting) {
+    public FrameStats preview(Approach approach, Setting setting) {
         return view.stats();
     }
 

@@ -10,7 +10,6 @@ import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
-import wattframe.render.mesh.effect.Upscale;
 import wattframe.session.RenderDevice;
 
 /** {@code wattframe train}. */
@@ -46,7 +45,7 @@ public final class TrainCommand extends RenderingCommand {
         String command = "wattframe train --scenes " + scenes + " --seed " + seed
                 + (upscale == Upscale.BILINEAR ? " --upscale bilinear --out models/mesh-bilinear" : " --out models");
         try (RenderDevice device = RenderDevice.onCpuTime(installation(), gpu, console)) {
-            Path kept = samples == null ? installation().home().resolve("training") : samples;
+            Path kept = samples == null ? installation().trainingSamples() : samples;
             console().whenInterrupted("The same command goes on from the scenes saved in " + kept + ".");
             ModelCard.Validation validation = new Training(device.renderer(), seed, console)
                     .run(scenes, kept, out, command)

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
 import wattframe.gl.Gl;
 import wattframe.gl.Owner;
+import wattframe.gl.UniformBlock;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
@@ -22,6 +23,7 @@ import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.mesh.pass.BlendedPass;
 import wattframe.render.mesh.pass.Frame;
+import wattframe.render.mesh.pass.FrameUniforms;
 import wattframe.render.mesh.pass.FxaaPass;
 import wattframe.render.mesh.pass.GeometryPass;
 import wattframe.render.mesh.pass.MetalsPass;
@@ -85,7 +87,10 @@ final class MeshRenderer implements Renderer {
         GpuScene uploaded = sceneOwner.own(new GpuScene(gl, shaders, source, optimisations));
         Sun sun = source.lighting().sun();
         if (sun != null && uploaded.uses(Optimisation.STATIC_CASTER_CULLING)) {
-            StaticCasterCulling.apply(gl, uploaded, sun);
+            try (UniformBlock zeros = FrameUniforms.zeros(gl)) {
+                zeros.bind();
+                StaticCasterCulling.apply(gl, uploaded, sun);
+            }
         }
         Vector3fc probe = source.lighting().environment().probe();
         if (probe != null) {

@@ -25,11 +25,15 @@ public final class Comparison implements AutoCloseable {
         if (drawn != null && !drawn.beside().equals(viewport.live())) {
             close();
         }
-        if (drawn != null
-                && viewport.renderer().showsSame(input, drawn.input())
-                && setting.equals(drawn.setting())
-                && !drawn.view().isSettling()) {
-            return false;
+        if (drawn != null) {
+            boolean still = viewport.renderer().showsSame(input, drawn.input());
+            if (still && setting.equals(drawn.setting()) && !drawn.view().isSettling()) {
+                return false;
+            }
+            if (still) {
+                // The viewer may rest on this picture, so its caches get no later frames in which to catch up.
+                drawn.view().reset();
+            }
         }
         RenderView view = drawn != null ? drawn.view() : viewport.renderer().newView(viewport.size(), false);
         drawn = new Drawn(view, viewport.live(), input, setting);

@@ -16,6 +16,7 @@ import wattframe.image.ImageError;
 import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
 import wattframe.render.mesh.effect.Effects;
+import wattframe.render.view.Comparison;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.Environment;
@@ -63,13 +64,31 @@ class ShadowCacheTest extends GlTest {
         double whole = shadowVertices(viewport, walking(0), BEST);
         viewport.prime(List.of(walking(0)), Effects.SPACE.cheapest().asBlend());
 
-        List<Double> frames = new ArrayList<>();
-        do {
-            frames.add(shadowVertices(viewport, walking(0), BEST));
-        } while (viewport.live().view().isSettling() && frames.size() < 100);
-
-        assertThat(frames).hasSizeBetween(4, 20).allMatch(vertices -> vertices < whole / 4);
+        assertThat(untilSettled(viewport, walking(0))).hasSizeBetween(4, 20).allMatch(drawn -> drawn < whole / 4);
         assertThat(errorAgainstFresh(viewport, walking(0), BEST)).isZero();
+    }
+
+    @Test
+    void aMapThatIsTakenUpAgainIsCompletedAtItsOwnPace() {
+        Viewport viewport = renderer(AVENUE, 96, 54);
+        Blend coarse = Effects.SPACE.parse("ssr=min,metals=min,shadows=min").asBlend();
+        double whole = shadowVertices(viewport, walking(0), BEST);
+        for (int frame = 0; frame < 40; frame++) {
+            shadowVertices(viewport, walking(Math.max(0, frame - 20)), coarse);
+        }
+
+        assertThat(untilSettled(viewport, walking(19))).hasSizeBetween(4, 20).allMatch(drawn -> drawn < whole / 4);
+        assertThat(errorAgainstFresh(viewport, walking(19), BEST)).isZero();
+    }
+
+    @Test
+    void aComparisonOfAStillViewIsFinishedInOneDraw() {
+        Viewport viewport = renderer(AVENUE, 96, 54);
+        try (Comparison comparison = new Comparison(viewport)) {
+            comparison.update(walking(0), Effects.SPACE.cheapest());
+            assertThat(comparison.update(walking(0), Effects.SPACE.best())).isTrue();
+            assertThat(comparison.update(walking(0), Effects.SPACE.best())).isFalse();
+        }
     }
 
     @Test
@@ -91,6 +110,15 @@ class ShadowCacheTest extends GlTest {
         assertThat(shadows.demand().vertices())
                 .isPositive()
                 .isLessThan(shadows.drawn().vertices() / 20);
+    }
+
+    /** Returns the shadow vertices of each frame. */
+    private static List<Double> untilSettled(Viewport viewport, FrameInput input) {
+        List<Double> frames = new ArrayList<>();
+        do {
+            frames.add(shadowVertices(viewport, input, BEST));
+        } while (viewport.live().view().isSettling() && frames.size() < 100);
+        return frames;
     }
 
     private static double errorAgainstFresh(Viewport viewport, FrameInput input, Blend blend) {

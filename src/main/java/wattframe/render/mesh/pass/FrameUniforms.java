@@ -16,18 +16,26 @@ import wattframe.scene.Lighting;
 import wattframe.scene.Sun;
 
 /** Fills the block that {@code common/frame.glsl} declares. */
-final class FrameUniforms implements AutoCloseable {
+public final class FrameUniforms implements AutoCloseable {
     private static final int HARMONICS_START = 72;
+    private static final int FLOATS = HARMONICS_START + AmbientHarmonics.FLOATS;
     private static final Sun NO_SUN = new Sun(new Vector3f(0, 1, 0), new Vector3f());
 
     private final UniformBlock block;
-    private final float[] values = new float[HARMONICS_START + AmbientHarmonics.FLOATS];
+    private final float[] values = new float[FLOATS];
     private final Matrix4f shadowFromPosition = new Matrix4f();
     private final Vector3f vector = new Vector3f();
     private int cursor;
 
     FrameUniforms(Gl gl) {
         block = new UniformBlock(gl, "frame uniforms");
+    }
+
+    /** Returns a block of zeros for draws outside a frame. OpenGL requires one even if no value of it is used. */
+    public static UniformBlock zeros(Gl gl) {
+        UniformBlock zeros = new UniformBlock(gl, "zeroed frame uniforms");
+        zeros.upload(new float[FLOATS]);
+        return zeros;
     }
 
     void upload(Frame frame) {

@@ -62,6 +62,9 @@ public final class RenderTargets implements AutoCloseable {
         marks = framebuffer("marks", stencil);
         full = lightTargets(radiance, stencil);
         sparse = lightTargets(sparseLight, stencil);
+        // Frames that light every pixel read this with a weight of zero, and new storage may hold NaN.
+        sparse.alone().bind();
+        sparse.alone().clearColour(0);
         traced = framebuffer("traced", reflection, stencil);
         reconstructed =
                 owner.own(Texture.layers(gl, "reconstructed light", Format.RGBA16F, size.inBlocksOf(2), CELL_PIXELS));

@@ -22,7 +22,9 @@ public final class ShadowCache implements AutoCloseable {
     private TileUpdate shown;
     private TileUpdate spare;
     private long workPerSlice;
-    private long workPerFrame = Long.MAX_VALUE;
+    /** This is estimated afresh for each refresh of the spare map, and is zero until then. */
+    private long workPerFrame;
+
     private boolean refreshing;
 
     public ShadowCache(Gl gl, GpuScene scene) {
@@ -64,14 +66,18 @@ public final class ShadowCache implements AutoCloseable {
         boolean serves = fits && shown.map.missingShare() < JUMP_SHARE;
         if (!spare.map.matches(fit, resolution)) {
             spare.restart(resolution, counter);
-            workPerFrame = serves ? 1 + spare.workOfAllNeeded() / REFRESH_FRAMES : workPerFrame;
+            workPerFrame = 0;
         }
         spare.map.follow(fit);
+        if (serves && workPerFrame == 0) {
+            workPerFrame = 1 + spare.workOfAllNeeded() / REFRESH_FRAMES;
+        }
         if (!serves || spare.advance(workPerFrame, counter)) {
             // The old map is kept, since a camera that turns back needs it again.
             TileUpdate old = shown;
             shown = spare;
             spare = old;
+            workPerFrame = 0;
             refreshing = false;
         }
     }
