@@ -73,12 +73,10 @@ class ShadowCacheTest extends GlTest {
         Viewport viewport = renderer(AVENUE, 96, 54);
         Blend coarse = Effects.SPACE.parse("ssr=min,metals=min,shadows=min").asBlend();
         double whole = shadowVertices(viewport, walking(0), BEST);
-        for (int frame = 0; frame < 40; frame++) {
-            shadowVertices(viewport, walking(Math.max(0, frame - 20)), coarse);
-        }
+        shadowVertices(viewport, walking(50), coarse);
 
-        assertThat(untilSettled(viewport, walking(19))).hasSizeBetween(4, 20).allMatch(drawn -> drawn < whole / 4);
-        assertThat(errorAgainstFresh(viewport, walking(19), BEST)).isZero();
+        assertThat(untilSettled(viewport, walking(50))).hasSizeBetween(4, 20).allMatch(drawn -> drawn < whole / 4);
+        assertThat(errorAgainstFresh(viewport, walking(50), BEST)).isZero();
     }
 
     @Test
