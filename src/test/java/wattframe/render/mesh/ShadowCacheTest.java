@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import wattframe.frame.Blend;
+import wattframe.frame.Counts;
 import wattframe.frame.EffectStats;
 import wattframe.image.HdrImage;
 import wattframe.image.ImageError;
@@ -80,6 +83,35 @@ class ShadowCacheTest extends GlTest {
     }
 
     @Test
+    void aCasterThatFillsTheMapIsSpreadOverFramesToo() {
+        Viewport viewport = renderer(AVENUE, 96, 54);
+        double whole = shadowWork(viewport, walking(0), BEST).fragments();
+        viewport.prime(List.of(walking(0)), Effects.SPACE.cheapest().asBlend());
+
+        assertThat(mostFragments(viewport, 24, frame -> walking(0))).isBetween(1.0, whole / 4);
+    }
+
+    @Test
+    void aSlowWalkDrawsEachNewStripOfTilesOverSeveralFrames() {
+        Viewport viewport = renderer(AVENUE, 96, 54);
+        viewport.prime(List.of(walking(0), walking(0.01)), BEST);
+        double strip = 32 * 2048;
+
+        assertThat(mostFragments(viewport, 60, frame -> walking(0.01 + 0.01 * frame)))
+                .isBetween(1.0, strip / 2);
+    }
+
+    @Test
+    void aViewThatWidensQuicklyHasItsNextMapBeforeItOutgrowsTheLast() {
+        Viewport viewport = renderer(AVENUE, 96, 54);
+        IntFunction<FrameInput> zoom = frame ->
+                FrameInput.of(new Camera(new Vector3d(50, 3, 0), new Vector3d(50, 0, 0.1), 8 * Math.pow(1.04, frame)));
+        shadowWork(viewport, zoom.apply(0), BEST);
+
+        assertThat(mostFragments(viewport, 16, zoom)).isBetween(1.0, 0.35 * 2048 * 2048);
+    }
+
+    @Test
     void aComparisonOfAStillViewIsFinishedInOneDraw() {
         Viewport viewport = renderer(AVENUE, 96, 54);
         try (Comparison comparison = new Comparison(viewport)) {
@@ -119,6 +151,14 @@ class ShadowCacheTest extends GlTest {
         return frames;
     }
 
+    private static double mostFragments(Viewport viewport, int frames, IntFunction<FrameInput> flight) {
+        return IntStream.rangeClosed(1, frames)
+                .mapToDouble(
+                        frame -> shadowWork(viewport, flight.apply(frame), BEST).fragments())
+                .max()
+                .orElseThrow();
+    }
+
     private static double errorAgainstFresh(Viewport viewport, FrameInput input, Blend blend) {
         try (RenderView fresh = viewport.renderer().newView(viewport.size(), false)) {
             fresh.render(input, blend);
@@ -128,12 +168,12 @@ class ShadowCacheTest extends GlTest {
     }
 
     private static double shadowVertices(Viewport viewport, FrameInput input, Blend blend) {
+        return shadowWork(viewport, input, blend).vertices();
+    }
+
+    private static Counts shadowWork(Viewport viewport, FrameInput input, Blend blend) {
         viewport.live().view().render(input, blend);
-        return viewport.awaitStats()
-                .effects()
-                .get(Effects.SHADOWS.index())
-                .drawn()
-                .vertices();
+        return viewport.awaitStats().effects().get(Effects.SHADOWS.index()).drawn();
     }
 
     private static FrameInput walking(double x) {

@@ -6,7 +6,7 @@ import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /**
- * The sun's shadow of all that stands still, kept from frame to frame. A frame draws only the tiles that have come into
+ * The sun's shadow of all that stands still, kept from frame to frame. A frame draws only the tiles that are coming into
  * view. When the window or the level changes, the map in use goes on serving while its successor is drawn over many
  * frames. Only a camera that jumps has a whole map drawn at once.
  *
@@ -14,6 +14,10 @@ import wattframe.render.mesh.stats.WorkCounter;
  */
 public final class ShadowCache implements AutoCloseable {
     private static final int REFRESH_FRAMES = 16;
+    /** A costly refresh, as of foliage, does this much work a frame, up to the greater number of frames. */
+    private static final double WORK_PER_FRAME = 200_000;
+
+    private static final int MOST_REFRESH_FRAMES = 48;
     /** A map that lacks more of the view than this is not worth completing if another is to replace it. */
     private static final double JUMP_SHARE = 0.3;
 
@@ -23,7 +27,7 @@ public final class ShadowCache implements AutoCloseable {
     private TileUpdate spare;
     private long workPerSlice;
     /** This is estimated afresh for each refresh of the spare map, and is zero until then. */
-    private long workPerFrame;
+    private long workOfRefresh;
 
     private boolean refreshing;
 
@@ -54,7 +58,10 @@ public final class ShadowCache implements AutoCloseable {
             chooseMap(resolution, counter);
             workPerSlice = slice.isLast() ? 0 : 1 + shown.workOfAllNeeded() / slice.count();
         }
-        shown.advance(slice.isLast() ? Long.MAX_VALUE : workPerSlice, counter);
+        shown.advance(slice.isLast() ? Long.MAX_VALUE : workPerSlice, 1, counter);
+        if (slice.count() == 1) {
+            shown.prefetch(counter);
+        }
     }
 
     private void chooseMap(int resolution, WorkCounter counter) {
@@ -66,20 +73,31 @@ public final class ShadowCache implements AutoCloseable {
         boolean serves = fits && shown.map.missingShare() < JUMP_SHARE;
         if (!spare.map.matches(fit, resolution)) {
             spare.restart(resolution, counter);
-            workPerFrame = 0;
+            workOfRefresh = 0;
+            if (serves) {
+                // Clearing the texture is this frame's share.
+                return;
+            }
         }
         spare.map.follow(fit);
-        if (serves && workPerFrame == 0) {
-            workPerFrame = 1 + spare.workOfAllNeeded() / REFRESH_FRAMES;
+        if (serves && workOfRefresh == 0) {
+            workOfRefresh = 1 + spare.workOfAllNeeded();
         }
-        if (!serves || spare.advance(workPerFrame, counter)) {
+        if (!serves || spare.advance(workPerFrame(), REFRESH_FRAMES, counter)) {
             // The old map is kept, since a camera that turns back needs it again.
             TileUpdate old = shown;
             shown = spare;
             spare = old;
-            workPerFrame = 0;
+            workOfRefresh = 0;
             refreshing = false;
         }
+    }
+
+    /** A refresh hurries if the view would outgrow the map in use before it ends. */
+    private long workPerFrame() {
+        double frames = Math.max(REFRESH_FRAMES, Math.min(MOST_REFRESH_FRAMES, workOfRefresh / WORK_PER_FRAME));
+        double hurried = spare.map.missingShare() / Math.max(1, shown.map.framesOfRoom());
+        return 1 + (long) (workOfRefresh * Math.max(1 / frames, hurried));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import wattframe.gl.Format;
 import wattframe.gl.Gl;
 import wattframe.gl.RenderTarget;
@@ -27,15 +28,23 @@ public final class ShadowMap implements AutoCloseable {
     /** The filter and the normal offset each reach less than this many texels. */
     private static final int REACH = 2;
 
+    private static final int LOOKAHEAD_FRAMES = 8;
+
     public final RenderTarget target;
 
     /** These are the tiles that the view can read. */
     final TileRect needed = new TileRect();
+    /** This adds a row or column on each side that the view, at its pace, will soon cross. */
+    final TileRect expected = new TileRect();
 
     /** This has the number of the tile that each slot of the texture holds. */
     private final long[] tiles = new long[TILES * TILES];
 
     private final Vector2f window = new Vector2f(1);
+    /** These are the left, bottom, right and top of what the view can read, in tiles. */
+    private final Vector4f edges = new Vector4f();
+
+    private float framesOfRoom;
     private int resolution = 1;
     private int firstColumn;
     private int firstRow;
@@ -96,11 +105,31 @@ public final class ShadowMap implements AutoCloseable {
 
     /** Finds the tiles that the view can read, and returns whether they fit in the texture. */
     boolean follow(ShadowFit fit) {
-        needed.left = (int) Math.floor((fit.seenLow.x - reach(0)) / tileWidth(0));
-        needed.bottom = (int) Math.floor((fit.seenLow.y - reach(1)) / tileWidth(1));
-        needed.right = (int) Math.floor((fit.seenHigh.x + reach(0)) / tileWidth(0)) + 1;
-        needed.top = (int) Math.floor((fit.seenHigh.y + reach(1)) / tileWidth(1)) + 1;
-        return inUse && needed.right - needed.left <= TILES && needed.top - needed.bottom <= TILES;
+        float left = (fit.seenLow.x - reach(0)) / tileWidth(0);
+        float bottom = (fit.seenLow.y - reach(1)) / tileWidth(1);
+        float right = (fit.seenHigh.x + reach(0)) / tileWidth(0);
+        float top = (fit.seenHigh.y + reach(1)) / tileWidth(1);
+        needed.left = (int) Math.floor(left);
+        needed.bottom = (int) Math.floor(bottom);
+        needed.right = (int) Math.floor(right) + 1;
+        needed.top = (int) Math.floor(top) + 1;
+        expected.left = needed.left - (extrapolate(edges.x, left) < needed.left ? 1 : 0);
+        expected.bottom = needed.bottom - (extrapolate(edges.y, bottom) < needed.bottom ? 1 : 0);
+        expected.right = needed.right + (extrapolate(edges.z, right) > needed.right ? 1 : 0);
+        expected.top = needed.top + (extrapolate(edges.w, top) > needed.top ? 1 : 0);
+        framesOfRoom =
+                Math.min(framesToFill(edges.z - edges.x, right - left), framesToFill(edges.w - edges.y, top - bottom));
+        edges.set(left, bottom, right, top);
+        return inUse && hasRoomFor(needed);
+    }
+
+    /** Returns how long the view will still fit in the texture, if it goes on growing as it does. */
+    float framesOfRoom() {
+        return framesOfRoom;
+    }
+
+    static boolean hasRoomFor(TileRect region) {
+        return region.columns() <= TILES && region.rows() <= TILES;
     }
 
     /** Returns the share of the needed tiles that it lacks. */
@@ -114,12 +143,12 @@ public final class ShadowMap implements AutoCloseable {
         return (double) missing / needed.area();
     }
 
-    /** Finds a rectangle of needed tiles that it lacks, and that does not wrap around. It returns false if none is. */
-    boolean findMissing(TileRect into) {
-        for (int row = needed.bottom; row < needed.top; row++) {
-            for (int column = needed.left; column < needed.right; column++) {
+    /** Finds a rectangle of a region's tiles that it lacks and that does not wrap around, or returns false. */
+    boolean findMissing(TileRect region, TileRect into) {
+        for (int row = region.bottom; row < region.top; row++) {
+            for (int column = region.left; column < region.right; column++) {
                 if (!holds(column, row)) {
-                    growFrom(column, row, into);
+                    growFrom(column, row, region, into);
                     return true;
                 }
             }
@@ -149,8 +178,8 @@ public final class ShadowMap implements AutoCloseable {
                 .limitTo(
                         TILE * slotColumn(rectangle.left),
                         TILE * slotRow(rectangle.bottom),
-                        TILE * (rectangle.right - rectangle.left),
-                        TILE * (rectangle.top - rectangle.bottom));
+                        TILE * rectangle.columns(),
+                        TILE * rectangle.rows());
     }
 
     /** Gives the projection that puts a rectangle in its slots. All rectangles of one lap share it, so seams match. */
@@ -172,15 +201,24 @@ public final class ShadowMap implements AutoCloseable {
                 .mul(fit.lightFromWorld);
     }
 
-    private void growFrom(int column, int row, TileRect into) {
+    private static float extrapolate(float before, float now) {
+        return now + LOOKAHEAD_FRAMES * (now - before);
+    }
+
+    // A span may touch one more tile at each end.
+    private static float framesToFill(float spanBefore, float span) {
+        return span > spanBefore ? (TILES - 2 - span) / (span - spanBefore) : Float.POSITIVE_INFINITY;
+    }
+
+    private void growFrom(int column, int row, TileRect region, TileRect into) {
         into.left = column;
         into.bottom = row;
         into.right = column + 1;
-        while (into.right < needed.right && slotColumn(into.right) > 0 && !holds(into.right, row)) {
+        while (into.right < region.right && slotColumn(into.right) > 0 && !holds(into.right, row)) {
             into.right++;
         }
         into.top = row + 1;
-        while (into.top < needed.top && slotRow(into.top) > 0 && lacksAll(into.left, into.right, into.top)) {
+        while (into.top < region.top && slotRow(into.top) > 0 && lacksAll(into.left, into.right, into.top)) {
             into.top++;
         }
     }

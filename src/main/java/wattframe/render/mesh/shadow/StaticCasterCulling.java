@@ -47,7 +47,7 @@ public final class StaticCasterCulling {
             TileUpdate update = new TileUpdate(scene, fit, map);
             update.restart(MAP_SIZE, WorkCounter.NONE);
             update.takeOnlySolid();
-            update.advance(Long.MAX_VALUE, WorkCounter.NONE);
+            update.advance(Long.MAX_VALUE, 1, WorkCounter.NONE);
             scene.sunlitTexelWidth = map.windowWidth() / MAP_SIZE;
             Matrix4f texelFromWorld = map.uvFromPosition(fit, new Vector3f(), new Matrix4f())
                     .scaleLocal(ShadowMap.EDGE, ShadowMap.EDGE, 1);

@@ -7,7 +7,15 @@ final class TileRect {
     int right;
     int top;
 
+    int columns() {
+        return right - left;
+    }
+
+    int rows() {
+        return top - bottom;
+    }
+
     int area() {
-        return (right - left) * (top - bottom);
+        return columns() * rows();
     }
 }

@@ -20,6 +20,9 @@ final class TileUpdate {
     /** This is how far a caster's level of detail may be from its mesh, in texels. */
     private static final float DETAIL_ERROR = 0.5f;
 
+    /** A row or column that is drawn ahead of need is spread over so many frames. */
+    private static final int PREFETCH_FRAMES = 4;
+
     // Work is estimated in vertices, of which each is worth so many texels.
     private static final float TEXELS_PER_VERTEX = 25;
     private static final float CUT_OUT_TEXELS_PER_VERTEX = 2;
@@ -70,9 +73,14 @@ final class TileUpdate {
         return work;
     }
 
-    /** Does about so much work, and returns whether the map then has all that the view needs. */
-    boolean advance(long allowance, WorkCounter counter) {
-        for (long left = allowance; next < casters.list.size() || beginRectangle(counter); ) {
+    /**
+     * Does about so much work, and returns whether the map then has all that the view needs. More bands bound what one
+     * large caster can cost, but those that cross a band's edge are drawn twice.
+     */
+    boolean advance(long allowance, int bands, WorkCounter counter) {
+        int rows = 1 + map.needed.rows() / bands;
+        for (long left = allowance;
+                next < casters.list.size() || beginRectangle(map.needed, map.needed.columns(), rows, counter); ) {
             if (left <= 0) {
                 return false;
             }
@@ -81,10 +89,20 @@ final class TileUpdate {
         return true;
     }
 
-    private boolean beginRectangle(WorkCounter counter) {
-        if (!map.findMissing(rectangle)) {
+    /** Draws a few of the tiles that the view is about to need. */
+    void prefetch(WorkCounter counter) {
+        int side = map.resolution() / ShadowMap.TILE / PREFETCH_FRAMES;
+        if (ShadowMap.hasRoomFor(map.expected) && beginRectangle(map.expected, side, side, counter)) {
+            drawRectangle(Long.MAX_VALUE, counter);
+        }
+    }
+
+    private boolean beginRectangle(TileRect region, int mostColumns, int mostRows, WorkCounter counter) {
+        if (!map.findMissing(region, rectangle)) {
             return false;
         }
+        rectangle.right = Math.min(rectangle.right, rectangle.left + mostColumns);
+        rectangle.top = Math.min(rectangle.top, rectangle.bottom + mostRows);
         map.claim(rectangle, counter);
         map.mapFromWorld(fit, rectangle, mapFromWorld);
         gather(rectangle);
