@@ -18,6 +18,7 @@ public final class ShadowCache implements AutoCloseable {
     private static final double WORK_PER_FRAME = 200_000;
 
     private static final int MOST_REFRESH_FRAMES = 48;
+    private static final int BAND_TEXELS = 1 << 18;
     /** A map that lacks more of the view than this is not worth completing if another is to replace it. */
     private static final double JUMP_SHARE = 0.3;
 
@@ -72,18 +73,21 @@ public final class ShadowCache implements AutoCloseable {
         }
         boolean serves = fits && shown.map.missingShare() < JUMP_SHARE;
         if (!spare.map.matches(fit, resolution)) {
-            spare.restart(resolution, counter);
+            spare.restart(resolution);
             workOfRefresh = 0;
-            if (serves) {
-                // Clearing the texture is this frame's share.
-                return;
+            if (spare.map.fillsTexture()) {
+                spare.map.clear(counter);
+                if (serves) {
+                    // That is this frame's share.
+                    return;
+                }
             }
         }
         spare.map.follow(fit);
         if (serves && workOfRefresh == 0) {
             workOfRefresh = 1 + spare.workOfAllNeeded();
         }
-        if (!serves || spare.advance(workPerFrame(), REFRESH_FRAMES, counter)) {
+        if (!serves || spare.advance(workPerFrame(), Math.max(1, resolution * resolution / BAND_TEXELS), counter)) {
             // The old map is kept, since a camera that turns back needs it again.
             TileUpdate old = shown;
             shown = spare;

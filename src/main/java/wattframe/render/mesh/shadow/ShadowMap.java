@@ -25,6 +25,8 @@ public final class ShadowMap implements AutoCloseable {
 
     private static final int TILES = EDGE / TILE;
     private static final long EMPTY = Long.MIN_VALUE;
+    /** Such a slot holds no tile, but has yet to be cleared. */
+    private static final long STALE = Long.MIN_VALUE + 1;
     /** The filter and the normal offset each reach less than this many texels. */
     private static final int REACH = 2;
 
@@ -90,13 +92,22 @@ public final class ShadowMap implements AutoCloseable {
     }
 
     /** Empties it, and takes the fit's window. A scene that fits in the texture does not wrap around. */
-    void restart(ShadowFit fit, int newResolution, WorkCounter counter) {
+    void restart(ShadowFit fit, int newResolution) {
         inUse = true;
         resolution = newResolution;
         window.set(fit.size);
         follow(fit);
         firstColumn = (int) Math.floor((fit.sceneLow.x - reach(0)) / tileWidth(0));
         firstRow = (int) Math.floor((fit.sceneLow.y - reach(1)) / tileWidth(1));
+        Arrays.fill(tiles, STALE);
+    }
+
+    /** Tells whether its window has most of the slots, which cost less to clear at once than as they are claimed. */
+    boolean fillsTexture() {
+        return 2 * resolution > EDGE;
+    }
+
+    void clear(WorkCounter counter) {
         Arrays.fill(tiles, EMPTY);
         counter.add(SHADOWS.clearedTexels, EDGE * EDGE);
         target.framebuffer().bind();

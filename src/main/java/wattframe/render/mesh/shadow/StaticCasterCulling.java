@@ -45,7 +45,8 @@ public final class StaticCasterCulling {
         fit.fitWhole(sun, scene.bounds);
         try (ShadowMap map = new ShadowMap(gl)) {
             TileUpdate update = new TileUpdate(scene, fit, map);
-            update.restart(MAP_SIZE, WorkCounter.NONE);
+            update.restart(MAP_SIZE);
+            update.map.clear(WorkCounter.NONE);
             update.takeOnlySolid();
             update.advance(Long.MAX_VALUE, 1, WorkCounter.NONE);
             scene.sunlitTexelWidth = map.windowWidth() / MAP_SIZE;

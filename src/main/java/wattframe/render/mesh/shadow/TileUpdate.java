@@ -49,8 +49,8 @@ final class TileUpdate {
     }
 
     /** Empties the map, and gives it the fit's window. */
-    void restart(int resolution, WorkCounter counter) {
-        map.restart(fit, resolution, counter);
+    void restart(int resolution) {
+        map.restart(fit, resolution);
         next = casters.list.size();
         kind = StaticCasterCulling.holdsFor(scene, map) ? ShadowCasters.Kind.SUNLIT : ShadowCasters.Kind.ALL;
         tolerance = scene.uses(Optimisation.LEVELS_OF_DETAIL) ? DETAIL_ERROR * map.windowWidth() / resolution : 0;
