@@ -80,6 +80,13 @@ public final class DetailSelection {
         }
     }
 
+    /** Counts vertices that are drawn at every level. */
+    void countFixed(int vertices) {
+        for (int i = 0; i < angles.length; i++) {
+            verticesByLevel[i] += vertices;
+        }
+    }
+
     /** Finds a part's box in the world, and returns the distance of its nearest point. */
     float locate(Drawable drawable, DetailTree.Part part) {
         if (drawable.isCulledAsOne()) {

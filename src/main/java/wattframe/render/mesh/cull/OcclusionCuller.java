@@ -26,7 +26,7 @@ public final class OcclusionCuller implements AutoCloseable {
     /** A part that shows is tested on one frame in so many. */
     private static final int RETEST_FRAMES = 8;
     /** A test costs about as much as this many vertices, and one more for so many of its box's pixels. */
-    private static final int VERTICES_PER_TEST = 400;
+    static final int VERTICES_PER_TEST = 400;
 
     private static final int PIXELS_PER_VERTEX = 30;
     /** A box is enlarged by this share of its distance, so that a flat part cannot hide its own. */

@@ -1,14 +1,12 @@
 package wattframe.render.mesh.cull;
 
-import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import wattframe.gl.Framebuffer;
 import wattframe.image.Size;
-import wattframe.scene.Bounds;
 
 /** The rectangle of a viewport outside which a pass has nothing to draw. */
 public final class ScissorRect {
-    private final Vector3f corner = new Vector3f();
     private final Vector4f clip = new Vector4f();
     // The edges are shares of the viewport.
     private float left;
@@ -23,18 +21,29 @@ public final class ScissorRect {
         top = 0;
     }
 
-    /** Includes a box, as the camera sees it. */
-    void include(Bounds box, ViewFrustum view) {
-        for (int i = 0; i < 8 && share() < 1; i++) {
-            view.clipFromWorld.transform(clip.set(box.corner(i, corner), 1));
+    /** Becomes the rectangle around a box, as the camera sees it. */
+    void enclose(Vector3fc low, Vector3fc high, ViewFrustum view) {
+        clear();
+        for (int i = 0; i < 8; i++) {
+            clip.set(
+                    ((i & 1) == 0 ? low : high).x(),
+                    ((i & 2) == 0 ? low : high).y(),
+                    ((i & 4) == 0 ? low : high).z(),
+                    1);
+            view.clipFromWorld.transform(clip);
             if (clip.w < view.near) {
                 // A box that reaches behind the eye can be anywhere.
-                include(0, 0);
-                include(1, 1);
-            } else {
-                include(0.5f + 0.5f * clip.x / clip.w, 0.5f + 0.5f * clip.y / clip.w);
+                include(0, 0, 1, 1);
+                return;
             }
+            float x = 0.5f + 0.5f * clip.x / clip.w;
+            float y = 0.5f + 0.5f * clip.y / clip.w;
+            include(x, y, x, y);
         }
+    }
+
+    void include(ScissorRect other) {
+        include(other.left, other.bottom, other.right, other.top);
     }
 
     /** Returns the rectangle's share of the viewport's area. */
@@ -51,11 +60,10 @@ public final class ScissorRect {
         framebuffer.limitTo(firstColumn, firstRow + slice.start(rows), columns, slice.end(rows) - slice.start(rows));
     }
 
-    /** Includes a point, given in shares of the viewport. */
-    private void include(float x, float y) {
-        left = Math.max(0, Math.min(left, x));
-        right = Math.min(1, Math.max(right, x));
-        bottom = Math.max(0, Math.min(bottom, y));
-        top = Math.min(1, Math.max(top, y));
+    private void include(float fromX, float fromY, float toX, float toY) {
+        left = Math.max(0, Math.min(left, fromX));
+        right = Math.min(1, Math.max(right, toX));
+        bottom = Math.max(0, Math.min(bottom, fromY));
+        top = Math.min(1, Math.max(top, toY));
     }
 }

@@ -28,6 +28,7 @@ public final class Visibility {
     private final GpuScene scene;
     private final ViewFrustum view;
     private final OcclusionCuller occlusion;
+    private final ScissorRect onScreen = new ScissorRect();
     private final Vector3f modelEye = new Vector3f();
     private final Vector3f low = new Vector3f();
     private final Vector3f high = new Vector3f();
@@ -66,6 +67,14 @@ public final class Visibility {
     }
 
     private void add(int index, Drawable drawable, float distance) {
+        int vertices = scene.singleClusterVertices[index];
+        // Most objects of a crowded scene have nothing to select or test, and reading their trees would miss the cache.
+        if (vertices > 0 && vertices < OcclusionCuller.VERTICES_PER_TEST) {
+            includeOnScreen(drawable);
+            opaque.add(batch(drawable) | slab(distance), index, 0);
+            detail.countFixed(vertices);
+            return;
+        }
         detail.select(index, drawable);
         if (drawable.material().isBlended()) {
             DetailTree.Part whole = detail.parts.get(0);
@@ -83,15 +92,16 @@ public final class Visibility {
     private void includeOnScreen(Drawable drawable) {
         int marks = drawable.material().stencilMarks;
         stencilMarks |= marks;
-        surfaces.include(drawable.bounds(), view);
+        onScreen.enclose(low, high, view);
+        surfaces.include(onScreen);
         if ((marks & Stencil.DIELECTRIC) != 0) {
-            dielectric.include(drawable.bounds(), view);
+            dielectric.include(onScreen);
         }
         if ((marks & Stencil.METAL) != 0) {
-            metal.include(drawable.bounds(), view);
+            metal.include(onScreen);
         }
         if ((marks & Stencil.GLOSSY) != 0) {
-            glossy.include(drawable.bounds(), view);
+            glossy.include(onScreen);
         }
     }
 
@@ -102,7 +112,7 @@ public final class Visibility {
                 occlusion.consider(scene.firstParts[index] + part.index(), detail.low, detail.high, nearest, vertices);
         DrawList list = hidden ? occlusion.hidden : opaque;
         int firstEntry = list.size();
-        int batch = Math.min(drawable.batch(), LAST_BATCH) << (SLAB_BITS + 1);
+        int batch = batch(drawable);
         if (drawable.isCulledAsOne()) {
             list.add(batch | slab(distance), index, part.firstCluster());
         } else {
@@ -133,6 +143,10 @@ public final class Visibility {
                 list.add(batch | side | slab(own), index, i);
             }
         }
+    }
+
+    private static int batch(Drawable drawable) {
+        return Math.min(drawable.batch(), LAST_BATCH) << (SLAB_BITS + 1);
     }
 
     // A float's bits rise with its logarithm.

@@ -28,6 +28,9 @@ public final class GpuScene implements AutoCloseable {
     public final int[] firstParts;
 
     public final PackedBounds boxes;
+    /** This has the vertices of each drawable that is one opaque cluster, and zero for the rest. */
+    public final int[] singleClusterVertices;
+
     public final GpuLighting gpuLighting;
     public final EnvironmentMaps environment;
     public final SceneVariants variants;
@@ -99,6 +102,10 @@ public final class GpuScene implements AutoCloseable {
             firstParts[i + 1] = firstParts[i] + drawables.get(i).parts().size();
         }
         boxes = new PackedBounds(drawables);
+        singleClusterVertices = drawables.stream()
+                .mapToInt(
+                        each -> each.clusters().size() == 1 && !each.material().isBlended() ? each.vertices() : 0)
+                .toArray();
     }
 
     public boolean uses(Optimisation optimisation) {
