@@ -6,7 +6,7 @@ import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /**
- * The sun's shadow of all that stands still, kept from frame to frame. A frame draws only the tiles that are coming into
+ * The sun's shadow of all that stands still, kept from frame to frame. A frame draws only the tiles coming into
  * view. When the window or the level changes, the map in use goes on serving while its successor is drawn over many
  * frames. Only a camera that jumps has a whole map drawn at once.
  *
