@@ -88,8 +88,11 @@ class ClockControllerTest {
     @ValueSource(doubles = {0.05, 0.3, 0.6, 0.85})
     void noFrameIsLateWhenTheSettingLeaps(double load) {
         try (Card managed = simulated(load, true)) {
-            assertThat(fly(managed, frame -> frame / 70 % 2 == 0 ? CHEAPEST : BEST).lateFrames)
-                    .isZero();
+            // The slower leaps leave time for the clocks to be reviewed and lowered between them.
+            for (int held : new int[] {70, (int) (1.2 / managed.interval)}) {
+                assertThat(fly(managed, frame -> frame / held % 2 == 0 ? CHEAPEST : BEST).lateFrames)
+                        .isZero();
+            }
             assertThat(managed.clocks.takeSummary()).get().asString().startsWith("Clocks were set");
         }
     }
