@@ -29,6 +29,14 @@ public final class Scenes {
 
     public static final Material WHITE = Material.named("white").build();
 
+    /** Lets three quarters of the light behind it through. */
+    public static final Material SMOKE = Material.named("smoke")
+            .colour(0, 0, 0)
+            .opacity(0.25f)
+            .alpha(Material.Alpha.BLEND)
+            .unlit(true)
+            .build();
+
     private Scenes() {}
 
     public static Scene hall() {

@@ -61,14 +61,8 @@ class ReconstructionTest extends GlTest {
 
     @Test
     void smokeDimsTheReconstructedLightBehindIt() {
-        Material smoke = Material.named("smoke")
-                .colour(0, 0, 0)
-                .opacity(0.25f)
-                .alpha(Material.Alpha.BLEND)
-                .unlit(true)
-                .build();
-        Scene scene =
-                Scenes.of(Scenes.furnace(0.8f), Scenes.square(Scenes.WHITE, 3, 0, -1), Scenes.square(smoke, 2, 0, 0));
+        Scene scene = Scenes.of(
+                Scenes.furnace(0.8f), Scenes.square(Scenes.WHITE, 3, 0, -1), Scenes.square(Scenes.SMOKE, 2, 0, 0));
         assertThat(Pictures.radianceAt(picture(renderer(scene, 32, 32), Scenes.FACING, "resolution=mid"), 0.5, 0.5))
                 .isCloseTo(0.6, within(0.01));
     }

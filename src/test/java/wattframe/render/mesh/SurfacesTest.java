@@ -83,13 +83,7 @@ class SurfacesTest extends GlTest {
 
     @Test
     void aBlendedSurfaceMixesWithWhatIsBehindIt() {
-        Material smoke = Material.named("smoke")
-                .colour(0, 0, 0)
-                .opacity(0.25f)
-                .alpha(Material.Alpha.BLEND)
-                .unlit(true)
-                .build();
-        assertThat(Pictures.radianceAt(draw(Scenes.furnace(0.8f), Scenes.square(smoke, 2, 0, 0)), 0.5, 0.5))
+        assertThat(Pictures.radianceAt(draw(Scenes.furnace(0.8f), Scenes.square(Scenes.SMOKE, 2, 0, 0)), 0.5, 0.5))
                 .isCloseTo(0.6, within(0.01));
     }
 
