@@ -1,12 +1,14 @@
 package wattframe.render.mesh.cull;
 
-import org.joml.Vector3fc;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 import wattframe.gl.Framebuffer;
 import wattframe.image.Size;
+import wattframe.scene.Bounds;
 
 /** The rectangle of a viewport outside which a pass has nothing to draw. */
 public final class ScissorRect {
+    private final Vector3f corner = new Vector3f();
     private final Vector4f clip = new Vector4f();
     // The edges are shares of the viewport.
     private float left;
@@ -22,15 +24,10 @@ public final class ScissorRect {
     }
 
     /** Becomes the rectangle around a box, as the camera sees it. */
-    void enclose(Vector3fc low, Vector3fc high, ViewFrustum view) {
+    void enclose(Bounds box, ViewFrustum view) {
         clear();
         for (int i = 0; i < 8; i++) {
-            clip.set(
-                    ((i & 1) == 0 ? low : high).x(),
-                    ((i & 2) == 0 ? low : high).y(),
-                    ((i & 4) == 0 ? low : high).z(),
-                    1);
-            view.clipFromWorld.transform(clip);
+            view.clipFromWorld.transform(clip.set(box.corner(i, corner), 1));
             if (clip.w < view.near) {
                 // A box that reaches behind the eye can be anywhere.
                 include(0, 0, 1, 1);

@@ -6,6 +6,7 @@ import wattframe.render.mesh.gpu.DetailTree;
 import wattframe.render.mesh.gpu.Drawable;
 import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.gpu.Stencil;
+import wattframe.scene.Bounds;
 
 /** What the camera may see, at which level of detail, in drawing order, and where on the screen. */
 public final class Visibility {
@@ -32,6 +33,9 @@ public final class Visibility {
     private final Vector3f modelEye = new Vector3f();
     private final Vector3f low = new Vector3f();
     private final Vector3f high = new Vector3f();
+    /** This shares the two vectors above, so it follows them without garbage. */
+    private final Bounds box = new Bounds(low, high);
+
     private final Vector3f point = new Vector3f();
     private int stencilMarks;
 
@@ -92,7 +96,7 @@ public final class Visibility {
     private void includeOnScreen(Drawable drawable) {
         int marks = drawable.material().stencilMarks;
         stencilMarks |= marks;
-        onScreen.enclose(low, high, view);
+        onScreen.enclose(box, view);
         surfaces.include(onScreen);
         if ((marks & Stencil.DIELECTRIC) != 0) {
             dielectric.include(onScreen);
