@@ -106,8 +106,13 @@ public final class Calibration {
                     MIN_SCENES,
                     effort.scenes(),
                     () -> timeUsed.getAsDouble() / timingShare,
-                    done -> recordings.add(
-                            recorder.record(TrainingScenes.seedOf(seed, recordings.size()), settings, false)));
+                    done -> {
+                        long sceneSeed = TrainingScenes.seedOf(seed, recordings.size());
+                        recordings.add(recorder.record(
+                                sceneSeed,
+                                renderer.backend().trainingScene(sceneSeed),
+                                new Recorder.Plan(settings, false, 1, false)));
+                    });
             if (!meter.readsEachFrame()) {
                 LoadSweep sweep = new LoadSweep(renderer, recordings);
                 double before = Math.min(timingShare, timeUsed.getAsDouble());

@@ -1,6 +1,7 @@
 package wattframe.calibrate;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import wattframe.io.StoredJson;
 import wattframe.meter.FrameCost;
 import wattframe.stored.Format1;
@@ -51,7 +52,11 @@ public record ModelCard(
         return card;
     }
 
-    /** Figures on whole scenes that were held out of the training. Errors of power are of single frames. */
+    /**
+     * Figures on whole scenes that were held out of the training. Errors of power are against each frame's mean timing.
+     *
+     * @param frameNoise how far one timing of a frame is from the true mean, on average; null if none was repeated
+     */
     public record Validation(
             int scenes,
             double powerMape,
@@ -59,5 +64,6 @@ public record ModelCard(
             double workPowerMape,
             double qualityMae,
             double hintMae,
-            double meanError) {}
+            double meanError,
+            @Nullable Double frameNoise) {}
 }

@@ -10,6 +10,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,7 @@ final class Recorder implements AutoCloseable {
     private static final double FASTEST_WALK = 0.1;
     // Mostly small, for speed. The large ones show how cost rises, and error falls, with size.
     private static final List<Integer> SOFTWARE_HEIGHTS = List.of(144, 180, 216, 270, 270, 270, 270, 360, 360, 450);
+    private static final List<Integer> LARGE_HEIGHTS = List.of(270, 270, 360, 450, 720);
     private static final List<Integer> HARDWARE_HEIGHTS = List.of(540, 720, 720, 1080, 1080, 1440, 2160);
 
     final String origin;
@@ -46,6 +49,7 @@ final class Recorder implements AutoCloseable {
     private final Owner owner = new Owner();
     private final @Nullable Probe probe;
     private final Map<Size, Recording.Frame> emptyFrames = new HashMap<>();
+    private FrameCost lastPace = Probe.NOT_NEEDED;
 
     Recorder(MeteredRenderer renderer) {
         this.renderer = renderer;
@@ -54,15 +58,25 @@ final class Recorder implements AutoCloseable {
         probe = renderer.meter().readsEachFrame() ? new Probe(owner.own(renderer.sibling(new Size(1, 1)))) : null;
     }
 
-    Recording record(long sceneSeed, int settingsPerView, boolean withErrors) {
+    /**
+     * How thoroughly a scene is recorded.
+     *
+     * @param rounds how many times each frame is timed
+     * @param large whether a software rasteriser draws it at sizes up to the paper's
+     */
+    record Plan(int settingsPerView, boolean withErrors, int rounds, boolean large) {}
+
+    private record Shot(Approach approach, Setting setting) {}
+
+    Recording record(long sceneSeed, Scene scene, Plan plan) {
         SplittableRandom random = new SplittableRandom(~sceneSeed);
-        List<Integer> heights = renderer.gl().isSoftware() ? SOFTWARE_HEIGHTS : HARDWARE_HEIGHTS;
+        List<Integer> heights =
+                !renderer.gl().isSoftware() ? HARDWARE_HEIGHTS : plan.large() ? LARGE_HEIGHTS : SOFTWARE_HEIGHTS;
         int height = heights.get(random.nextInt(heights.size()));
         Size size = new Size(height * 16 / 9, height);
         renderer.viewport().resize(size);
         Recording.Frame empty = emptyFrames.computeIfAbsent(size, unmeasured -> emptyFrame());
 
-        Scene scene = renderer.backend().trainingScene(sceneSeed);
         renderer.load(scene);
         // The first frame in new targets pays for faulting their pages in.
         renderer.time(
@@ -70,26 +84,43 @@ final class Recorder implements AutoCloseable {
                 renderer.space()
                         .setting(effect ->
                                 renderer.space().effects().get(effect).kind() == Effect.Kind.OFF_SCREEN ? 0 : 1));
-        Reference reference = renderer.viewport().reference();
-        List<List<Recording.Frame>> views = new ArrayList<>();
-        FrameCost before = pace();
-        for (int view = 0; view < VIEWS; view++) {
-            FrameInput input = FrameInput.along(scene.path(), view);
-            if (withErrors) {
-                reference.draw(input);
+        List<List<Shot>> shots = IntStream.range(0, VIEWS)
+                .mapToObj(view -> settingsToTry(random, plan.settingsPerView(), plan.withErrors()).stream()
+                        .map(setting ->
+                                new Shot(approach(FrameInput.along(scene.path(), view), scene, random), setting))
+                        .toList())
+                .toList();
+        lastPace = pace();
+        List<List<Recording.Frame>> views =
+                shots.stream().map(view -> time(view, plan.withErrors())).toList();
+        // A round goes over all the views, so that a frame's timings are seconds apart and their noise is their own.
+        for (int round = 1; round < plan.rounds(); round++) {
+            for (int view = 0; view < VIEWS; view++) {
+                List<Recording.Frame> again = time(shots.get(view), false);
+                for (int i = 0; i < again.size(); i++) {
+                    views.get(view).set(i, views.get(view).get(i).withRepeat(again.get(i)));
+                }
             }
-            List<Function<FrameCost, Recording.Frame>> frames = new ArrayList<>();
-            for (Setting setting : settingsToTry(random, settingsPerView, withErrors)) {
-                MeteredFrame frame = renderer.time(approach(input, scene, random), setting);
-                Double error = withErrors ? reference.errorOfLastFrame() : null;
-                frames.add(pace -> new Recording.Frame(setting.index(), frame.stats(), frame.cost(), pace, error));
-            }
-            FrameCost after = pace();
-            FrameCost during = Probe.median(List.of(before, after));
-            views.add(frames.stream().map(frame -> frame.apply(during)).toList());
-            before = after;
         }
         return new Recording(Recording.FORMAT, origin, SpaceSchema.of(renderer.space()), sceneSeed, size, empty, views);
+    }
+
+    private List<Recording.Frame> time(List<Shot> view, boolean withErrors) {
+        Reference reference = renderer.viewport().reference();
+        if (withErrors) {
+            reference.draw(view.get(0).approach().input());
+        }
+        List<Function<FrameCost, Recording.Frame>> frames = new ArrayList<>();
+        for (Shot shot : view) {
+            MeteredFrame frame = renderer.time(shot.approach(), shot.setting());
+            Double error = withErrors ? reference.errorOfLastFrame() : null;
+            frames.add(pace ->
+                    new Recording.Frame(shot.setting().index(), frame.stats(), frame.cost(), pace, error, null));
+        }
+        FrameCost before = lastPace;
+        lastPace = pace();
+        FrameCost during = Probe.median(List.of(before, lastPace));
+        return frames.stream().map(frame -> frame.apply(during)).collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** The camera stands, or walks and turns, or has just jumped there, which best shows what caches cost to fill. */
@@ -126,6 +157,7 @@ final class Recorder implements AutoCloseable {
                 frames.get(0).stats(),
                 Probe.median(frames.stream().map(MeteredFrame::cost).toList()),
                 pace(),
+                null,
                 null);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wattframe.engine.Statistics;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
@@ -24,6 +25,9 @@ import wattframe.task.BadInputException;
  */
 record Recording(
         int format, String origin, SpaceSchema space, long sceneSeed, Size size, Frame empty, List<List<Frame>> views) {
+    /** Equation 6 gives this for white in place of black, and passes 1 on dark views. */
+    private static final int MOST_ERROR = 1000;
+
     static final int FORMAT = 2;
 
     Recording {
@@ -39,28 +43,59 @@ record Recording(
      *
      * @param probe what the probe cost at about the same time
      * @param error Equation 6, if it was measured
+     * @param repeats further timings of the same frame, if there are any
      */
     record Frame(
             int setting,
             FrameStats stats,
             FrameCost cost,
             FrameCost probe,
-            @Nullable Double error) {
+            @Nullable Double error,
+            @Nullable List<Timing> repeats) {
         Setting drawnAt(SettingSpace space) {
             return space.settings().get(setting);
         }
 
+        Stream<Timing> timings() {
+            return Stream.concat(Stream.of(new Timing(cost, probe)), repeats == null ? Stream.of() : repeats.stream());
+        }
+
+        Frame withRepeat(Frame again) {
+            return new Frame(
+                    setting,
+                    stats,
+                    cost,
+                    probe,
+                    error,
+                    Stream.concat(timings().skip(1), again.timings()).toList());
+        }
+
+        /** Returns the mean of its timings, each brought to the given cost of the probe. */
+        FrameCost costAt(FrameCost pace) {
+            List<FrameCost> costs = timings().map(timing -> timing.costAt(pace)).toList();
+            return new FrameCost(
+                    Statistics.mean(costs.stream().mapToDouble(FrameCost::workSeconds)),
+                    Statistics.mean(costs.stream().mapToDouble(FrameCost::busySeconds)));
+        }
+
+        private void check(SettingSpace space) {
+            if (setting < 0 || setting >= space.size() || !timings().allMatch(Timing::isPlausible)) {
+                throw new IllegalArgumentException("a frame needs a setting that there is, and times above zero");
+            }
+            space.check(stats);
+        }
+    }
+
+    /** What a frame cost once, and what the probe cost at about the same time. */
+    record Timing(FrameCost cost, FrameCost probe) {
         /** Returns what the frame would have cost while the probe had the given cost. */
         FrameCost costAt(FrameCost pace) {
             double factor = pace.workSeconds() / probe.workSeconds();
             return new FrameCost(cost.workSeconds() * factor, cost.busySeconds() * factor);
         }
 
-        private void check(SettingSpace space) {
-            if (setting < 0 || setting >= space.size() || !Probe.isPlausible(cost) || !Probe.isPlausible(probe)) {
-                throw new IllegalArgumentException("a frame needs a setting that there is, and times above zero");
-            }
-            space.check(stats);
+        private boolean isPlausible() {
+            return Probe.isPlausible(cost) && Probe.isPlausible(probe);
         }
     }
 
@@ -75,8 +110,8 @@ record Recording(
             recording.empty.check(space);
             for (Frame frame : recording.frames().toList()) {
                 frame.check(space);
-                if (!(frame.error != null && frame.error >= 0 && frame.error <= 1)) {
-                    throw new IllegalArgumentException("a frame's error must be from 0 to 1");
+                if (!(frame.error != null && frame.error >= 0 && frame.error <= MOST_ERROR)) {
+                    throw new IllegalArgumentException("a frame's error must be from 0 to " + MOST_ERROR);
                 }
             }
         } catch (IllegalArgumentException e) {
@@ -94,7 +129,8 @@ record Recording(
                 mapping.map(frame.stats),
                 frame.cost,
                 frame.probe,
-                frame.error);
+                frame.error,
+                frame.repeats);
         return new Recording(
                 format,
                 origin,
@@ -103,6 +139,10 @@ record Recording(
                 size,
                 map.apply(empty),
                 views.stream().map(view -> view.stream().map(map).toList()).toList());
+    }
+
+    Recording withOrigin(String other) {
+        return new Recording(format, other, space, sceneSeed, size, empty, views);
     }
 
     Stream<Frame> frames() {

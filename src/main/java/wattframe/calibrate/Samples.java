@@ -10,6 +10,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wattframe.engine.Statistics;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.SettingSpace;
 import wattframe.learn.PowerSample;
@@ -50,6 +52,15 @@ record Samples(int format, SpaceSchema space, List<Recording> recordings, List<B
                         .flatMap(Recording::frames)
                         .map(Recording.Frame::probe)
                         .toList()));
+    }
+
+    static boolean isHeldOut(int sceneIndex) {
+        return sceneIndex % HOLD_OUT_EVERY == 1;
+    }
+
+    Samples plus(List<Recording> more) {
+        return new Samples(
+                format, space, Stream.concat(recordings.stream(), more.stream()).toList(), bands, pace);
     }
 
     /** Returns every fifth scene, whole, both of those that the sensor read and of the rest. */
@@ -126,6 +137,24 @@ record Samples(int format, SpaceSchema space, List<Recording> recordings, List<B
                 .toList();
     }
 
+    /** Returns how far one timing of a frame is from the mean of many, as a share of its net cost; null if unknown. */
+    @Nullable
+    Double frameNoise() {
+        double noise = Statistics.mean(recordings.stream()
+                .flatMapToDouble(recording -> recording.frames().mapToDouble(frame -> {
+                    double mean = frame.costAt(pace).workSeconds();
+                    double net = mean - recording.empty().costAt(pace).workSeconds();
+                    double count = frame.timings().count();
+                    // A few timings lie nearer to their own mean than to the true one.
+                    return Statistics.mean(frame.timings()
+                                    .mapToDouble(timing ->
+                                            Math.abs(timing.costAt(pace).workSeconds() - mean)))
+                            * Math.sqrt(count / (count - 1))
+                            / Math.max(0, net);
+                })));
+        return Double.isNaN(noise) ? null : noise;
+    }
+
     int frameCount() {
         return (int) recordings.stream().flatMap(Recording::frames).count();
     }
@@ -142,7 +171,7 @@ record Samples(int format, SpaceSchema space, List<Recording> recordings, List<B
                 .distinct()
                 .toList();
         return IntStream.range(0, seeds.size())
-                .filter(i -> i % HOLD_OUT_EVERY == 1)
+                .filter(Samples::isHeldOut)
                 .mapToObj(seeds::get)
                 .collect(Collectors.toSet());
     }

@@ -19,7 +19,6 @@ import wattframe.learn.QualityNet;
 import wattframe.learn.QualitySample;
 import wattframe.learn.WorkNet;
 import wattframe.meter.CpuTimeMeter;
-import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
@@ -27,7 +26,6 @@ import wattframe.task.UnavailableException;
 /** Makes the shipped models: records training scenes, fits the networks, and judges them on scenes held out. */
 public final class Training {
     private static final int MIN_SCENES = 3;
-    private static final int SETTINGS_PER_VIEW = 10;
     private static final int RATES_PER_FRAME = 6;
     private static final int BATCHES_PER_SCENE = 250;
     /** This keeps a known sample of almost no error from scaling the rest wildly. */
@@ -50,14 +48,18 @@ public final class Training {
     }
 
     /** Recordings are kept in a folder as they are made, and a second run goes on from them. */
-    public ModelCard run(int scenes, Path kept, Path out, String command) {
-        if (scenes < MIN_SCENES) {
+    public ModelCard run(TrainingSet set, Path kept, Path out, String command) {
+        if (set.generated() < MIN_SCENES) {
             throw new BadInputException(
                     "training needs at least " + MIN_SCENES + " scenes, so that one can be held out");
         }
         AtomicFile.requireWritable(kept);
-        Samples samples = Samples.of(renderer.space(), record(scenes, kept), List.of());
-        Samples training = samples.notHeldOut();
+        Samples generated =
+                Samples.of(renderer.space(), record(set.generatedEntries(renderer.backend(), seed), kept), List.of());
+        List<Recording> real = record(set.realEntries(renderer.backend(), seed), kept);
+        Samples samples = generated.plus(real);
+        Samples training = generated.notHeldOut().plus(real);
+        int scenes = samples.recordings().size();
         List<PowerSample> powerSamples = IntStream.range(0, RATES_PER_FRAME)
                 .boxed()
                 .flatMap(copy -> training.netPower(seed + copy).stream())
@@ -85,7 +87,7 @@ public final class Training {
                 scenes,
                 samples.frameCount(),
                 samples.pace(),
-                validate(files, samples.heldOut()));
+                validate(files, generated.heldOut()));
         AtomicFile.write(out.resolve(Models.POWER_FILE), files.power());
         AtomicFile.write(out.resolve(Models.WORK_FILE), files.work());
         AtomicFile.write(out.resolve(Models.QUALITY_FILE), files.quality());
@@ -96,16 +98,20 @@ public final class Training {
 
     private record ModelFiles(byte[] power, byte[] work, byte[] quality, byte[] hint) {}
 
-    private List<Recording> record(int scenes, Path kept) {
+    private List<Recording> record(List<TrainingSet.Entry> entries, Path kept) {
         List<Recording> recordings = new ArrayList<>();
+        if (entries.isEmpty()) {
+            return recordings;
+        }
         try (Recorder recorder = new Recorder(renderer);
-                Progress.Bar bar = progress.start("Measuring training scenes", scenes)) {
-            for (int i = 0; i < scenes; i++) {
-                long sceneSeed = TrainingScenes.seedOf(seed, i);
-                Path file = kept.resolve("scene-" + sceneSeed + ".json");
+                Progress.Bar bar = progress.start("Measuring training scenes", entries.size())) {
+            for (TrainingSet.Entry entry : entries) {
+                Path file = kept.resolve("scene-" + entry.seed() + ".json");
+                String origin = recorder.origin + entry.madeFrom();
                 Recording recording = Files.exists(file) ? read(file) : null;
-                if (recording == null || !recorder.origin.equals(recording.origin())) {
-                    recording = recorder.record(sceneSeed, SETTINGS_PER_VIEW, true);
+                if (recording == null || !origin.equals(recording.origin())) {
+                    recording = recorder.record(entry.seed(), entry.scene().apply(entry.seed()), entry.plan())
+                            .withOrigin(origin);
                     Json.write(file, recording);
                 }
                 recordings.add(recording.in(renderer.space()));
@@ -140,7 +146,8 @@ public final class Training {
                     Accuracy.of(work, heldOut.netPower(seed)).wattsMape(),
                     Accuracy.meanAbsoluteError(quality, views),
                     Accuracy.meanAbsoluteError(scaledToKnown(hint), views),
-                    meanError);
+                    meanError,
+                    heldOut.frameNoise());
         }
     }
 

@@ -27,8 +27,9 @@ class TrainingTest extends GlTest {
         MeteredRenderer metered = owner.own(
                 new MeteredRenderer(gl, Meshes.BACKEND, new Size(32, 32), new CpuTimeMeter(), Progress.SILENT));
         Training training = new Training(metered, SEED, Progress.SILENT);
-        ModelCard card = training.run(3, folder.resolve("samples"), folder.resolve("first"), "train");
-        training.run(3, folder.resolve("samples"), folder.resolve("second"), "train");
+        ModelCard card =
+                training.run(TrainingSet.ofGenerated(3), folder.resolve("samples"), folder.resolve("first"), "train");
+        training.run(TrainingSet.ofGenerated(3), folder.resolve("samples"), folder.resolve("second"), "train");
 
         assertThat(card.frames()).isBetween(3 * 3 * 12, 3 * 3 * 16);
         assertThat(folder.resolve("second/power.onnx")).hasSameBinaryContentAs(folder.resolve("first/power.onnx"));

@@ -1,15 +1,21 @@
 package wattframe.cli.command;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import wattframe.asset.SceneLoader;
+import wattframe.asset.SceneOptions;
 import wattframe.calibrate.ModelCard;
 import wattframe.calibrate.Training;
+import wattframe.calibrate.TrainingSet;
 import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
+import wattframe.scene.Scene;
 import wattframe.session.RenderDevice;
 
 /** {@code wattframe train}. */
@@ -22,8 +28,22 @@ public final class TrainCommand extends RenderingCommand {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the models.")
     private Path out;
 
-    @Option(names = "--scenes", paramLabel = "N", description = "How many training scenes. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--scenes", paramLabel = "N", description = "How many generated scenes. Default: ${DEFAULT-VALUE}.")
     private int scenes = 120;
+
+    @Option(
+            names = "--with-scenes",
+            paramLabel = "SCENE",
+            arity = "1..*",
+            description = "Also learn from these scenes, seen from random places on their paths.")
+    private List<String> realScenes = List.of();
+
+    @Option(
+            names = "--with-models",
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Also learn from these models, scattered over generated scenes.")
+    private List<String> realModels = List.of();
 
     @Option(
             names = "--samples",
@@ -43,12 +63,14 @@ public final class TrainCommand extends RenderingCommand {
         Console console = console();
         AtomicFile.requireWritable(out);
         String command = "wattframe train --scenes " + scenes + " --seed " + seed
+                + option("--with-scenes", realScenes) + option("--with-models", realModels)
                 + (upscale == Upscale.BILINEAR ? " --upscale bilinear --out models/mesh-bilinear" : " --out models");
+        TrainingSet set = new TrainingSet(scenes, load(realScenes), load(realModels));
         try (RenderDevice device = RenderDevice.onCpuTime(installation(), gpu, console)) {
             Path kept = samples == null ? installation().trainingSamples() : samples;
             console().whenInterrupted("The same command goes on from the scenes saved in " + kept + ".");
             ModelCard.Validation validation = new Training(device.renderer(), seed, console)
-                    .run(scenes, kept, out, command)
+                    .run(set, kept, out, command)
                     .validation();
             console.result(Decimal.format(
                     "On %d scenes held out, power error is %.1f%% (the paper's network) and %.1f%% (the work network).",
@@ -58,5 +80,22 @@ public final class TrainCommand extends RenderingCommand {
                     validation.qualityMae(), validation.hintMae(), validation.meanError()));
         }
         return ExitCode.DONE;
+    }
+
+    private List<Scene> load(List<String> names) {
+        SceneLoader loader = new SceneLoader(installation().scenes(), console());
+        return names.stream()
+                .map(name -> loader.load(name, SceneOptions.NONE).scene())
+                .toList();
+    }
+
+    /** Files go by their names alone, so that the card is the same wherever they lie. */
+    private static String option(String name, List<String> values) {
+        return values.isEmpty()
+                ? ""
+                : " " + name + " "
+                        + values.stream()
+                                .map(value -> Path.of(value).getFileName().toString())
+                                .collect(Collectors.joining(" "));
     }
 }

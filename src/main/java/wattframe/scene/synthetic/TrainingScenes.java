@@ -21,7 +21,7 @@ import wattframe.scene.ToneMap;
 /** Makes training scenes: rooms and open ground, from a handful of objects to hundreds of thousands of triangles. */
 public final class TrainingScenes {
     /** Each scene's path has this many keys, one second apart, and each key is an unrelated view. */
-    private static final int VIEWS = 3;
+    static final int VIEWS = 3;
 
     private static final int SKY_WIDTH = 256;
     private static final int OCCLUSION_CELLS = 32;
