@@ -7,11 +7,12 @@
       picture's light.</dd>
     <dt>Over</dt>
     <dd>The share of seconds whose mean exceeds the budget by more than 5% of its part above idle. A budget is held
-      when that is 1% or less.</dd>
+      when that is 1% or less, not counting seconds that the meter's noise explains.</dd>
     <dt>Forecast error</dt>
     <dd>How far the predicted draw above idle was from the meter's, second by second, after the first five.</dd>
     <dt>Error</dt>
-    <dd>Equation 6 of the PowerNet paper: each pixel's difference from max as a share of its brightness, averaged.</dd>
+    <dd>Equation 6 of the PowerNet paper: each pixel's difference from max as a share of its brightness, averaged.
+      Where frames are skipped, each tick is scored on the picture then showing.</dd>
     <dt>SSIM, PSNR</dt>
     <dd>Against max, on one frame in each second. Higher is better; equal pictures score 1 and ∞.</dd>
     <dt>1% low</dt>

@@ -29,7 +29,7 @@
       <thead>
         <tr class="groups">
           <th></th><th colspan="3">Budget</th><th colspan="${display == null ? 4 : 6}">Power, ${summary.wattKinds()}</th>
-          <th colspan="4">Picture</th><th colspan="4">Frames</th>
+          <th colspan="4">Picture</th><th colspan="5">Frames</th>
         </tr>
         <tr>
           <th>Policy</th>
@@ -38,7 +38,7 @@
           @if(display != null)<th>Rendering</th><th>Display,<br>${display.kind()}</th>@endif
           <th>Of max</th><th>J/frame</th><th>Forecast<br>error</th>
           <th>Error<br>(Eq. 6)</th><th>Of min</th><th>SSIM</th><th>PSNR<br>dB</th>
-          <th>Median<br>ms</th><th>1% low<br>fps</th><th>Missed</th><th>Reversals</th>
+          <th>Mean<br>fps</th><th>Median<br>ms</th><th>1% low<br>fps</th><th>Missed</th><th>Reversals</th>
         </tr>
       </thead>
       <tbody>
@@ -64,6 +64,7 @@
             <td>${Figures.percent(run.relativeError())}</td>
             <td>${Figures.fixed(run.ssim(), 4)}</td>
             <td>${Figures.psnr(run)}</td>
+            <td>${Figures.fixed(run.meanFps(), 1)}</td>
             <td>${Figures.fixed(run.frameMsP50(), 1)}</td>
             <td>${Figures.fixed(run.onePercentLowFps(), 1)}</td>
             <td>${run.missedFrames()}<small>/${run.frames()}</small></td>

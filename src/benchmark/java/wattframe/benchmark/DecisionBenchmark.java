@@ -32,6 +32,7 @@ import wattframe.learn.network.OnnxSession;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.session.PolicyFactory;
 import wattframe.session.PolicyName;
+import wattframe.testing.Meshes;
 import wattframe.testing.Views;
 
 /** Whole decisions, beside nothing but the inference of the paper's two networks as plain graphs. */
@@ -59,7 +60,8 @@ public class DecisionBenchmark {
         addPlain(folder.resolve("power.onnx"), "net_watts");
         addPlain(folder.resolve("quality.onnx"), "error");
         Models models = new Models(Effects.SPACE, folder, null);
-        PolicyFactory policies = new PolicyFactory(models, RATE, 0, null, UnaryOperator.identity());
+        PolicyFactory policies =
+                new PolicyFactory(models, RATE, 0, 0, Meshes.BACKEND.heldEffect(), null, UnaryOperator.identity());
         powerNet = policies.named(PolicyName.POWERNET).governor().apply(halfOfTheBest(models.paper()));
         adaptive = policies.named(PolicyName.ADAPTIVE).governor().apply(halfOfTheBest(models.work()));
         last = adaptive.decide(view, SPACE.cheapest().asBlend(), 0);

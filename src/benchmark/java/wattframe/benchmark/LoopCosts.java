@@ -61,7 +61,8 @@ final class LoopCosts {
                 Models models = new Models(Effects.SPACE, Stage.ROOT.resolve("models"), null)) {
             metered.load(scene);
             // A budget that nothing fits, so that error is sampled all along.
-            Governor governor = new PolicyFactory(models, 30, 0, null, UnaryOperator.identity())
+            Governor governor = new PolicyFactory(
+                            models, 30, 0, 0, Meshes.BACKEND.heldEffect(), null, UnaryOperator.identity())
                     .named(PolicyName.ADAPTIVE)
                     .governor()
                     .apply(Goal.budget(Effects.SPACE, 1e-3));

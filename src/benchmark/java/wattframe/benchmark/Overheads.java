@@ -106,7 +106,7 @@ final class Overheads {
         DoubleStream.Builder millis = DoubleStream.builder();
         renderer.prime(List.of(FrameInput.of(camera)), cheapest.asBlend());
         millis.add(millisToDraw(camera, cheapest.asBlend()));
-        millis.add(stopwatch.millisOf(() -> reference.beginSample(FrameInput.of(camera), cheapest, true, 0)));
+        millis.add(stopwatch.millisOf(() -> reference.beginSample(FrameInput.of(camera), cheapest.asBlend(), true, 0)));
         while (reference.isSampling()) {
             millis.add(stopwatch.millisOf(reference::advance));
         }

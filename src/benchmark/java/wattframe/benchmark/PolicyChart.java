@@ -25,17 +25,13 @@ final class PolicyChart {
                     "<text x='120' y='%d' text-anchor='end'>%s</text>\n",
                     TOP + ROW * row + 15, PolicyComparison.POLICIES.get(row)));
         }
-        addColumn(svg, 132, "Image error, as a share of min's", trials, SceneTrial.Outcome::relativeError);
-        addColumn(svg, 452, "Time over budget", trials, SceneTrial.Outcome::overBudget);
+        addColumn(svg, 132, "Image error, as a share of min's", trials, Outcome::relativeError);
+        addColumn(svg, 452, "Time over budget", trials, Outcome::overBudget);
         return svg.append("</svg>\n").toString();
     }
 
     private static void addColumn(
-            StringBuilder svg,
-            int left,
-            String title,
-            List<SceneTrial> trials,
-            ToDoubleFunction<SceneTrial.Outcome> measure) {
+            StringBuilder svg, int left, String title, List<SceneTrial> trials, ToDoubleFunction<Outcome> measure) {
         double[] values = PolicyComparison.POLICIES.stream()
                 .mapToDouble(policy -> PolicyComparison.mean(trials, policy.toString(), measure))
                 .toArray();

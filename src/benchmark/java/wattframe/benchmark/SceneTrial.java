@@ -4,19 +4,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import wattframe.bench.ReplayBenchmark;
-import wattframe.calibrate.Models;
 import wattframe.engine.Statistics;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.Setting;
-import wattframe.governor.Goal;
 import wattframe.governor.QualityModel;
-import wattframe.report.Summary;
+import wattframe.session.NamedPolicy;
+import wattframe.session.PolicyFactory;
 import wattframe.session.PolicyName;
 import wattframe.survey.SurveyTable;
-import wattframe.task.Progress;
 
 /** Every policy replayed on one scene's survey, at the budgets of the comparison. */
 record SceneTrial(
@@ -31,53 +28,39 @@ record SceneTrial(
         double noiseMape) {
     static final List<Integer> PERCENTS = List.of(30, 46, 70);
     static final String UNMETERED = "adaptive, unmetered";
-    private static final double RATE = 30;
-    private static final double MINUTE = 60;
-
-    /** A budget is reachable if the cheapest setting holds it all along the path. */
-    record Outcome(
-            String policy,
-            int percent,
-            boolean reachable,
-            double relativePower,
-            double relativeError,
-            double overBudget,
-            double powerMape,
-            double reversals) {}
+    static final String WHOLE_SETTINGS = "adaptive, whole settings only";
+    static final String SECOND_RUN = "adaptive, on a second run";
+    static final String BLENDING_ORACLE = "oracle, holding blends too";
 
     static SceneTrial of(Path survey, List<PolicyName> policies) {
         SurveyTable table = SurveyTable.read(survey);
-        Path shipped = Stage.ROOT.resolve("models");
-        try (ReplayBenchmark bench = new ReplayBenchmark(table, shipped, RATE, MINUTE, 1, Progress.SILENT);
-                Models models = new Models(
-                        table.space(), Models.folderFor(shipped, table.survey().shaders(), Progress.SILENT), null)) {
+        try (ReplayBenchmark bench = BudgetTrial.replay(table, 1);
+                ReplayBenchmark earlier = BudgetTrial.replay(table, 2)) {
+            PolicyFactory factory = bench.policies();
+            NamedPolicy ours = factory.named(PolicyName.ADAPTIVE);
             double idle = bench.conditions().idleWatts();
             List<Outcome> outcomes = new ArrayList<>();
             for (int percent : PERCENTS) {
                 double watts =
                         idle + percent / 100.0 * (bench.meanWatts(table.space().best()) - idle);
-                boolean reachable = fly(bench, PolicyName.MIN, watts, true).overBudgetShare() == 0;
-                for (PolicyName policy : policies) {
-                    outcomes.add(
-                            outcome(bench, policy.toString(), percent, reachable, fly(bench, policy, watts, true)));
-                }
-                outcomes.add(
-                        outcome(bench, UNMETERED, percent, reachable, fly(bench, PolicyName.ADAPTIVE, watts, false)));
+                BudgetTrial trial = new BudgetTrial(bench, table, percent, watts);
+                policies.forEach(policy -> outcomes.add(trial.fly(policy.toString(), factory.named(policy), true)));
+                outcomes.add(trial.fly(UNMETERED, ours, false));
+                outcomes.add(trial.fly(WHOLE_SETTINGS, trial.onWholeSettings(), true));
+                outcomes.add(trial.fly(SECOND_RUN, factory.adaptive(trial.learnedOn(earlier)), true));
+                outcomes.add(trial.fly(BLENDING_ORACLE, trial.blendingOracle(), true));
             }
             Setting mid = table.space().parse("mid");
+            BudgetTrial atMid = new BudgetTrial(bench, table, 0, bench.meanWatts(mid));
+            double midError =
+                    bench.meanError(mid) / bench.meanError(table.space().cheapest());
             return new SceneTrial(
                     table.survey().scene(),
                     outcomes,
-                    1
-                            - fly(bench, PolicyName.ADAPTIVE, bench.meanWatts(mid), true)
-                                            .meanError()
-                                    / bench.meanError(mid),
-                    1
-                            - fly(bench, PolicyName.ORACLE, bench.meanWatts(mid), true)
-                                            .meanError()
-                                    / bench.meanError(mid),
-                    rankCorrelation(table, models.hint()),
-                    rankCorrelation(table, models.quality()),
+                    1 - atMid.fly("", ours, true).relativeError() / midError,
+                    1 - atMid.fly("", factory.named(PolicyName.ORACLE), true).relativeError() / midError,
+                    rankCorrelation(table, factory.models().hint()),
+                    rankCorrelation(table, factory.models().quality()),
                     table.wholeOverSum(),
                     table.sumsMape(),
                     table.noiseMape());
@@ -86,33 +69,9 @@ record SceneTrial(
 
     Outcome outcome(String policy, int percent) {
         return outcomes.stream()
-                .filter(outcome -> outcome.policy.equals(policy) && outcome.percent == percent)
+                .filter(outcome -> outcome.policy().equals(policy) && outcome.percent() == percent)
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private static Summary.Run fly(ReplayBenchmark bench, PolicyName policy, double watts, boolean metered) {
-        return bench.measure(bench.fly(
-                bench.policies().named(policy),
-                null,
-                Goal.budget(bench.policies().models().space(), watts),
-                metered));
-    }
-
-    private static Outcome outcome(
-            ReplayBenchmark bench, String policy, int percent, boolean reachable, Summary.Run run) {
-        double idle = bench.conditions().idleWatts();
-        return new Outcome(
-                policy,
-                percent,
-                reachable,
-                (run.meanW() - idle)
-                        / (bench.meanWatts(bench.policies().models().space().best()) - idle),
-                run.meanError()
-                        / bench.meanError(bench.policies().models().space().cheapest()),
-                run.overBudgetShare(),
-                Objects.requireNonNullElse(run.powerMape(), Double.NaN),
-                run.reversals() * MINUTE / bench.conditions().seconds());
     }
 
     /** Spearman's, over the 729 settings, averaged over the views. The known sample is that of {@code mid}. */

@@ -1,6 +1,7 @@
 package wattframe.baseline;
 
 import java.util.function.DoubleUnaryOperator;
+import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Policy;
@@ -25,6 +26,10 @@ public record Baselines(PowerModel power, QualityModel quality, double framesPer
     public Governor resolutionPid(Goal goal) {
         return new Governor(
                 power, NO_QUALITY_MODEL, new ResolutionPid(goal.best().space()), goal, framesPerSecond, idleWatts);
+    }
+
+    public static Policy frameCap(SettingSpace space) {
+        return new FrameCap(space);
     }
 
     /** Knows every frame's truth, and switches at once. */

@@ -1,6 +1,5 @@
 package wattframe.baseline;
 
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
@@ -32,7 +31,6 @@ final class ResolutionPid implements Policy {
     private final SettingSpace space;
     private final int scale;
     private @Nullable Setting preset;
-    private volatile @Nullable Blend wanted;
     private double reading = Double.NaN;
     private double excess;
     private double integral = 1;
@@ -63,16 +61,13 @@ final class ResolutionPid implements Policy {
         }
         double level = allowed(goal, integral + PROPORTIONAL * excess + DERIVATIVE_SECONDS * slope);
         Blend blend = Blend.of(space, effect -> effect == scale ? level : others.level(effect));
-        wanted = blend;
-        return new Decision(
-                blend.nearest(), excess > 0 ? Reason.OVER_BUDGET : Reason.LEAST_ERROR, Double.NaN, Double.NaN);
+        Reason reason = excess > 0 ? Reason.OVER_BUDGET : Reason.LEAST_ERROR;
+        return new Decision(others.with(scale, (int) Math.ceil(level)), reason, Double.NaN, Double.NaN, blend, 1);
     }
 
     @Override
     public Transition newTransition(Setting start) {
-        return (now, newest) -> newest.reason() == Reason.GOVERNOR_FAILED
-                ? newest.setting().asBlend()
-                : Objects.requireNonNullElse(wanted, start.asBlend());
+        return (now, newest) -> newest.blend();
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.calibrate.Calibration;
 import wattframe.calibrate.Profile;
@@ -104,6 +105,7 @@ public final class LiveBenchmark {
             Progress progress) {
         try (RenderDevice device = RenderDevice.offscreen(installation, options.device(), progress)) {
             ModeOptions.Mode mode = options.mode().suiting(device.renderer().gl(), ModeOptions.PAPER, progress);
+            request.goals().requireSuiting(mode.framesPerSecond());
             // A size that the device cannot draw is refused now, and not after two minutes of calibration.
             device.renderer().viewport().resize(mode.size());
             ClockController clocks = device.openClocks(mode.framesPerSecond(), options.managesClocks());
@@ -139,7 +141,7 @@ public final class LiveBenchmark {
                         session.resolve(budget, request.goals(), this::measureFullScaleWatts),
                         advice);
             }
-            new Scorer(session.viewport(), scenario.seconds(), true)
+            new Scorer(session.viewport(), scenario.seconds(), scenario.framesPerSecond(), scenario::inputAt, true)
                     .score(
                             entries.stream().map(Entry::recording).distinct().toList(),
                             session.progress(),
@@ -193,7 +195,7 @@ public final class LiveBenchmark {
                         .start(policy.name(), (long) Math.ceil(scenario.seconds() * scenario.framesPerSecond()))) {
             loop.run(scenario.seconds(), scenario::inputAt, frame -> {
                 recording.add(frame);
-                bar.step();
+                IntStream.range(0, frame.ticks()).forEach(tick -> bar.step());
                 afterStep();
             });
         }

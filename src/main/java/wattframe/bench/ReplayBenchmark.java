@@ -5,12 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.calibrate.Models;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
+import wattframe.engine.FrameRecord;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.frame.WattKind;
@@ -58,7 +60,8 @@ public final class ReplayBenchmark implements AutoCloseable {
         device = new SurveyedDevice(table, framesPerSecond);
         Models models = new Models(table.space(), Models.folderFor(shippedModels, survey.shaders(), progress), null);
         models.scaleToProcessor(device.probe());
-        policies = new PolicyFactory(models, framesPerSecond, device.idleWatts(), device, UnaryOperator.identity());
+        policies = new PolicyFactory(
+                models, framesPerSecond, device.idleWatts(), 0, table.heldEffect(), device, UnaryOperator.identity());
         conditions = new RunConditions(
                 survey.scene(),
                 survey.size(),
@@ -96,6 +99,7 @@ public final class ReplayBenchmark implements AutoCloseable {
 
     /** Flies every policy under every goal, and writes the results. */
     public Summary run(BenchRequest request) {
+        request.goals().requireSuiting(conditions.framesPerSecond());
         SettingSpace space = table.space();
         double idle = conditions.idleWatts();
         progress.note(Decimal.format(
@@ -142,13 +146,14 @@ public final class ReplayBenchmark implements AutoCloseable {
                     table::inputAt,
                     frame -> frames.add(new LoggedFrame(
                             frame.time(),
+                            frame.ticks(),
                             frame.blend(),
                             frame.decision(),
                             frame.decisionSeconds(),
                             frame.metered().watts(),
                             Double.NaN,
                             frame.metered().drawn().cost().busySeconds(),
-                            Score.ofError(table.error(frame.time(), frame.blend())),
+                            Score.ofError(errorOverTicks(frame)),
                             null,
                             null)));
         }
@@ -156,7 +161,20 @@ public final class ReplayBenchmark implements AutoCloseable {
         if (frames.stream().anyMatch(frame -> frame.decision().reason() == Reason.GOVERNOR_FAILED)) {
             throw new IllegalStateException("the governor stopped during the replay of " + policy.name());
         }
+        if (frames.stream().anyMatch(frame -> Double.isNaN(frame.score().error()))) {
+            progress.note(policy.name() + " is not scored, since it skipped frames and the survey has no"
+                    + " stale pictures; 'wattframe survey' adds them");
+            frames.replaceAll(frame -> frame.withScore(Score.NONE));
+        }
         return new Run(policy.name(), policy.fixed(), budget, goal, frames, null);
+    }
+
+    private double errorOverTicks(FrameRecord frame) {
+        return IntStream.range(0, frame.ticks())
+                .mapToDouble(tick -> tick / conditions.framesPerSecond())
+                .map(age -> table.error(frame.time() + age, frame.blend(), age))
+                .average()
+                .orElseThrow();
     }
 
     /** Returns a run's figures, with none that are relative, and naming no files. */

@@ -57,7 +57,8 @@ public final class DisplayedFrames implements FrameSource, AutoCloseable {
         PowerReading part = frame.reading();
         PowerReading whole = part == null
                 ? null
-                : new PowerReading(part.time(), part.watts() + added, part.windowSeconds(), part.kind());
+                : new PowerReading(
+                        part.time(), part.watts() + added, part.windowSeconds(), part.kind(), part.fixedWorkSeconds());
         return new MeteredFrame(frame.drawn(), frame.cost(), whole, frame.watts() + added, displayWatts);
     }
 

@@ -22,7 +22,7 @@ import wattframe.task.Progress;
 /** Takes the newest decision, has a frame drawn, and tells the governor what was drawn and what it cost. */
 public final class ControlLoop implements AutoCloseable {
     /** A spread reference still ends a little early, so that its result is back before the next one begins. */
-    private static final double SPREAD_FRAMES = 0.95 * Governor.FRAMES_PER_ERROR_SAMPLE;
+    private static final double SPREAD_SHARE = 0.95;
 
     private final FrameSource frames;
     private final FrameListener listener;
@@ -33,7 +33,7 @@ public final class ControlLoop implements AutoCloseable {
     private int framesSinceSample;
     private int slicesDrawn;
     private double otherLoadWatts;
-    private double lastTime = Double.NEGATIVE_INFINITY;
+    private double lastEnd;
     private double trustedFrom = Double.NEGATIVE_INFINITY;
     private boolean metersFramesAlone = true;
     private @Nullable ErrorSample newestSample;
@@ -83,12 +83,13 @@ public final class ControlLoop implements AutoCloseable {
     public FrameRecord frame(double now, FrameInput input, Runnable present) {
         Decision decision = governor.decision();
         Blend blend = transition.blendAt(now, decision);
-        // A late frame stands for all the time since the one before.
-        double interval = lastTime < 0 ? pacer.intervalSeconds() : now - lastTime;
-        lastTime = now;
+        int ticks = pacer.showFor(decision.frameShare());
+        // A late frame stands for all the time since the one before ended.
+        double start = lastEnd > 0 ? lastEnd : now;
+        lastEnd = now + ticks * pacer.intervalSeconds();
         listener.beforeFrame(blend);
-        MeteredFrame metered = frames.draw(input, blend, now + pacer.intervalSeconds() - interval, interval, () -> {
-            double referenceShare = sampleError(input, blend, now);
+        MeteredFrame metered = frames.draw(input, blend, start, lastEnd - start, () -> {
+            double referenceShare = sampleError(input, blend, decision, now);
             present.run();
             return ExtraWork.reference(referenceShare);
         });
@@ -104,12 +105,12 @@ public final class ControlLoop implements AutoCloseable {
         if (now >= trustedFrom) {
             governor.observeBusyShare(metered.cost().busySeconds() / pacer.intervalSeconds());
         }
-        submit(metered.stats(), blend, now + pacer.intervalSeconds());
+        submit(metered.stats(), blend, lastEnd);
         if (!pacer.isPaced()) {
             // On a fixed time step the rest of the interval, in which the governor would decide, takes no time.
             governor.awaitDecision();
         }
-        return new FrameRecord(now, input, blend, decision, governor.decisionSeconds(), metered);
+        return new FrameRecord(now, ticks, input, blend, decision, governor.decisionSeconds(), metered);
     }
 
     /**
@@ -119,7 +120,7 @@ public final class ControlLoop implements AutoCloseable {
     public void noteInterruption() {
         listener.interrupted();
         if (frames.needsRealTime()) {
-            trustedFrom = Math.max(0, lastTime) + pacer.intervalSeconds() + SteadyStateReading.SETTLE_SECONDS;
+            trustedFrom = Math.max(lastEnd, pacer.intervalSeconds()) + SteadyStateReading.SETTLE_SECONDS;
             metersFramesAlone = false;
         }
     }
@@ -131,8 +132,7 @@ public final class ControlLoop implements AutoCloseable {
 
     /** Tells whether the last picture would change if the same input were drawn again under the same decision. */
     public boolean isEasing(FrameRecord last) {
-        return frames.isFading()
-                || !last.blend().equals(governor.decision().setting().asBlend());
+        return frames.isFading() || !last.blend().equals(governor.decision().blend());
     }
 
     public @Nullable Prospects prospects() {
@@ -153,11 +153,13 @@ public final class ControlLoop implements AutoCloseable {
     }
 
     /** Returns the share of a reference frame that it drew. */
-    private double sampleError(FrameInput input, Blend blend, double now) {
+    private double sampleError(FrameInput input, Blend blend, Decision decision, double now) {
         ErrorSampler sampler = frames.sampler();
+        int period = policy.framesPerErrorSample();
         framesSinceSample++;
         if (sampler.isSampling()) {
-            if (policy.spreadsReference() && slicesDrawn >= sampler.slices() * framesSinceSample / SPREAD_FRAMES) {
+            if (policy.spreadsReference()
+                    && slicesDrawn >= sampler.slices() * framesSinceSample / (SPREAD_SHARE * period)) {
                 return 0;
             }
             slicesDrawn++;
@@ -169,12 +171,13 @@ public final class ControlLoop implements AutoCloseable {
             }
             return share;
         }
-        if (framesSinceSample >= Governor.FRAMES_PER_ERROR_SAMPLE
-                && blend.isSettled()
+        if (framesSinceSample >= period
+                && (blend.isSettled() || blend.equals(decision.blend()))
                 && !frames.isFading()
                 && policy.wantsErrorSample(blend.nearest())) {
             Setting sampled = policy.settingToSample(blend.nearest());
-            sampler.beginSample(input, sampled, sampled.equals(blend.nearest()), now);
+            boolean isDrawn = sampled.equals(blend.nearest());
+            sampler.beginSample(input, isDrawn ? blend : sampled.asBlend(), isDrawn, now);
             framesSinceSample = 0;
             slicesDrawn = 0;
         }

@@ -9,6 +9,9 @@ public final class FramePacer {
     private long startNanos;
     private long tick = -1;
     private double dueSeconds;
+    private int ticksShown = 1;
+    /** This is the part of a tick by which the frames so far were shown too long, or too briefly. */
+    private double remainder;
 
     /** A pacer that is not paced takes a fixed step, as fast as frames are drawn. */
     public FramePacer(double framesPerSecond, boolean paced) {
@@ -18,7 +21,9 @@ public final class FramePacer {
 
     /** Sleeps until the next frame is due, never spinning, and returns its time. A late frame starts at once. */
     public double awaitTick() {
-        if (++tick == 0) {
+        tick += ticksShown;
+        ticksShown = 1;
+        if (tick == 0) {
             startNanos = System.nanoTime();
         }
         if (paced) {
@@ -27,6 +32,18 @@ public final class FramePacer {
         }
         dueSeconds = (tick + 1) / framesPerSecond;
         return tick / framesPerSecond;
+    }
+
+    /**
+     * Lets the present frame show for as many ticks as keeps frames to a share of them, and returns how many. Frames
+     * stay on ticks, as a display's refresh would keep them anyway.
+     */
+    public int showFor(double frameShare) {
+        double wanted = 1 / frameShare + (frameShare < 1 ? remainder : 0);
+        ticksShown = (int) Math.max(1, Math.round(wanted));
+        remainder = wanted - ticksShown;
+        dueSeconds = (tick + ticksShown) / framesPerSecond;
+        return ticksShown;
     }
 
     public boolean isPaced() {

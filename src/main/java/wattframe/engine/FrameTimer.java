@@ -11,6 +11,11 @@ interface FrameTimer extends AutoCloseable {
 
     void begin();
 
+    /** Returns the work done since {@link #begin}, in seconds, or NaN on a GPU, which must not be waited for. */
+    default double workSoFar() {
+        return Double.NaN;
+    }
+
     /** Returns the cost of the newest frame that has finished; it never waits for a GPU. */
     FrameCost end();
 

@@ -21,6 +21,7 @@ import wattframe.meter.MeterFailure;
 import wattframe.meter.PowerMeter;
 import wattframe.render.Backend;
 import wattframe.render.FrameInput;
+import wattframe.render.PassInfo;
 import wattframe.render.RenderView;
 import wattframe.render.view.ErrorSampler;
 import wattframe.render.view.Viewport;
@@ -38,6 +39,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
     private final Owner owner = new Owner();
     private final Viewport viewport;
     private final FrameTimer timer;
+    private final PassTimer fixedWork;
     private final PowerMeter meter;
     private final Progress progress;
     private @Nullable FrameStats stats;
@@ -51,6 +53,13 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         this.progress = progress;
         viewport = owner.own(new Viewport(gl, backend, Scene.empty(), size));
         timer = owner.own(FrameTimer.suiting(gl));
+        // Only a meter that works from each frame's time reads higher when the device is slower.
+        fixedWork = new PassTimer(
+                timer,
+                PassInfo.ofFixedWork(backend.passes())
+                        .filter(pass -> meter.readsEachFrame())
+                        .map(PassInfo::name)
+                        .orElse(""));
     }
 
     /** Makes a second renderer on the same device, metered by CPU time, for timing another scene in between. */
@@ -103,7 +112,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
             FrameInput input, Blend blend, double start, double intervalSeconds, Supplier<ExtraWork> afterRender) {
         long startNanos = System.nanoTime();
         timer.begin();
-        viewport.render(input, blend);
+        viewport.live().render(input, blend, fixedWork);
         ExtraWork extra = afterRender.get();
         FrameCost cost = timer.end();
         RenderView view = viewport.live().view();
@@ -136,21 +145,25 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         return meter.needsRealTime();
     }
 
-    /** Times a frame at the device's full speed. It waits, so the statistics and the cost are the frame's own. */
     public MeteredFrame time(Approach approach, Setting setting) {
+        return time(approach, setting.asBlend());
+    }
+
+    /** Times a frame at the device's full speed. It waits, so the statistics and the cost are the frame's own. */
+    public MeteredFrame time(Approach approach, Blend blend) {
         FrameInput input = approach.input();
         // A GPU slows down when it is given time, so it is kept busy with the same frame first.
         long start = System.nanoTime();
         while (!gl.isSoftware() && System.nanoTime() - start < RUN_UP_NANOS) {
             for (int frame = 0; frame < RUN_UP_FRAMES; frame++) {
-                viewport.render(input, setting.asBlend());
+                viewport.render(input, blend);
             }
             gl.finish();
         }
-        viewport.prime(approach.before(), setting.asBlend());
+        viewport.prime(approach.before(), blend);
         timer.await();
         stats = null;
-        return draw(input, setting.asBlend(), 0, NO_TIME, () -> ExtraWork.NONE);
+        return draw(input, blend, 0, NO_TIME, () -> ExtraWork.NONE);
     }
 
     /** Times a frame of a camera that stands still. */
@@ -194,7 +207,11 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
             watts = Double.NaN;
             progress.note("warning: the " + meter.name() + " meter stopped: " + failure.getMessage());
         }
+        // A resized picture is no slower device.
+        double fixedSeconds = fixedWork.take() / viewport.size().pixels();
         if (reading != null) {
+            reading = new PowerReading(
+                    reading.time(), reading.watts(), reading.windowSeconds(), reading.kind(), fixedSeconds);
             watts = reading.watts();
         }
         return new MeteredFrame(frame, cost, reading, watts, Double.NaN);

@@ -24,6 +24,12 @@ final class SoftwareTimer implements FrameTimer {
     }
 
     @Override
+    public double workSoFar() {
+        gl.finish();
+        return clock.seconds() - cpuAtStart;
+    }
+
+    @Override
     public FrameCost end() {
         gl.finish();
         last = new FrameCost(clock.seconds() - cpuAtStart, (System.nanoTime() - nanosAtStart) * 1e-9);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A level for each effect that may lie between two whole ones: what a frame is drawn with during a transition. */
+/** A level for each effect that may lie between two whole ones, as in a transition or for a {@link HeldEffect}. */
 public final class Blend {
     private final SettingSpace space;
     private final double[] levels;
@@ -36,6 +36,11 @@ public final class Blend {
     /** Returns the setting with every level rounded, for an engine that cannot mix levels. */
     public Setting nearest() {
         return space.setting(effect -> (int) Math.round(levels[effect]));
+    }
+
+    /** Returns the blend that differs from this in one effect. */
+    public Blend with(int effect, double level) {
+        return level == levels[effect] ? this : of(space, other -> other == effect ? level : levels[other]);
     }
 
     /** Returns whether every effect stands at a whole level. */

@@ -11,6 +11,8 @@ import wattframe.frame.SettingSpace;
 final class CorrectedForecast {
     /** A frame may take this share of its interval. */
     private static final double DEADLINE = 0.9;
+    /** A new setting must leave a little of that. */
+    static final double DEADLINE_AIM = 0.98;
     /** Nobody would see an error this small. It keeps ratios of tiny errors from looking important. */
     static final double INVISIBLE_ERROR = 0.002;
 
@@ -26,19 +28,11 @@ final class CorrectedForecast {
         objective = new double[space.size()];
     }
 
-    /**
-     * Returns the model's net power for a setting, with its share of the reference frames. The best setting needs none.
-     */
-    static double modelledNetWatts(Forecast forecast, Setting setting) {
-        double reference = setting.isBest() ? 0 : forecast.netWatts[0] / Governor.FRAMES_PER_ERROR_SAMPLE;
-        return forecast.netWatts[setting.index()] + reference;
-    }
-
     void update(Forecast forecast, Goal goal, PowerCorrection power, ErrorCorrection quality, double busyFactor) {
         double netBudget = Math.max(Double.MIN_NORMAL, goal.budgetWatts() - forecast.idleWatts());
         for (Setting setting : forecast.space().settings()) {
             int i = setting.index();
-            netWatts[i] = modelledNetWatts(forecast, setting) * power.factor(setting);
+            netWatts[i] = forecast.netWattsWithReference(setting) * power.factor(setting);
             deadlineUtilisation[i] = forecast.busyShare(setting) * busyFactor / DEADLINE;
             goalUtilisation[i] =
                     goal.limitsError() ? quality.error(setting) / goal.maxError() : netWatts[i] / netBudget;
@@ -52,6 +46,11 @@ final class CorrectedForecast {
 
     double utilisation(Setting setting) {
         return Math.max(goalUtilisation(setting), deadlineUtilisation(setting));
+    }
+
+    /** Returns the utilisation against an aim, which applies to the goal alone. At 1, the setting just fits. */
+    double load(Setting setting, double aim) {
+        return Math.max(goalUtilisation(setting) / aim, deadlineUtilisation(setting) / DEADLINE_AIM);
     }
 
     double goalUtilisation(Setting setting) {

@@ -32,8 +32,8 @@ final class EasedTransition implements Transition {
     public Blend blendAt(double now, Decision newest) {
         double seconds = Double.isNaN(lastTime) ? 0 : now - lastTime;
         lastTime = now;
-        Setting target = newest.setting();
-        if (blend.equals(target.asBlend())) {
+        Blend target = newest.blend();
+        if (blend.equals(target)) {
             return blend;
         }
         boolean lowering = false;
@@ -57,6 +57,10 @@ final class EasedTransition implements Transition {
     }
 
     private static boolean isUrgent(Reason reason) {
-        return reason == Reason.OVER_BUDGET || reason == Reason.NOTHING_FITS || reason == Reason.GOVERNOR_FAILED;
+        return reason == Reason.OVER_BUDGET
+                || reason == Reason.NOTHING_FITS
+                || reason == Reason.GOVERNOR_FAILED
+                || reason == Reason.LOWERED_FRAME_RATE
+                || reason == Reason.LEAST_FRAME_RATE;
     }
 }

@@ -2,8 +2,13 @@ package wattframe.governor;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.Effect;
 import wattframe.frame.ErrorSample;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 
@@ -24,9 +29,10 @@ final class ErrorCorrection {
 
     private static final double TINY_ERROR = 1e-4;
     private static final double SNAPSHOT_SECONDS = 0.5;
-    private static final int SNAPSHOTS = 64;
+    private static final int SNAPSHOTS = 128;
 
     private final SettingSpace space;
+    private final @Nullable HeldEffect held;
     private final KalmanFilter filter;
     /** By effect and level, this holds the setting in which that effect alone is lowered. */
     private final int[][] alone;
@@ -39,10 +45,17 @@ final class ErrorCorrection {
     private int newestSnapshot;
     private double lastTime = Double.NaN;
 
-    ErrorCorrection(SettingSpace space) {
+    ErrorCorrection(SettingSpace space, @Nullable HeldEffect held, Map<String, Double> remembered) {
         this.space = space;
+        this.held = held;
         int effects = space.effects().size();
-        filter = new KalmanFilter(1 + effects, term -> term == 0 ? COMMON_SPREAD : EFFECT_SPREAD);
+        filter = new KalmanFilter(
+                Stream.concat(
+                                Stream.of(SceneMemory.OVERALL),
+                                space.effects().stream().map(Effect::name))
+                        .toList(),
+                remembered,
+                term -> term == 0 ? COMMON_SPREAD : EFFECT_SPREAD);
         alone = IntStream.range(0, effects)
                 .mapToObj(effect -> IntStream.rangeClosed(0, space.cheapest().level(effect))
                         .map(level -> space.best().with(effect, level).index())
@@ -77,6 +90,10 @@ final class ErrorCorrection {
         return corrected[setting.index()];
     }
 
+    Map<String, Double> factorsByName() {
+        return filter.factorsByName();
+    }
+
     private void learn(ErrorSample sample) {
         int nearest = newestSnapshot;
         for (int i = 0; i < SNAPSHOTS; i++) {
@@ -85,9 +102,12 @@ final class ErrorCorrection {
             }
         }
         float[] then = snapshots[nearest];
+        Mix sampled = Mix.of(sample.blend(), held);
         double parts = 0;
         for (int effect = 0; effect < alone.length; effect++) {
-            filter.exposure[1 + effect] = part(then, sample.setting(), effect) * filter.factor(1 + effect);
+            int own = effect;
+            filter.exposure[1 + effect] =
+                    sampled.error(setting -> part(then, setting, own)) * filter.factor(1 + effect);
             parts += filter.exposure[1 + effect];
         }
         for (int term = 0; term <= alone.length; term++) {
@@ -95,7 +115,7 @@ final class ErrorCorrection {
             filter.addProcessNoise(term, DRIFT * DRIFT);
         }
         double ratio = (sample.error() + CorrectedForecast.INVISIBLE_ERROR)
-                / (correct(then, sample.setting()) + CorrectedForecast.INVISIBLE_ERROR);
+                / (sampled.error(setting -> correct(then, setting)) + CorrectedForecast.INVISIBLE_ERROR);
         filter.update(Math.log(ratio), SAMPLE_NOISE * SAMPLE_NOISE);
     }
 

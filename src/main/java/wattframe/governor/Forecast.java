@@ -6,13 +6,18 @@ import wattframe.frame.SettingSpace;
 /** The predictions for one view. A governor refills the same object for every decision. */
 public final class Forecast {
     private final SettingSpace space;
+    private final double framesPerSecond;
     private final double idleWatts;
+    private final double restingWatts;
     final float[] netWatts;
     final float[] busyShares;
     final float[] errors;
     double otherWatts;
+    int framesPerErrorSample = Governor.FRAMES_PER_ERROR_SAMPLE;
 
-    Forecast(SettingSpace space, double idleWatts) {
+    Forecast(SettingSpace space, double framesPerSecond, double idleWatts, double restingWatts) {
+        this.framesPerSecond = framesPerSecond;
+        this.restingWatts = restingWatts;
         this.space = space;
         this.idleWatts = idleWatts;
         netWatts = new float[space.size()];
@@ -25,6 +30,16 @@ public final class Forecast {
         return space;
     }
 
+    /** Returns the frame rate that was asked for, which every prediction is at. */
+    public double framesPerSecond() {
+        return framesPerSecond;
+    }
+
+    /** Returns {@link #idleWatts} as it is when frames are drawn at only a share of the ticks. */
+    double idleWatts(double frameShare) {
+        return idleWatts() - (1 - frameShare) * (idleWatts - restingWatts);
+    }
+
     /** Returns what is drawn whatever the setting: idle, and any other load that the governor has been told of. */
     public double idleWatts() {
         return idleWatts + otherWatts;
@@ -33,6 +48,11 @@ public final class Forecast {
     /** Returns all that the meter would read, idle included. */
     public double watts(Setting setting) {
         return idleWatts() + netWatts[setting.index()];
+    }
+
+    /** Returns the net power with its share of the reference frames, of which the best setting needs none. */
+    double netWattsWithReference(Setting setting) {
+        return netWatts[setting.index()] + (setting.isBest() ? 0 : (double) netWatts[0] / framesPerErrorSample);
     }
 
     /** Returns the share of the frame interval that a frame would take. */

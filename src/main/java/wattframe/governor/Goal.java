@@ -10,9 +10,11 @@ public final class Goal {
     private final double maxError;
     private final Setting best;
     private final Setting worst;
+    private final double minFramesPerSecond;
     private final List<Setting> allowed;
 
-    private Goal(double budgetWatts, double maxError, Setting best, Setting worst) {
+    private Goal(double budgetWatts, double maxError, Setting best, Setting worst, double minFramesPerSecond) {
+        this.minFramesPerSecond = minFramesPerSecond;
         this.maxError = maxError;
         this.budgetWatts = budgetWatts;
         this.best = best;
@@ -25,7 +27,7 @@ public final class Goal {
         if (!(watts > 0)) {
             throw new IllegalArgumentException("a budget must be above zero: " + watts);
         }
-        return new Goal(watts, Double.POSITIVE_INFINITY, space.best(), space.cheapest());
+        return new Goal(watts, Double.POSITIVE_INFINITY, space.best(), space.cheapest(), Double.POSITIVE_INFINITY);
     }
 
     /** Returns the least power at which the image error stays within a limit. */
@@ -33,12 +35,12 @@ public final class Goal {
         if (!(maxError > 0 && Double.isFinite(maxError))) {
             throw new IllegalArgumentException("an error limit must be above zero: " + maxError);
         }
-        return new Goal(Double.POSITIVE_INFINITY, maxError, space.best(), space.cheapest());
+        return new Goal(Double.POSITIVE_INFINITY, maxError, space.best(), space.cheapest(), Double.POSITIVE_INFINITY);
     }
 
     /** Returns this goal, with an effect held at one level. */
     public Goal pinning(int effect, int level) {
-        return new Goal(budgetWatts, maxError, best.with(effect, level), worst.with(effect, level));
+        return new Goal(budgetWatts, maxError, best.with(effect, level), worst.with(effect, level), minFramesPerSecond);
     }
 
     /**
@@ -51,7 +53,28 @@ public final class Goal {
             throw new IllegalArgumentException(
                     best.space().effects().get(effect).name() + " is pinned below its floor");
         }
-        return new Goal(budgetWatts, maxError, best, worst.with(effect, Math.min(level, worst.level(effect))));
+        return new Goal(
+                budgetWatts,
+                maxError,
+                best,
+                worst.with(effect, Math.min(level, worst.level(effect))),
+                minFramesPerSecond);
+    }
+
+    /**
+     * Returns this goal, with a frame rate that may fall so far when no setting fits the budget. The engine must then
+     * follow {@link Decision#frameShare}.
+     */
+    public Goal slowingTo(double framesPerSecond) {
+        if (!(framesPerSecond > 0)) {
+            throw new IllegalArgumentException("the lowest frame rate must be above zero: " + framesPerSecond);
+        }
+        return new Goal(budgetWatts, maxError, best, worst, framesPerSecond);
+    }
+
+    /** Returns how far the frame rate may fall, which is infinity if it may not. */
+    public double minFramesPerSecond() {
+        return minFramesPerSecond;
     }
 
     /** Returns whether this is a quality limit, and not a budget. */

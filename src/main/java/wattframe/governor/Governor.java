@@ -32,16 +32,35 @@ public final class Governor {
             Goal goal,
             double framesPerSecond,
             double idleWatts) {
+        this(power, quality, policy, goal, framesPerSecond, idleWatts, idleWatts);
+    }
+
+    /**
+     * Governs a device whose idle power falls with the frame rate.
+     *
+     * @param restingWatts what the meter reads while no frames are drawn at all
+     */
+    public Governor(
+            PowerModel power,
+            QualityModel quality,
+            Policy policy,
+            Goal goal,
+            double framesPerSecond,
+            double idleWatts,
+            double restingWatts) {
         if (!(framesPerSecond > 0 && idleWatts >= 0 && Double.isFinite(framesPerSecond + idleWatts))) {
             throw new IllegalArgumentException("the frame rate must be above zero, and idle power not below it: "
                     + framesPerSecond + ", " + idleWatts);
+        }
+        if (!(restingWatts >= 0 && restingWatts <= idleWatts)) {
+            throw new IllegalArgumentException("resting power must lie between zero and idle: " + restingWatts);
         }
         this.power = power;
         this.quality = quality;
         this.policy = policy;
         this.goal = goal;
         this.framesPerSecond = framesPerSecond;
-        forecast = new Forecast(goal.best().space(), idleWatts);
+        forecast = new Forecast(goal.best().space(), framesPerSecond, idleWatts, restingWatts);
         // True of every view, and tells nothing: until a real sample comes, the quality model goes by the areas.
         known = new ErrorSample(forecast.space().best(), 0);
     }
@@ -64,10 +83,10 @@ public final class Governor {
         this.goal = goal;
     }
 
-    /** Keeps the sample for every decision until the next one comes. One that is negative or NaN is dropped. */
+    /** Keeps a whole setting's sample for every decision until the next. One that is negative or NaN is dropped. */
     public void observe(ErrorSample sample) {
         if (sample.error() >= 0 && Double.isFinite(sample.error())) {
-            known = sample;
+            known = sample.blend().isSettled() ? sample : known;
             policy.observe(sample);
         }
     }
@@ -99,6 +118,7 @@ public final class Governor {
     public Decision decide(FrameStats view, Blend drawn, double now) {
         power.predict(view, framesPerSecond, forecast.netWatts, forecast.busyShares);
         quality.predict(view, known, forecast.errors);
+        forecast.framesPerErrorSample = policy.framesPerErrorSample();
         forecast.makeSound();
         // The best setting has no error by definition, whatever the model says.
         forecast.errors[forecast.space().best().index()] = 0;

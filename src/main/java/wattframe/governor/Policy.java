@@ -1,7 +1,9 @@
 package wattframe.governor;
 
+import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
 import wattframe.frame.ErrorSample;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.PowerReading;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
@@ -10,7 +12,19 @@ import wattframe.frame.SettingSpace;
 public interface Policy {
     /** Corrects its predictions from the meter, holds the frame rate too, settles, and eases between settings. */
     static Policy adaptive(SettingSpace space) {
-        return new AdaptivePolicy(space);
+        return new AdaptivePolicy(space, null, SceneMemory.NONE, false);
+    }
+
+    /**
+     * Returns the adaptive policy for an engine that may be far from its models. It starts well under the budget, and
+     * rises as the meter confirms them.
+     *
+     * @param held the effect to spend the rest of a budget on, which the engine draws as {@link Decision#blend} says;
+     *     null for whole settings alone
+     * @param memory what an earlier run learned of the scene, or {@link SceneMemory#NONE}
+     */
+    static Policy adaptive(SettingSpace space, @Nullable HeldEffect held, SceneMemory memory) {
+        return new AdaptivePolicy(space, held, memory, true);
     }
 
     /** Returns the PowerNet paper's policy: Algorithm 1, then Equation 7 over two seconds. It knows only budgets. */
@@ -52,6 +66,11 @@ public interface Policy {
         return true;
     }
 
+    /** Returns how many frames should pass from one error sample to the next. Any thread may ask. */
+    default int framesPerErrorSample() {
+        return Governor.FRAMES_PER_ERROR_SAMPLE;
+    }
+
     /** The thread that draws asks this once a sample. Any setting but the drawn one costs a second picture. */
     default Setting settingToSample(Setting drawn) {
         return drawn;
@@ -63,6 +82,11 @@ public interface Policy {
      */
     default boolean spreadsReference() {
         return false;
+    }
+
+    /** Returns what it has learned of the scene, for a later run to start from. No decision may be under way. */
+    default SceneMemory memory() {
+        return SceneMemory.NONE;
     }
 
     /** Takes the share of its interval that the last frame really took. */

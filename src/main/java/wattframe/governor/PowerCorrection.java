@@ -1,9 +1,15 @@
 package wattframe.governor;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
-import wattframe.frame.Blend;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.Effect;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.PowerReading;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
@@ -14,55 +20,69 @@ import wattframe.frame.SettingSpace;
  * <p>A reading is compared with what was predicted for the very frames that it averages, so a sensor's lag delays the
  * lesson but cannot make the loop oscillate. The error is one term for all settings plus one for each level of each
  * effect. The second kind is the memory that keeps the governor from trying, again and again, a setting that the model
- * thinks cheaper than it is.
+ * thinks cheaper than it is. The noisier the meter proves, the more slowly it is believed.
  */
 final class PowerCorrection {
     private static final double INITIAL_COMMON_SPREAD = 0.5;
-    private static final double LEVEL_SPREAD = 0.05;
-    /**
-     * This drift is per root second. With the reading noise, it gives the common term a time constant of about a
-     * second.
-     */
-    private static final double COMMON_DRIFT = 0.03;
-    /** This is the noise of a one-second mean. */
-    private static final double READING_NOISE = 0.03;
+    private static final double LEVEL_SPREAD = 0.03;
+    /** This drift is per root second. */
+    private static final double COMMON_DRIFT = 0.01;
     /** Near idle, net power is a small difference of two large numbers. */
     private static final double IDLE_NOISE = 0.01;
 
+    private static final double MAX_INNOVATION = 0.7;
     private static final double HISTORY_SECONDS = 4;
-    private static final double DRIFT_SECONDS = 8;
-    // Until then the common term is still on its way from the model's first mistake, which is no noise.
-    private static final double CONVERGED_SECONDS = 1;
     private static final double TIME_SLACK = 1e-6;
+
+    final EnergyAccount account = new EnergyAccount();
 
     private final int[] firstTerm;
     private final KalmanFilter filter;
+    private final MeterNoise noise = new MeterNoise();
+    private final Slowness slowness;
     private final double[] exposure;
     private final Deque<Span> history = new ArrayDeque<>();
-    private double idleWatts;
     private double lastReadingTime = Double.NaN;
-    private double learnedSeconds;
-    private double slowCommon;
-    private double driftVariance;
+    private double uncertainty = Double.NaN;
 
-    /** What was drawn from one decision to the next, and the net power predicted for it. */
-    private record Span(double start, double end, Blend drawn, double netWatts) {}
+    /** What was drawn from one decision to the next, with the net power that the model gives each side of the mix. */
+    private record Span(
+            double start,
+            double end,
+            Mix drawn,
+            double betterWatts,
+            double worseWatts,
+            double idleWatts,
+            double restingWatts) {}
 
-    PowerCorrection(SettingSpace space) {
+    private record Prediction(double netWatts, double idleWatts, Span newest) {}
+
+    PowerCorrection(SettingSpace space, @Nullable HeldEffect held, Map<String, Double> remembered) {
+        slowness = new Slowness(held == null ? List.of() : held.fixedWork());
         firstTerm = new int[space.effects().size()];
-        int count = 1;
-        for (int effect = 0; effect < firstTerm.length; effect++) {
-            firstTerm[effect] = count;
-            count += space.effects().get(effect).levels().size();
+        List<String> names = new ArrayList<>(List.of(SceneMemory.OVERALL));
+        for (int i = 0; i < firstTerm.length; i++) {
+            Effect effect = space.effects().get(i);
+            firstTerm[i] = names.size();
+            effect.levels().forEach(level -> names.add(effect.name() + "=" + level.name()));
         }
-        filter = new KalmanFilter(count, term -> term == 0 ? INITIAL_COMMON_SPREAD : LEVEL_SPREAD);
+        // The device may have changed since, so a scene is never taken to be cheaper overall than the model says.
+        Map<String, Double> known = new HashMap<>(remembered);
+        known.merge(SceneMemory.OVERALL, 1.0, Math::max);
+        filter = new KalmanFilter(names, known, term -> term == 0 ? INITIAL_COMMON_SPREAD : LEVEL_SPREAD);
         exposure = filter.exposure;
     }
 
-    /** Notes what has been drawn up to now. */
-    void record(double now, Blend drawn, double netWatts, double idle) {
-        idleWatts = idle;
-        history.add(new Span(history.isEmpty() ? now : history.getLast().end(), now, drawn, netWatts));
+    /** Notes what has been drawn up to now, at a share of the ticks. */
+    void record(double now, Mix drawn, double frameShare, Forecast forecast) {
+        history.add(new Span(
+                history.isEmpty() ? now : history.getLast().end(),
+                now,
+                drawn,
+                frameShare * (1 - drawn.costShare()) * forecast.netWattsWithReference(drawn.better()),
+                frameShare * drawn.costShare() * forecast.netWattsWithReference(drawn.worse()),
+                forecast.idleWatts(frameShare),
+                forecast.idleWatts(0)));
         while (history.getFirst().end() < now - HISTORY_SECONDS) {
             history.removeFirst();
         }
@@ -77,62 +97,91 @@ final class PowerCorrection {
         return factor;
     }
 
-    /** Returns how much the correction has lately moved about by itself, as a fraction. */
-    double drift() {
-        return Math.sqrt(driftVariance);
+    double overallFactor() {
+        return filter.factor(0);
+    }
+
+    /** Returns the standard deviation of the corrected power of what was last read, as a fraction. NaN at first. */
+    double uncertainty() {
+        return uncertainty;
+    }
+
+    /** See {@link EnergyAccount#allowance}. */
+    double allowance(double now, double budgetWatts) {
+        return account.allowance(now, budgetWatts, filter.factor(0));
+    }
+
+    Map<String, Double> factorsByName() {
+        return filter.factorsByName();
     }
 
     void learn(PowerReading reading) {
-        double predicted = predictedOver(reading.time() - reading.windowSeconds(), reading.time());
-        double sinceLast = reading.time() - lastReadingTime;
+        Prediction predicted = predictedOver(reading.time() - reading.windowSeconds(), reading.time());
+        double sinceLast = Double.isNaN(lastReadingTime) ? reading.windowSeconds() : reading.time() - lastReadingTime;
         lastReadingTime = reading.time();
-        if (!(predicted > 0 && sinceLast > 0 && Double.isFinite(reading.watts()))) {
+        if (predicted == null || !(predicted.netWatts() > 0 && sinceLast > 0 && Double.isFinite(reading.watts()))) {
             return;
         }
         // Readings whose windows overlap share their news, so each counts for the time since the one before.
         double seconds = Math.min(1, sinceLast);
-        double noise = (Math.pow(READING_NOISE, 2) + Math.pow(IDLE_NOISE * idleWatts / predicted, 2)) / seconds;
-        double innovation = Math.max(-0.7, Math.min(0.7, (reading.watts() - idleWatts) / predicted - 1));
-        filter.addProcessNoise(0, COMMON_DRIFT * COMMON_DRIFT * seconds);
-        // While the first mistake is large, its logarithm lands in one step; later, that would bias a noisy meter low.
-        filter.update(learnedSeconds == 0 ? Math.log1p(innovation) : innovation, noise);
+        double expected = predicted.netWatts();
+        double modelled = expected / filter.factor(0);
+        account.add(reading.time(), seconds, predicted.idleWatts(), reading.watts() - predicted.idleWatts(), modelled);
+        double metered = atUsualSpeed(reading, predicted.newest(), seconds) - predicted.idleWatts();
+        // A real rise in what the device draws must be learned at once, and not at the pace that its noise sets.
+        double rise = Math.max(0, noise.add(seconds, metered, modelled));
 
-        learnedSeconds += seconds;
-        double weight = learnedSeconds < CONVERGED_SECONDS ? 1 : seconds / DRIFT_SECONDS;
-        slowCommon += weight * (filter.term(0) - slowCommon);
-        driftVariance += weight * (Math.pow(filter.term(0) - slowCommon, 2) - driftVariance);
+        double innovation = Math.max(-MAX_INNOVATION, metered / expected - 1);
+        filter.addProcessNoise(0, COMMON_DRIFT * COMMON_DRIFT * seconds + rise * rise);
+        // While the first mistake is large, its logarithm lands in one step; later, that would bias a noisy meter low.
+        filter.update(
+                Double.isNaN(uncertainty) ? Math.log1p(innovation) : Math.min(MAX_INNOVATION, innovation),
+                (noise.variance() + Math.pow(IDLE_NOISE * predicted.idleWatts() / expected, 2)) / seconds);
+        uncertainty = filter.spreadOfSum();
+    }
+
+    private double atUsualSpeed(PowerReading reading, Span span, double seconds) {
+        double ratio = slowness.of(reading.fixedWorkSeconds(), span.drawn().heldLevel(), seconds);
+        return span.restingWatts() + (reading.watts() - span.restingWatts()) / ratio;
     }
 
     /**
-     * Returns the corrected prediction for a window, with each term's share of it left in {@link #exposure}. NaN if the
-     * window reaches back before the run, or holds a transition, whose cost the model does not know.
+     * Returns the corrected prediction for a window, with each term's share of it left in {@link #exposure}. There is
+     * none if the window reaches back before the run, or holds a transition, whose cost the model does not know.
      */
-    private double predictedOver(double start, double end) {
+    private @Nullable Prediction predictedOver(double start, double end) {
         if (history.isEmpty() || start < history.getFirst().start() - TIME_SLACK) {
-            return Double.NaN;
+            return null;
         }
         Arrays.fill(exposure, 0);
-        double joules = 0;
+        double idleJoules = 0;
         double seconds = 0;
+        Span newest = history.getLast();
         for (Span span : history) {
             double overlap = Math.min(end, span.end()) - Math.max(start, span.start());
             if (overlap > TIME_SLACK) {
-                if (!span.drawn().isSettled()) {
-                    return Double.NaN;
+                if (!span.drawn().isSteady()) {
+                    return null;
                 }
-                Setting setting = span.drawn().nearest();
-                double part = overlap * span.netWatts() * factor(setting);
-                for (int effect = 0; effect < firstTerm.length; effect++) {
-                    exposure[firstTerm[effect] + setting.level(effect)] += part;
-                }
-                joules += part;
+                expose(span.drawn().better(), overlap * span.betterWatts());
+                expose(span.drawn().worse(), overlap * span.worseWatts());
+                idleJoules += overlap * span.idleWatts();
                 seconds += overlap;
+                newest = span;
             }
         }
-        for (int term = 1; term < exposure.length; term++) {
+        double joules = exposure[0];
+        for (int term = 0; term < exposure.length; term++) {
             exposure[term] /= joules;
         }
-        exposure[0] = 1;
-        return joules / seconds;
+        return new Prediction(joules / seconds, idleJoules / seconds, newest);
+    }
+
+    private void expose(Setting setting, double modelledJoules) {
+        double joules = modelledJoules * factor(setting);
+        exposure[0] += joules;
+        for (int effect = 0; effect < firstTerm.length; effect++) {
+            exposure[firstTerm[effect] + setting.level(effect)] += joules;
+        }
     }
 }

@@ -10,7 +10,10 @@ public enum Reason {
     WAITING("a better setting fits, and will be used if it keeps fitting"),
     NOTHING_FITS("no setting fits the budget, so this is the cheapest"),
     FIXED("the setting is fixed"),
-    GOVERNOR_FAILED("the governor stopped, so this is the safe setting");
+    GOVERNOR_FAILED("the governor stopped, so this is the safe setting"),
+    LOWERED_FRAME_RATE("no setting fits the budget, so the frame rate is lowered"),
+    CAPPED_FRAME_RATE("the best setting is held, and the frame rate is capped"),
+    LEAST_FRAME_RATE("no setting fits the budget, even at the lowest frame rate allowed");
 
     private final String words;
 

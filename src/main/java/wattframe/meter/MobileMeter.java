@@ -52,6 +52,11 @@ public final class MobileMeter implements PowerMeter {
     }
 
     @Override
+    public boolean countsFramesAlone() {
+        return true;
+    }
+
+    @Override
     public boolean needsRealTime() {
         return false;
     }

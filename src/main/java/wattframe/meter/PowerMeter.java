@@ -22,6 +22,11 @@ public interface PowerMeter extends AutoCloseable {
         return false;
     }
 
+    /** Returns whether all that it reads is the frames' own, so that even idle power falls with the frame rate. */
+    default boolean countsFramesAlone() {
+        return readsEachFrame();
+    }
+
     /** Returns what a calibration depends on beside the device: mains or battery, the power limit. */
     default String conditions() {
         return "";

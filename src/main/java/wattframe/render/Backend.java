@@ -1,7 +1,9 @@
 package wattframe.render;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wattframe.cost.WorkPrices;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.SettingSpace;
 import wattframe.gl.Gl;
 import wattframe.scene.Scene;
@@ -13,6 +15,11 @@ public interface Backend {
 
     /** Every effect in the space has the levels {@code max}, {@code mid} and {@code min}. */
     SettingSpace space();
+
+    /** Returns the effect that may stay between two levels, if there is one. */
+    default @Nullable HeldEffect heldEffect() {
+        return null;
+    }
 
     List<PassInfo> passes();
 

@@ -1,6 +1,7 @@
 package wattframe.render;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A pass as surveys know it. They store these, and add up a setting's cost from its passes'.
@@ -13,6 +14,11 @@ import java.util.List;
 public record PassInfo(String name, List<String> effects, List<String> switches, boolean perView, int referenceSlices) {
     public static PassInfo of(String name, int referenceSlices, String... effects) {
         return new PassInfo(name, List.of(effects), List.of(), true, referenceSlices);
+    }
+
+    /** Returns the first pass that costs the same on every view, whose time therefore shows the device's speed. */
+    public static Optional<PassInfo> ofFixedWork(List<PassInfo> passes) {
+        return passes.stream().filter(pass -> !pass.perView).findFirst();
     }
 
     public PassInfo switchedBy(String effect) {

@@ -51,6 +51,7 @@ public record Summary(
             int frames,
             int scoredFrames,
             int missedFrames,
+            @Nullable Double meanFps,
             @Nullable Double meanW,
             @Nullable Double displayW,
             @Nullable Double relativePower,
@@ -60,6 +61,8 @@ public record Summary(
             @Nullable Double ssim,
             @Nullable Double psnrDb,
             @Nullable Double overBudgetShare,
+            @Nullable Double overBudgetBeyondNoiseShare,
+            @Nullable Double meterNoiseW,
             int switches,
             int reversals,
             @Nullable Double powerMape,
@@ -79,7 +82,8 @@ public record Summary(
 
         /** Returns false, too, if there was no budget or no reading to tell by. */
         public boolean heldBudget() {
-            return overBudgetShare != null && overBudgetShare <= TOLERATED_SHARE;
+            Double share = overBudgetBeyondNoiseShare != null ? overBudgetBeyondNoiseShare : overBudgetShare;
+            return share != null && share <= TOLERATED_SHARE;
         }
     }
 

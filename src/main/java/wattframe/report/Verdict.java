@@ -12,6 +12,8 @@ public final class Verdict {
     private static final String OURS = "adaptive";
     /** The oracle knows the future, so it is a ceiling and not a competitor. */
     private static final String ORACLE = "oracle";
+    /** A few late frames are no lowered frame rate. */
+    private static final double FULL_RATE = 0.99;
 
     private Verdict() {}
 
@@ -23,7 +25,7 @@ public final class Verdict {
         Run run = runs.get(0);
         String outcome = runs.size() == 1 ? outcome(run) + ", drawing " : countHeld(runs) + " it drew ";
         return (summary.complete() ? "" : "Until it was interrupted, ") + run.policy() + " " + outcome
-                + power(run, summary) + error(run) + bestOtherPolicy(run, summary) + ".";
+                + power(run, summary) + loweredRate(run, summary) + error(run) + bestOtherPolicy(run, summary) + ".";
     }
 
     /** Returns one folder's own verdict, or how several compare. */
@@ -81,9 +83,22 @@ public final class Verdict {
             return "cannot be judged against its budget of " + budget(run);
         }
         return run.heldBudget()
-                ? "held its budget of " + budget(run)
+                ? "held its budget of " + budget(run) + withinNoise(run)
                 : "was over its budget of " + budget(run) + " for " + Figures.percent(run.overBudgetShare())
                         + " of the time";
+    }
+
+    private static String withinNoise(Run run) {
+        return run.overBudgetBeyondNoiseShare() == null
+                        || run.overBudgetBeyondNoiseShare().equals(run.overBudgetShare())
+                ? ""
+                : " to within the meter's noise of " + Figures.fixed(run.meterNoiseW(), 2) + " W";
+    }
+
+    private static String loweredRate(Run run, Summary summary) {
+        return run.meanFps() == null || run.meanFps() >= FULL_RATE * summary.fps()
+                ? ""
+                : " at " + Figures.fixed(run.meanFps(), 1) + " fps";
     }
 
     private static String countHeld(List<Run> runs) {
@@ -123,6 +138,7 @@ public final class Verdict {
                 .filter(other -> Objects.equals(other.budget(), run.budget()))
                 .min(Comparator.comparingDouble(other -> Objects.requireNonNull(other.meanError())));
         return best.map(other -> ", against " + Figures.fixed(other.meanError(), 4) + " for " + other.policy()
+                        + loweredRate(other, summary)
                         + (other.budgetW() == null || other.heldBudget() ? "" : ", which broke the budget"))
                 .orElse("");
     }

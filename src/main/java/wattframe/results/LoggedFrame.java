@@ -12,11 +12,13 @@ import wattframe.scene.Camera;
  * One frame as the results keep it, whether it was drawn or looked up. NaN is a number that is not known.
  *
  * @param time in seconds from the start of the run
+ * @param ticks how many it shows for; its watts and its error are means over them
  * @param watts idle and any display included
  * @param camera in the model's own coordinates
  */
 public record LoggedFrame(
         double time,
+        int ticks,
         Blend blend,
         Decision decision,
         double decisionSeconds,
@@ -29,6 +31,7 @@ public record LoggedFrame(
     public static LoggedFrame of(FrameRecord frame, Score score, Matrix4dc worldToModel) {
         return new LoggedFrame(
                 frame.time(),
+                frame.ticks(),
                 frame.blend(),
                 frame.decision(),
                 frame.decisionSeconds(),
@@ -38,5 +41,10 @@ public record LoggedFrame(
                 score,
                 frame.metered().stats(),
                 frame.input().camera().transformed(worldToModel));
+    }
+
+    public LoggedFrame withScore(Score other) {
+        return new LoggedFrame(
+                time, ticks, blend, decision, decisionSeconds, watts, displayWatts, busySeconds, other, stats, camera);
     }
 }

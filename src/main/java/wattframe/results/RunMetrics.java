@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wattframe.engine.Statistics;
@@ -15,6 +16,10 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
     private static final double SETTLING_SECONDS = 5;
     private static final double REVERSAL_SECONDS = 5;
     private static final double OVER_BUDGET_MARGIN = 0.05;
+    private static final double NOISE_DEVIATIONS = 3;
+    private static final int FEWEST_FOR_NOISE = 3;
+    /** This holds for independent normal noise. */
+    private static final double DEVIATION_PER_MEDIAN_DIFFERENCE = 1.048;
     // A frame's time is a tick over the rate, and must not fall short of a whole second by rounding.
     private static final double ROUNDING = 1e-9;
 
@@ -27,18 +32,63 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
     }
 
     double overBudgetShare(double budgetWatts) {
-        double limit = budgetWatts + OVER_BUDGET_MARGIN * Math.max(0, budgetWatts - idleWatts);
+        return shareAbove(limitOf(budgetWatts));
+    }
+
+    /**
+     * Leaves out the seconds that a meter with so much noise would put over the budget by itself. Noise averages out
+     * over a run, so it excuses nothing if the whole run is over.
+     */
+    double overBudgetBeyondNoiseShare(double budgetWatts, double noiseWatts) {
+        double limit = limitOf(budgetWatts);
+        return shareAbove(
+                mean(frames, LoggedFrame::watts) > limit + noiseWatts ? limit : limit + NOISE_DEVIATIONS * noiseWatts);
+    }
+
+    /**
+     * Returns the standard deviation of the meter's one-second means, as they differ in turn from the prediction. That
+     * includes the model's own mistakes, so it is never taken for more than that of single readings.
+     */
+    double noiseWatts() {
+        double[] readings = frames.stream().mapToDouble(LoggedFrame::watts).toArray();
+        // A slow sensor's reading stands for several frames.
+        double ofReadings = deviationOf(IntStream.range(0, readings.length)
+                .filter(i -> i == 0 || readings[i] != readings[i - 1])
+                .mapToDouble(i -> readings[i]));
+        double ofSeconds = deviationOf(windows(0, 1).mapToDouble(window -> {
+            double predicted = mean(window, frame -> frame.decision().drawnWatts());
+            return mean(window, LoggedFrame::watts) - (Double.isNaN(predicted) ? 0 : predicted);
+        }));
+        return Math.min(ofReadings, ofSeconds);
+    }
+
+    /** It goes by the median difference of neighbours, which neither a slow change nor a few real steps can raise. */
+    private static double deviationOf(DoubleStream series) {
+        double[] values = series.toArray();
+        double median = Statistics.median(
+                IntStream.range(1, values.length).mapToDouble(i -> Math.abs(values[i] - values[i - 1])));
+        return values.length < FEWEST_FOR_NOISE || Double.isNaN(median) ? 0 : DEVIATION_PER_MEDIAN_DIFFERENCE * median;
+    }
+
+    private double limitOf(double budgetWatts) {
+        return budgetWatts + OVER_BUDGET_MARGIN * Math.max(0, budgetWatts - idleWatts);
+    }
+
+    private double shareAbove(double limit) {
         return Statistics.mean(windows(0, 1)
                 .mapToDouble(window -> mean(window, LoggedFrame::watts))
                 .filter(watts -> Double.isFinite(watts + limit))
                 .map(watts -> watts > limit ? 1 : 0));
     }
 
-    /** Counts the frames that took longer than the interval, or that came after a tick had been skipped. */
+    /** Counts the frames that took longer than they were to show for, or that came a tick late. */
     int missedFrames() {
         return (int) IntStream.range(0, frames.size())
-                .filter(i -> frames.get(i).busySeconds() * framesPerSecond > 1
-                        || (i > 0 && (frames.get(i).time() - frames.get(i - 1).time()) * framesPerSecond > 1.5))
+                .filter(i -> frames.get(i).busySeconds() * framesPerSecond
+                                > frames.get(i).ticks()
+                        || (i > 0
+                                && (frames.get(i).time() - frames.get(i - 1).time()) * framesPerSecond
+                                        > frames.get(i - 1).ticks() + 0.5))
                 .count();
     }
 
@@ -80,11 +130,16 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
 
     /** Idle is included. Skipped ticks take energy too, which is shared among the frames that were drawn. */
     double joulesPerFrame() {
+        return mean(frames, LoggedFrame::watts) / meanFps();
+    }
+
+    double meanFps() {
         if (frames.isEmpty()) {
             return Double.NaN;
         }
-        double seconds = frames.get(frames.size() - 1).time() - frames.get(0).time() + 1 / framesPerSecond;
-        return mean(frames, LoggedFrame::watts) * seconds / frames.size();
+        LoggedFrame last = frames.get(frames.size() - 1);
+        long ticks = Math.round((last.time() - frames.get(0).time()) * framesPerSecond) + last.ticks();
+        return framesPerSecond * ((double) frames.size() / ticks);
     }
 
     /** Returns the rate that the mean time of the slowest 1% of frames would give. */
@@ -122,7 +177,10 @@ record RunMetrics(List<LoggedFrame> frames, double idleWatts, double framesPerSe
                 .stream();
     }
 
+    /** Each frame counts once for every tick that it shows for. */
     static double mean(List<LoggedFrame> window, ToDoubleFunction<LoggedFrame> value) {
-        return Statistics.mean(window.stream().mapToDouble(value));
+        return Statistics.mean(window.stream()
+                .flatMapToDouble(frame ->
+                        DoubleStream.generate(() -> value.applyAsDouble(frame)).limit(frame.ticks())));
     }
 }

@@ -29,8 +29,10 @@ public final class RunRecording {
         log.add(LoggedFrame.of(frame, Score.NONE, worldToModel));
     }
 
-    void score(int index, Score score) {
-        log.set(index, LoggedFrame.of(frames.get(index), score, worldToModel));
+    /** A frame's ticks are scored in order, and its score is their mean. */
+    void score(int index, int age, Score score) {
+        LoggedFrame frame = log.get(index);
+        log.set(index, frame.withScore(age == 0 ? score : frame.score().toward(score, 1.0 / (age + 1))));
     }
 
     boolean hasSnapshot() {

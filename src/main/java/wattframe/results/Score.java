@@ -12,4 +12,11 @@ public record Score(double error, double ssim, double meanSquaredError) {
     public static Score ofError(double error) {
         return new Score(error, Double.NaN, Double.NaN);
     }
+
+    Score toward(Score other, double share) {
+        return new Score(
+                error + share * (other.error - error),
+                ssim + share * (other.ssim - ssim),
+                meanSquaredError + share * (other.meanSquaredError - meanSquaredError));
+    }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,7 +19,10 @@ import wattframe.render.view.Compositor;
 import wattframe.render.view.Viewport;
 import wattframe.task.Progress;
 
-/** The second pass: draws logged frames again beside the reference, so that scoring costs no metered watts. */
+/**
+ * The second pass: draws logged frames again beside the reference, so that scoring costs no metered watts. A frame that
+ * showed for several ticks is scored against each one's reference.
+ */
 public final class Scorer {
     /** Each run that is being scored has a view of its own. This many pixels of views take about half a gigabyte. */
     private static final int MOST_PIXELS_AT_ONCE = 8_000_000;
@@ -29,7 +33,11 @@ public final class Scorer {
     private final double snapshotTime;
     private final boolean everyFrame;
 
-    private record Logged(RunRecording recording, int index) {
+    private final double framesPerSecond;
+    private final DoubleFunction<FrameInput> inputAt;
+
+    /** One tick of a frame, so many ticks after the frame was drawn. */
+    private record Logged(RunRecording recording, int index, int age) {
         FrameRecord frame() {
             return recording.frames().get(index);
         }
@@ -41,8 +49,20 @@ public final class Scorer {
         }
     }
 
-    /** It scores every frame of runs up to the given length, and otherwise the first of each second. */
-    public Scorer(Viewport viewport, double seconds, boolean everyFrame) {
+    /**
+     * Scores runs up to the given length.
+     *
+     * @param inputAt gives what would have been drawn at a tick that was skipped
+     * @param everyFrame if not, the first frame of each second is scored
+     */
+    public Scorer(
+            Viewport viewport,
+            double seconds,
+            double framesPerSecond,
+            DoubleFunction<FrameInput> inputAt,
+            boolean everyFrame) {
+        this.framesPerSecond = framesPerSecond;
+        this.inputAt = inputAt;
         this.viewport = viewport;
         this.everyFrame = everyFrame;
         // The moment is fixed beforehand, so that the pictures flatter no policy.
@@ -59,15 +79,18 @@ public final class Scorer {
 
     private void scoreTogether(List<RunRecording> recordings, Progress progress, Runnable afterMoment) {
         // Runs meet the same input at the same time, and so share the reference, which costs most to draw.
-        Map<Double, List<Logged>> byTime = recordings.stream()
-                .flatMap(recording ->
-                        IntStream.range(0, recording.frames().size()).mapToObj(i -> new Logged(recording, i)))
+        Map<Long, List<Logged>> byTick = recordings.stream()
+                .flatMap(recording -> IntStream.range(0, recording.frames().size())
+                        .boxed()
+                        .flatMap(i -> IntStream.range(
+                                        0, recording.frames().get(i).ticks())
+                                .mapToObj(age -> new Logged(recording, i, age))))
                 .filter(logged -> everyFrame || logged.startsSecond())
-                .collect(Collectors.groupingBy(logged -> logged.frame().time(), TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(this::tickOf, TreeMap::new, Collectors.toList()));
         try (Owner owner = new Owner();
-                Progress.Bar bar = progress.start("Scoring", byTime.size())) {
+                Progress.Bar bar = progress.start("Scoring", byTick.size())) {
             Map<RunRecording, Compositor> pictures = new HashMap<>();
-            for (List<Logged> moment : byTime.values()) {
+            for (List<Logged> moment : byTick.values()) {
                 scoreMoment(
                         moment,
                         recording -> pictures.computeIfAbsent(recording, unseen -> owner.own(viewport.newPicture())));
@@ -78,7 +101,11 @@ public final class Scorer {
     }
 
     private void scoreMoment(List<Logged> moment, Function<RunRecording, Compositor> pictures) {
-        FrameInput input = moment.get(0).frame().input();
+        FrameInput input = moment.stream()
+                .filter(logged -> logged.age() == 0)
+                .map(logged -> logged.frame().input())
+                .findFirst()
+                .orElseGet(() -> inputAt.apply(tickOf(moment.get(0)) / framesPerSecond));
         viewport.reference().draw(input);
         // SSIM and PSNR are worked out on the CPU, so only for the first frame of each second.
         Image best = moment.stream().anyMatch(Logged::startsSecond)
@@ -87,11 +114,13 @@ public final class Scorer {
         Image cheapest = moment.stream().anyMatch(this::wantsSnapshot) ? cheapestPicture(input) : null;
         for (Logged logged : moment) {
             Compositor picture = pictures.apply(logged.recording());
-            if (!everyFrame) {
-                // The frames between are not drawn, so its caches would be a second behind.
-                picture.reset();
+            if (logged.age() == 0) {
+                if (!everyFrame) {
+                    // The frames between are not drawn, so its caches would be a second behind.
+                    picture.reset();
+                }
+                picture.render(input, logged.frame().blend(), pass -> {});
             }
-            picture.render(input, logged.frame().blend(), pass -> {});
             Score score = Score.ofError(viewport.reference().errorOf(picture.view()));
             if (best != null && logged.startsSecond()) {
                 Image drawn = picture.output().readImage();
@@ -100,8 +129,12 @@ public final class Scorer {
                     logged.recording().keep(new Snapshot(logged.frame().time(), drawn, best, cheapest));
                 }
             }
-            logged.recording().score(logged.index(), score);
+            logged.recording().score(logged.index(), logged.age(), score);
         }
+    }
+
+    private long tickOf(Logged logged) {
+        return Math.round(logged.frame().time() * framesPerSecond) + logged.age();
     }
 
     private boolean wantsSnapshot(Logged logged) {

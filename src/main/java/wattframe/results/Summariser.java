@@ -54,6 +54,8 @@ public final class Summariser {
         double watts = RunMetrics.mean(frames, LoggedFrame::watts);
         double error = RunMetrics.mean(frames, frame -> frame.score().error());
         Setting fixed = run.fixed();
+        // A replay is scored on watts that have no noise.
+        double noiseWatts = conditions.replayed() ? 0 : measures.noiseWatts();
         return new Summary.Run(
                 run.policy(),
                 fixed == null ? null : fixed.toString(),
@@ -63,6 +65,7 @@ public final class Summariser {
                 frames.size(),
                 measures.scoredFrames(),
                 measures.missedFrames(),
+                known(measures.meanFps()),
                 known(watts),
                 known(RunMetrics.mean(frames, LoggedFrame::displayWatts)),
                 known((watts - idleWatts) / (bestWatts - idleWatts)),
@@ -73,6 +76,8 @@ public final class Summariser {
                 known(Psnr.decibels(
                         RunMetrics.mean(frames, frame -> frame.score().meanSquaredError()))),
                 known(measures.overBudgetShare(run.goal().budgetWatts())),
+                known(measures.overBudgetBeyondNoiseShare(run.goal().budgetWatts(), noiseWatts)),
+                noiseWatts,
                 measures.switches(),
                 measures.reversals(),
                 known(measures.powerMape(1)),

@@ -65,7 +65,10 @@ public record Budget(String asTyped, Form form, double amount) {
         boolean partOfBest = form == Form.SHARE && amount < 1 && goal.best().isBest();
         String remark = "";
         if (goal.budgetWatts() < watts.applyAsDouble(goal.worst())) {
-            remark = ", which is below what even the cheapest setting draws, so expect the cheapest";
+            remark = ", which is below what even the cheapest setting draws, so expect the cheapest"
+                    + (Double.isFinite(goal.minFramesPerSecond())
+                            ? " at a lower frame rate"
+                            : "; --min-fps lets the frame rate fall");
         } else if (!partOfBest && goal.budgetWatts() > watts.applyAsDouble(goal.best())) {
             remark = ", which is above what the best setting draws, so expect the best";
         }

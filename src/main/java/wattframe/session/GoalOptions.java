@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
+import wattframe.io.Decimal;
 import wattframe.meter.Battery;
 import wattframe.meter.MeterFailure;
 import wattframe.task.BadInputException;
@@ -14,13 +15,30 @@ import wattframe.task.UnavailableException;
  * What the governor should aim for, and which levels it may use, before any space or watts are known.
  *
  * @param pins pairs such as {@code ssr=max}, separated by commas, as the floors are too
+ * @param minFramesPerSecond null if it was not given
  */
 public record GoalOptions(
         List<Budget> typedBudgets,
         @Nullable Double maxError,
         @Nullable BatteryLife batteryLife,
         String pins,
-        String floors) {
+        String floors,
+        @Nullable Double minFramesPerSecond) {
+    /** Refuses a lowest frame rate that is above the one asked for. */
+    public void requireSuiting(double framesPerSecond) {
+        if (minFramesPerSecond != null && minFramesPerSecond > framesPerSecond) {
+            throw new BadInputException(Decimal.format(
+                    "--min-fps is above the frame rate, which is %.4g; lower it, or raise --fps", framesPerSecond));
+        }
+    }
+
+    /** Returns these options with a lowest frame rate, unless they have one. */
+    public GoalOptions orSlowingTo(double framesPerSecond) {
+        return minFramesPerSecond != null
+                ? this
+                : new GoalOptions(typedBudgets, maxError, batteryLife, pins, floors, framesPerSecond);
+    }
+
     /** It is empty if the goal is no budget. A battery's charge is read now. */
     public List<Budget> budgets() {
         try {
@@ -41,7 +59,7 @@ public record GoalOptions(
 
     private Goal constrained(Goal free) {
         try {
-            Goal goal = free;
+            Goal goal = minFramesPerSecond == null ? free : free.slowingTo(minFramesPerSecond);
             for (Map.Entry<Integer, Integer> pin :
                     free.best().space().parseLevels(pins).entrySet()) {
                 goal = goal.pinning(pin.getKey(), pin.getValue());

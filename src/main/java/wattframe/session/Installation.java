@@ -61,6 +61,10 @@ public record Installation(Backend backend, Path root, Path home) {
         return new ProfileStore(home.resolve("profiles"));
     }
 
+    Path sceneMemories() {
+        return home.resolve("learned");
+    }
+
     public ClockStore clocks() {
         return new ClockStore(home.resolve("clocks"), root.resolve("models/clocks.json"), Sensors.ofThisMachine());
     }

@@ -8,17 +8,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.baseline.Baselines;
 import wattframe.calibrate.Models;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Policy;
 import wattframe.governor.PowerModel;
 import wattframe.governor.QualityModel;
+import wattframe.governor.SceneMemory;
 import wattframe.survey.SurveyedDevice;
 
 /**
  * Makes each policy that can be asked for by name.
  *
+ * @param restingWatts the part of idle that stays when no frames are drawn
+ * @param held the effect that may stay between its levels, if there is one
  * @param surveyed null in a live run, which the policies that consult a survey cannot take part in
  * @param asDrawn turns a model of whole pictures into one of the frames as they will be drawn
  */
@@ -26,13 +30,17 @@ public record PolicyFactory(
         Models models,
         double framesPerSecond,
         double idleWatts,
+        double restingWatts,
+        @Nullable HeldEffect held,
         @Nullable SurveyedDevice surveyed,
         UnaryOperator<PowerModel> asDrawn) {
     public NamedPolicy named(PolicyName name) {
         Baselines baselines = new Baselines(asDrawn.apply(models.work()), models.quality(), framesPerSecond, idleWatts);
         return switch (name) {
-            case ADAPTIVE ->
-                governed(name, goal -> governor(models.work(), models.hint(), Policy.adaptive(models.space()), goal));
+            case ADAPTIVE -> adaptive(SceneMemory.NONE);
+            case FRAME_CAP ->
+                governed(
+                        name, goal -> governor(models.work(), models.hint(), Baselines.frameCap(models.space()), goal));
             case POWERNET ->
                 governed(name, goal -> governor(models.paper(), models.quality(), Policy.powerNet(), goal));
             case REGRESSION -> governed(name, baselines::regression);
@@ -41,6 +49,12 @@ public record PolicyFactory(
             case ORACLE -> governed(name, goal -> baselines.oracle(Objects.requireNonNull(surveyed), goal));
             case MAX, MID, MIN -> holding(name.toString(), models.space().parse(name.toString()));
         };
+    }
+
+    public NamedPolicy adaptive(SceneMemory memory) {
+        return governed(
+                PolicyName.ADAPTIVE,
+                goal -> governor(models.work(), models.hint(), Policy.adaptive(models.space(), held, memory), goal));
     }
 
     public NamedPolicy holding(String name, Setting setting) {
@@ -61,6 +75,6 @@ public record PolicyFactory(
     }
 
     private Governor governor(PowerModel power, QualityModel quality, Policy policy, Goal goal) {
-        return new Governor(asDrawn.apply(power), quality, policy, goal, framesPerSecond, idleWatts);
+        return new Governor(asDrawn.apply(power), quality, policy, goal, framesPerSecond, idleWatts, restingWatts);
     }
 }

@@ -11,6 +11,7 @@ public enum PolicyName {
     REGRESSION,
     PARETO,
     RESOLUTION_PID,
+    FRAME_CAP,
     ORACLE,
     MAX,
     MID,

@@ -5,10 +5,12 @@ import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
+import wattframe.render.FrameInput;
 import wattframe.render.view.Viewport;
 import wattframe.results.Run;
 import wattframe.results.RunRecording;
 import wattframe.results.Scorer;
+import wattframe.scene.CameraPath;
 import wattframe.task.Progress;
 
 /** The frames of an interactive run that share a scene, a size, a policy and a goal, timed from the first of them. */
@@ -46,12 +48,23 @@ final class RunSegment {
     void add(FrameRecord frame) {
         seconds = Math.round((frame.time() - start) * scenario.framesPerSecond()) / scenario.framesPerSecond();
         recording.add(new FrameRecord(
-                seconds, frame.input(), frame.blend(), frame.decision(), frame.decisionSeconds(), frame.metered()));
+                seconds,
+                frame.ticks(),
+                frame.input(),
+                frame.blend(),
+                frame.decision(),
+                frame.decisionSeconds(),
+                frame.metered()));
     }
 
     /** Scores only the first frame of each second, so that nobody waits as long again for the window to close. */
     void score(Viewport viewport, Progress progress) {
-        new Scorer(viewport, seconds, false).score(List.of(recording), progress, () -> {});
+        // Where the camera was at a tick that drew no frame is taken from the frames on either side.
+        CameraPath flown = new CameraPath(recording.frames().stream()
+                .map(frame -> new CameraPath.Key(frame.time(), frame.input().camera()))
+                .toList());
+        new Scorer(viewport, seconds, scenario.framesPerSecond(), time -> FrameInput.along(flown, time), false)
+                .score(List.of(recording), progress, () -> {});
     }
 
     Run asRun() {

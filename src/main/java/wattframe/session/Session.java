@@ -7,6 +7,7 @@ import java.util.function.DoubleSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
+import wattframe.calibrate.Device;
 import wattframe.calibrate.Models;
 import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockController;
@@ -55,6 +56,7 @@ public final class Session implements AutoCloseable {
     private final FrameSource frames;
     private final PolicyFactory policies;
     private final PathForecast forecast;
+    private final SceneMemories memories;
     private Scenario scenario;
 
     /**
@@ -77,6 +79,8 @@ public final class Session implements AutoCloseable {
         this.options = options;
         renderer = device.renderer();
         progress = device.progress;
+        memories = new SceneMemories(
+                device.installation.sceneMemories(), Device.of(renderer), options.profile() != null, progress);
         try {
             double rate = scenario.framesPerSecond();
             viewport().resize(options.size());
@@ -89,6 +93,7 @@ public final class Session implements AutoCloseable {
                 models.scaleToDevice(renderer, rate, idleWatts);
             }
             load();
+            double restingWatts = renderer.meter().countsFramesAlone() ? 0 : idleWatts;
             PanelModel panel = options.display().panel();
             if (panel == null) {
                 frames = renderer;
@@ -96,11 +101,13 @@ public final class Session implements AutoCloseable {
                 DisplayedFrames displayed = owner.own(new DisplayedFrames(renderer, panel));
                 frames = displayed;
                 idleWatts += displayed.idleWatts();
+                restingWatts += displayed.idleWatts();
                 progress.note("Watts from here on include the " + panel.name() + " display's, which are "
                         + PanelModel.KIND + ".");
             }
             UnaryOperator<PowerModel> asDrawn = whole -> FoveatedPower.of(whole, foveator);
-            policies = new PolicyFactory(models, rate, idleWatts, null, asDrawn);
+            policies = new PolicyFactory(
+                    models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, asDrawn);
             forecast = forecast(frames, asDrawn.apply(models.work()));
         } catch (RuntimeException | Error failure) {
             owner.close();
@@ -129,6 +136,10 @@ public final class Session implements AutoCloseable {
 
     public PolicyFactory policies() {
         return policies;
+    }
+
+    public SceneMemories memories() {
+        return memories;
     }
 
     public ClockController clocks() {

@@ -19,6 +19,7 @@ import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Policy;
 import wattframe.governor.Reason;
+import wattframe.governor.SceneMemory;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
 import wattframe.scene.CameraPath;
@@ -130,7 +131,7 @@ public final class Soak {
         Governor governor = new Governor(
                 models.work(),
                 models.hint(),
-                Policy.adaptive(renderer.space()),
+                Policy.adaptive(renderer.space(), renderer.backend().heldEffect(), SceneMemory.NONE),
                 anyBudget.get(),
                 framesPerSecond,
                 idleWatts);

@@ -103,6 +103,19 @@ final class PassCosts {
         return slowness.clone();
     }
 
+    /** Returns one pass's time in each timed frame over its average there, in the order of {@link #slowness}. */
+    double[] slownessOf(String pass) {
+        return IntStream.range(0, timings.size())
+                .mapToDouble(i -> timings.get(i).passMs().getOrDefault(pass, Float.NaN)
+                        / milliseconds(pass, timings.get(i).view(), setting(i)))
+                .toArray();
+    }
+
+    double milliseconds(String pass, int view, Setting setting) {
+        return milliseconds.getOrDefault(
+                Objects.requireNonNull(passes.get(pass)).key(view, setting), 0.0);
+    }
+
     private void fitPasses() {
         Map<Key, List<Double>> samples = new HashMap<>();
         for (int i = 0; i < timings.size(); i++) {

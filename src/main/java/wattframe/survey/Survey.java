@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 import wattframe.frame.FrameStats;
 import wattframe.frame.SettingSpace;
 import wattframe.image.Size;
@@ -32,6 +33,8 @@ import wattframe.task.BadInputException;
  * @param seconds the path's length, over which the views are evenly spread, with one at each end
  * @param probes what the probe cost, now and then among the timings
  * @param idle what an empty frame cost, likewise
+ * @param blends null if the renderer holds no effect between its levels, or the survey is older than that
+ * @param stale null if the survey is older than lowered frame rates
  */
 public record Survey(
         int format,
@@ -48,7 +51,9 @@ public record Survey(
         List<View> views,
         List<Timing> timings,
         List<FrameCost> probes,
-        List<FrameCost> idle) {
+        List<FrameCost> idle,
+        @Nullable BlendSurvey blends,
+        @Nullable StaleSurvey stale) {
     static final int FORMAT = 2;
 
     public Survey {
@@ -101,6 +106,27 @@ public record Survey(
                 && timings.size()
                         >= views.size()
                                 * (PassCosts.settingsToTime(settings, passes).size() + Surveyor.CHECKS_PER_ROUND);
+    }
+
+    Survey with(@Nullable BlendSurvey otherBlends, StaleSurvey otherStale) {
+        return new Survey(
+                format,
+                backend,
+                space,
+                passes,
+                scene,
+                size,
+                renderer,
+                driver,
+                pictures,
+                shaders,
+                seconds,
+                views,
+                timings,
+                probes,
+                idle,
+                otherBlends,
+                otherStale);
     }
 
     void write(Path file) {

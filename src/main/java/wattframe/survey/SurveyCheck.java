@@ -47,6 +47,12 @@ final class SurveyCheck {
         }
         survey.views().forEach(this::view);
         survey.timings().forEach(this::timing);
+        if (survey.blends() != null) {
+            blends(survey.blends());
+        }
+        if (survey.stale() != null) {
+            stale(survey.stale());
+        }
         if (survey.isFinished()) {
             coverage();
         }
@@ -60,8 +66,7 @@ final class SurveyCheck {
                 "a view's eye and forward must be three numbers each");
         float[] errors = view.errors();
         require(
-                (errors.length == 0 || errors.length == space.size())
-                        && IntStream.range(0, errors.length).allMatch(i -> isAmount(errors[i])),
+                errors.length == 0 || areAmounts(errors, space.size()),
                 "a view's errors must be one for each setting, from zero up");
         require(
                 view.stats().isEmpty()
@@ -108,6 +113,47 @@ final class SurveyCheck {
                         .toList()
                         .containsAll(timing.passMs().keySet()),
                 "a timing names a pass that there is not");
+    }
+
+    private void blends(BlendSurvey blends) {
+        blends.held().requireOf(space);
+        require(risesWithin(blends.fractions(), 1), "the fractions of blends must rise, between 0 and 1");
+        require(
+                blends.views().size() <= survey.views().size()
+                        && blends.views().stream()
+                                .allMatch(sweeps -> sweeps.size()
+                                        == BlendSurvey.companions(space).size()),
+                "blends must have two sweeps for each view");
+        for (BlendSurvey.Sweep sweep :
+                blends.views().stream().flatMap(List::stream).toList()) {
+            int frames = blends.framesPerSweep();
+            require(
+                    areAmounts(sweep.errors(), frames)
+                            && sweep.workMs().length == frames
+                            && IntStream.range(0, frames)
+                                    .allMatch(i -> sweep.workMs()[i] > 0 && sweep.workMs()[i] < LONGEST_MS),
+                    "a sweep of blends must have an error and a time for each frame");
+        }
+    }
+
+    private void stale(StaleSurvey stale) {
+        int ages = stale.ages().length;
+        require(risesWithin(stale.ages(), Double.POSITIVE_INFINITY), "the ages of stale pictures must rise from zero");
+        require(
+                stale.views().size() <= survey.views().size()
+                        && stale.views().stream()
+                                .allMatch(view -> areAmounts(view.best(), ages) && areAmounts(view.cheapest(), ages)),
+                "stale pictures must have an error for each view and age, from zero up");
+    }
+
+    private static boolean risesWithin(double[] values, double limit) {
+        return values.length > 0
+                && IntStream.range(0, values.length)
+                        .allMatch(i -> values[i] > (i == 0 ? 0 : values[i - 1]) && values[i] < limit);
+    }
+
+    private static boolean areAmounts(float[] values, int count) {
+        return values.length == count && IntStream.range(0, count).allMatch(i -> isAmount(values[i]));
     }
 
     private void coverage() {

@@ -4,16 +4,21 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import wattframe.engine.Statistics;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.meter.FrameCost;
 import wattframe.render.FrameInput;
+import wattframe.render.PassInfo;
 import wattframe.scene.Camera;
 import wattframe.task.BadInputException;
 
@@ -26,9 +31,15 @@ public final class SurveyTable {
     private final float[][] errors;
     private final float[][] workSeconds;
     private final double[] noise;
+    /** This work follows an area, so its square root is what changes evenly between two levels. */
+    private final float[] fixedWorkRoots;
+
+    private final double[] fixedWorkNoise;
     private final double busyOverWork;
     private final double wholeOverSum;
     private final double sumsMape;
+    private final @Nullable BlendTable blends;
+    private final @Nullable StaleSurvey stale;
 
     public SurveyTable(Survey survey) {
         this.survey = survey;
@@ -49,6 +60,16 @@ public final class SurveyTable {
         sumsMape = Statistics.mean(Arrays.stream(ratios).map(ratio -> Math.abs(ratio / wholeOverSum - 1)));
         busyOverWork = Statistics.median(wholes.stream().mapToDouble(whole -> whole.busyMs() / whole.workMs()));
         noise = costs.slowness();
+        Optional<String> fixedPass = PassInfo.ofFixedWork(survey.passes()).map(PassInfo::name);
+        fixedWorkNoise = fixedPass.map(costs::slownessOf).orElse(new double[] {Double.NaN});
+        fixedWorkRoots = new float[space.size()];
+        fixedPass.ifPresent(pass -> space.settings()
+                .forEach(setting -> fixedWorkRoots[setting.index()] =
+                        (float) Math.sqrt(1e-3 * costs.milliseconds(pass, 0, setting))));
+        int views = survey.views().size();
+        BlendSurvey between = survey.blends();
+        blends = between == null || between.views().size() < views ? null : new BlendTable(between, space);
+        stale = survey.stale() == null || survey.stale().views().size() < views ? null : survey.stale();
         errors = survey.views().stream().map(Survey.View::errors).toArray(float[][]::new);
         workSeconds = new float[errors.length][space.size()];
         for (int view = 0; view < errors.length; view++) {
@@ -107,12 +128,30 @@ public final class SurveyTable {
     }
 
     public double error(double time, Blend blend) {
-        return at(errors, time, blend);
+        return at(time, view -> errorAtView(view, blend));
+    }
+
+    /** Returns the error of a picture that was drawn so many seconds before, or NaN if the survey has none so old. */
+    public double error(double time, Blend blend, double age) {
+        StaleSurvey known = stale;
+        if (age == 0 || known == null) {
+            return age == 0 ? error(time, blend) : Double.NaN;
+        }
+        return at(time, view -> {
+            double fresh = errorAtView(view, blend);
+            double cheapest = errors[view][space.cheapest().index()];
+            return known.error(view, age, fresh, fresh < cheapest ? fresh / cheapest : 1);
+        });
+    }
+
+    /** Returns the effect that may stay between its levels, or null unless the survey has measured it there. */
+    public @Nullable HeldEffect heldEffect() {
+        return blends == null ? null : blends.held();
     }
 
     /** Returns the CPU time, summed over threads. */
     public double workSeconds(double time, Blend blend) {
-        return at(workSeconds, time, blend);
+        return at(time, view -> at(workSeconds[view], blend)) * (blends == null ? 1 : blends.costFactor(blend));
     }
 
     public double idleWorkSeconds() {
@@ -160,6 +199,11 @@ public final class SurveyTable {
         return noise[Math.floorMod(frame, noise.length)];
     }
 
+    /** Returns the time of the pass of fixed work, with the noise that it had in that same frame; NaN if none. */
+    double fixedWorkSeconds(long frame, Blend blend) {
+        return Math.pow(at(fixedWorkRoots, blend), 2) * fixedWorkNoise[Math.floorMod(frame, fixedWorkNoise.length)];
+    }
+
     int referenceSlices(double time) {
         return referenceSlices[(int) Math.round(position(time))];
     }
@@ -182,10 +226,20 @@ public final class SurveyTable {
                 });
     }
 
-    private double at(float[][] table, double time, Blend blend) {
+    private double at(double time, IntToDoubleFunction atView) {
         int view = viewBefore(time);
-        double before = at(table[view], blend);
-        return before + (position(time) - view) * (at(table[view + 1], blend) - before);
+        double before = atView.applyAsDouble(view);
+        return before + (position(time) - view) * (atView.applyAsDouble(view + 1) - before);
+    }
+
+    private double errorAtView(int view, Blend blend) {
+        if (blends == null || blend.level(blends.held().effect()) % 1 == 0) {
+            return at(errors[view], blend);
+        }
+        int held = blends.held().effect();
+        double better = at(errors[view], blend.with(held, Math.floor(blend.level(held))));
+        double worse = at(errors[view], blend.with(held, Math.ceil(blend.level(held))));
+        return Math.max(0, better + blends.errorShare(view, blend) * (worse - better));
     }
 
     // This is to first order in each effect's distance from its nearest whole level.

@@ -52,8 +52,12 @@ public final class SurveyedDevice {
                 .mapToDouble(frame -> atTime.applyAsDouble(frame / framesPerSecond)));
     }
 
-    double watts(double workSeconds) {
-        return CpuTimeMeter.WATTS_PER_CORE * workSeconds * framesPerSecond;
+    private double watts(double workSeconds) {
+        return wattsOver(1 / framesPerSecond, workSeconds);
+    }
+
+    static double wattsOver(double seconds, double workSeconds) {
+        return CpuTimeMeter.WATTS_PER_CORE * workSeconds / seconds;
     }
 
     FrameCost cost(double workSeconds) {

@@ -41,7 +41,8 @@ public final class SurveyedFrames implements FrameSource {
         this.metered = metered;
         table = device.table();
         noiseIndex = new Random(seed).nextInt();
-        sampler = new ModelledSampler(input -> table.referenceSlices(input.time()), this::errorOfPreview);
+        sampler = new ModelledSampler(
+                input -> table.referenceSlices(input.time()), (input, blend) -> table.error(input.time(), blend));
     }
 
     @Override
@@ -62,7 +63,8 @@ public final class SurveyedFrames implements FrameSource {
                 : 0;
         ExtraWork extra = afterRender.get();
         double work = table.workSeconds(input.time(), blend) + extra.referenceShare() * sliced;
-        double noisyWork = work * table.noise(noiseIndex++);
+        double noisyWork = work * table.noise(noiseIndex);
+        double fixedWork = table.fixedWorkSeconds(noiseIndex++, blend);
         FrameStats own = table.stats(input.time(), blend.nearest());
         DrawnFrame drawn = new DrawnFrame(
                 start + intervalSeconds,
@@ -72,10 +74,18 @@ public final class SurveyedFrames implements FrameSource {
                 device.cost(work),
                 extra);
         lastStats = own;
-        PowerReading reading =
-                new PowerReading(drawn.time(), device.watts(noisyWork), intervalSeconds, WattKind.ESTIMATED);
+        PowerReading reading = new PowerReading(
+                drawn.time(),
+                SurveyedDevice.wattsOver(intervalSeconds, noisyWork),
+                intervalSeconds,
+                WattKind.ESTIMATED,
+                fixedWork);
         return new MeteredFrame(
-                drawn, device.cost(noisyWork), metered ? reading : null, device.watts(work), Double.NaN);
+                drawn,
+                device.cost(noisyWork),
+                metered ? reading : null,
+                SurveyedDevice.wattsOver(intervalSeconds, work),
+                Double.NaN);
     }
 
     @Override

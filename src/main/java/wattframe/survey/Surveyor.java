@@ -8,13 +8,16 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import wattframe.calibrate.Probe;
 import wattframe.engine.Approach;
 import wattframe.engine.MeteredRenderer;
 import wattframe.frame.FrameStats;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
 import wattframe.meter.FrameCost;
@@ -38,6 +41,8 @@ public final class Surveyor {
     private final Progress progress;
     private final List<FrameInput> inputs;
     private final Survey survey;
+    private final @Nullable BlendSurvey blends;
+    private final StaleSurvey stale;
 
     private record Task(int view, Setting setting, boolean whole) {}
 
@@ -71,8 +76,14 @@ public final class Surveyor {
                         .toList()),
                 new ArrayList<>(),
                 new ArrayList<>(),
-                new ArrayList<>());
-        survey = Files.exists(file) ? resumed(Survey.read(file), fresh) : fresh;
+                new ArrayList<>(),
+                null,
+                null);
+        Survey known = Files.exists(file) ? resumed(Survey.read(file), fresh) : fresh;
+        HeldEffect held = renderer.backend().heldEffect();
+        blends = held == null ? null : BlendSurvey.resuming(known.blends(), held);
+        stale = Objects.requireNonNullElseGet(known.stale(), StaleSurvey::empty);
+        survey = known.with(blends, stale);
     }
 
     /** Each round times every pass at every level on every view once more. */
@@ -88,7 +99,31 @@ public final class Surveyor {
         if (survey.timings().size() < tasks.size()) {
             time(tasks.subList(survey.timings().size(), tasks.size()));
         }
+        if (rounds > 0) {
+            measureBlendsAndStalePictures();
+        }
         return survey;
+    }
+
+    private void measureBlendsAndStalePictures() {
+        try (Progress.Bar bar = progress.start("Measuring blends and stale pictures", inputs.size())) {
+            for (int i = 0; i < inputs.size(); i++) {
+                double time = inputs.get(i).time();
+                boolean lacksBlends = blends != null && blends.views().size() == i;
+                boolean lacksStale = stale.views().size() == i;
+                if (lacksBlends || lacksStale) {
+                    renderer.viewport().reference().draw(inputs.get(i));
+                }
+                if (blends != null && lacksBlends) {
+                    blends.measure(renderer, Approach.along(scene.path(), time));
+                }
+                if (lacksStale) {
+                    stale.measure(renderer.viewport(), scene.path(), time);
+                }
+                survey.write(file);
+                bar.step();
+            }
+        }
     }
 
     private Survey resumed(Survey stored, Survey fresh) {
@@ -206,7 +241,7 @@ public final class Surveyor {
                 task.whole() ? Map.of() : passMs);
     }
 
-    private static float milliseconds(double seconds) {
+    static float milliseconds(double seconds) {
         return (float) (Math.rint(1e5 * seconds) / 100);
     }
 

@@ -79,7 +79,7 @@ final class Controls {
     }
 
     private void aim(Goal free) {
-        goal = free;
+        goal = free.slowingTo(goal.minFramesPerSecond());
         for (int effect = 0; effect < pins.length; effect++) {
             goal = pins[effect] == FREE ? goal.flooring(effect, floors[effect]) : goal.pinning(effect, pins[effect]);
         }

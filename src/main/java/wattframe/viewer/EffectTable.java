@@ -4,9 +4,9 @@ import imgui.ImGui;
 import imgui.ImVec4;
 import wattframe.engine.FrameRecord;
 import wattframe.frame.Effect;
-import wattframe.frame.Setting;
+import wattframe.io.Decimal;
 
-/** The effects: the level being drawn, the level being eased to, and pins. */
+/** The effects: the level being drawn, the level being eased to or held between, and pins. */
 final class EffectTable {
     private static final float NAME_WIDTH = 86;
     private static final float BUTTON_WIDTH = 33;
@@ -34,7 +34,7 @@ final class EffectTable {
 
     private static void row(int index, FrameRecord frame, Controls controls) {
         Effect effect = frame.decision().setting().space().effects().get(index);
-        Setting target = frame.decision().setting();
+        double target = frame.decision().blend().level(index);
         ImGui.alignTextToFramePadding();
         ImGui.text(effect.name());
         boolean pinned = false;
@@ -47,8 +47,11 @@ final class EffectTable {
                 controls.togglePin(index, level);
             }
         }
-        if (frame.blend().level(index) != target.level(index)) {
-            Theme.key(Theme.PREDICTED, "to " + target.levelName(index));
+        String cheaper = frame.decision().setting().levelName(index);
+        if (target % 1 != 0) {
+            Theme.key(Theme.PREDICTED, Decimal.format("%.0f%% %s", 100 * (target % 1), cheaper));
+        } else if (frame.blend().level(index) != target) {
+            Theme.key(Theme.PREDICTED, "to " + cheaper);
         } else if (pinned) {
             Theme.key(Theme.ASKED, "pinned");
         }

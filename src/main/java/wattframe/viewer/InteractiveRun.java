@@ -10,6 +10,7 @@ import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Prospects;
 import wattframe.render.FrameInput;
+import wattframe.scene.Scene;
 import wattframe.session.LiveLog;
 import wattframe.session.NamedPolicy;
 import wattframe.session.PolicyName;
@@ -35,7 +36,7 @@ final class InteractiveRun implements AutoCloseable {
 
     /** What is made anew for another policy or scene. */
     private record Running(
-            PolicyName policy, NamedPolicy named, Governor governor, FramePacer pacer, ControlLoop loop) {}
+            Scene scene, PolicyName policy, NamedPolicy named, Governor governor, FramePacer pacer, ControlLoop loop) {}
 
     /** What a run starts from, with or without a window. A null log keeps no results. */
     record Start(
@@ -95,7 +96,7 @@ final class InteractiveRun implements AutoCloseable {
 
     /** Changes the scene. If the GPU cannot take it, the old one is put back before this throws. */
     void open(LoadedScene loaded, FrameInput first) {
-        running.loop().close();
+        stop();
         try {
             session.open(loaded, () -> running = start(first));
         } catch (RuntimeException | Error failure) {
@@ -109,16 +110,18 @@ final class InteractiveRun implements AutoCloseable {
 
     FrameRecord draw(FrameInput input, Runnable present) {
         if (controls.policy() != running.policy()) {
-            running.loop().close();
+            stop();
             running = start(input);
         }
         Goal goal = controls.goal();
         running.governor().setGoal(goal);
         double now = running.pacer().awaitTick();
         long nanos = System.nanoTime();
-        double frameSeconds = lastNanos == 0 ? running.pacer().intervalSeconds() : (nanos - lastNanos) * 1e-9;
-        lastNanos = nanos;
         FrameRecord frame = running.loop().frame(now, input, present);
+        // A frame stands for the ticks that it is to show for, and for any by which it came late.
+        long endNanos = nanos + Math.round(1e9 * frame.ticks() * running.pacer().intervalSeconds());
+        double frameSeconds = (endNanos - (lastNanos == 0 ? nanos : lastNanos)) * 1e-9;
+        lastNanos = endNanos;
         last = frame;
         account(frame, frameSeconds, goal);
         return frame;
@@ -152,7 +155,10 @@ final class InteractiveRun implements AutoCloseable {
     }
 
     private Running start(FrameInput input) {
-        NamedPolicy named = session.policies().named(controls.policy());
+        Scene scene = session.scenario().loaded().scene();
+        NamedPolicy named = controls.policy() == PolicyName.ADAPTIVE
+                ? session.policies().adaptive(session.memories().recall(scene))
+                : session.policies().named(controls.policy());
         Governor governor = named.governor().apply(controls.goal());
         FramePacer pacer = new FramePacer(session.scenario().framesPerSecond(), true);
         ControlLoop loop = session.startLoop(governor, pacer, input, session.clocks());
@@ -161,11 +167,16 @@ final class InteractiveRun implements AutoCloseable {
         prospects = loop.prospects();
         prospectsDue = 0;
         lastNanos = 0;
-        return new Running(controls.policy(), named, governor, pacer, loop);
+        return new Running(scene, controls.policy(), named, governor, pacer, loop);
+    }
+
+    private void stop() {
+        running.loop().close();
+        session.memories().keep(running.scene(), running.governor().policy().memory());
     }
 
     @Override
     public void close() {
-        running.loop().close();
+        stop();
     }
 }

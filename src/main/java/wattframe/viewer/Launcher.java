@@ -17,6 +17,7 @@ import wattframe.image.Size;
 import wattframe.render.view.Viewport;
 import wattframe.report.Report;
 import wattframe.scene.CameraPath;
+import wattframe.session.GoalOptions;
 import wattframe.session.Installation;
 import wattframe.session.LiveLog;
 import wattframe.session.ModeOptions;
@@ -31,6 +32,7 @@ import wattframe.window.Window;
 /** Starts an interactive run: in a window if there is a display, and otherwise along the path offscreen. */
 public final class Launcher {
     private static final double USUAL_RATE = 60;
+    private static final double USUAL_LEAST_FRAME_SHARE = 0.25;
     private static final double STILL_PATH_SECONDS = 10;
 
     private final Installation installation;
@@ -107,6 +109,8 @@ public final class Launcher {
             Scenario scenario,
             Consumer<Viewport> presenter,
             BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
+        options.goals().requireSuiting(scenario.framesPerSecond());
+        GoalOptions goals = options.goals().orSlowingTo(USUAL_LEAST_FRAME_SHARE * scenario.framesPerSecond());
         try (RenderDevice device = RenderDevice.on(gl, installation, options.device(), progress)) {
             ClockController clocks = device.openClocks(scenario.framesPerSecond(), options.managesClocks());
             Profile profile = device.findProfile();
@@ -123,7 +127,8 @@ public final class Launcher {
                 Path out = options.out();
                 LiveLog log = out == null ? null : new LiveLog(out, session);
                 BooleanSupplier interrupted = stopWatcher.get();
-                loop.accept(new InteractiveRun.Start(session, options.policy(), goal(session), log), interrupted);
+                loop.accept(
+                        new InteractiveRun.Start(session, options.policy(), goal(session, goals), log), interrupted);
                 clocks.takeSummary().ifPresent(results);
                 if (log != null && out != null) {
                     log.finish(interrupted.getAsBoolean());
@@ -133,11 +138,10 @@ public final class Launcher {
         }
     }
 
-    private Goal goal(Session session) {
-        return options.goals().budgets().stream()
-                .map(budget ->
-                        session.resolve(budget, options.goals(), () -> session.predictedWatts(session.fullScale())))
+    private static Goal goal(Session session, GoalOptions goals) {
+        return goals.budgets().stream()
+                .map(budget -> session.resolve(budget, goals, () -> session.predictedWatts(session.fullScale())))
                 .findFirst()
-                .orElseGet(() -> options.goals().withoutBudget(session.space()));
+                .orElseGet(() -> goals.withoutBudget(session.space()));
     }
 }

@@ -16,8 +16,9 @@ final class Telemetry {
 
     private final String kinds;
     private final double periodSeconds;
-    private DoubleSummaryStatistics periodWatts = new DoubleSummaryStatistics();
     private DoubleSummaryStatistics periodDisplayWatts = new DoubleSummaryStatistics();
+    private double periodJoules;
+    private double periodMeteredSeconds;
     private int periodFrames;
     private double periodStart;
     private double watts = Double.NaN;
@@ -49,23 +50,27 @@ final class Telemetry {
         budget.add(seconds, goal.budgetWatts());
 
         if (Double.isFinite(frameWatts)) {
-            periodWatts.accept(frameWatts);
+            periodJoules += frameWatts * frameSeconds;
+            periodMeteredSeconds += frameSeconds;
             meteredSeconds += frameSeconds;
             joules += frameWatts * frameSeconds;
             boolean savedNothing =
-                    frame.blend().equals(goal.best().space().best().asBlend()) || Double.isNaN(wattsAtMax);
+                    (frame.blend().equals(goal.best().space().best().asBlend())
+                                    && frame.decision().frameShare() == 1)
+                            || Double.isNaN(wattsAtMax);
             joulesAtMax += (savedNothing ? frameWatts : wattsAtMax) * frameSeconds;
         }
         periodDisplayWatts.accept(frame.metered().displayWatts());
         periodFrames++;
         boolean ended = seconds - periodStart >= periodSeconds;
         if (ended || periodStart == 0) {
-            watts = periodWatts.getCount() == 0 ? Double.NaN : periodWatts.getAverage();
+            watts = periodJoules / periodMeteredSeconds;
             displayWatts = periodDisplayWatts.getAverage();
             framesPerSecond = periodFrames / (seconds - periodStart);
         }
         if (ended) {
-            periodWatts = new DoubleSummaryStatistics();
+            periodJoules = 0;
+            periodMeteredSeconds = 0;
             periodDisplayWatts = new DoubleSummaryStatistics();
             periodFrames = 0;
             periodStart = seconds;

@@ -67,7 +67,7 @@ class ReplayTest {
         assertThat(Statistics.mean(frames.stream()
                                 .mapToDouble(frame -> frame.watts() - device.watts(frame.time(), frame.blend())))
                         / BENCH.meanWatts(HALL.space().best()))
-                .isBetween(0.5 / 90, 1.2 / 90);
+                .isBetween(0.5 / 270, 1.2 / 270);
     }
 
     @Test

@@ -35,6 +35,7 @@ class MistakesTest {
         run hall --battery-life 3h --meter nvml         | --meter battery
         run hall --budget 5W --pin ssr                  | effect=level
         run hall --budget 5 --pin ssr=min --floor ssr=mid | pinned below its floor
+        run hall --budget 5W --min-fps 0                | above zero
         bench hall --out @/out                          | give a goal
         bench hall --budget 5W --policy best --out @/o  | not a policy
         bench hall --budget 5W --seconds 0 --out @/o    | above zero

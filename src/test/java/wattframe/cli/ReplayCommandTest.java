@@ -40,6 +40,7 @@ class ReplayCommandTest {
             hall --policy oracle | only under 'bench --replay'
             subway --replay SURVEY | a survey of hall, not of subway
             --replay SURVEY --size 64x64 | cannot differ
+            --replay SURVEY --min-fps 31 | --min-fps is above the frame rate
             --replay pom.xml | pom.xml is no survey
             --policy mid | give a SCENE
             """)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import wattframe.frame.ErrorSample;
@@ -16,7 +17,7 @@ class ErrorCorrectionTest {
     private static final Setting COARSE = SPACE.parse("resolution=min");
     private static final Setting DULL = SPACE.parse("ssr=min");
 
-    private final ErrorCorrection correction = new ErrorCorrection(SPACE);
+    private final ErrorCorrection correction = new ErrorCorrection(SPACE, null, Map.of());
 
     @Test
     void aSampleCorrectsTheEffectThatItMeasuredMoreThanTheOthers() {
@@ -39,7 +40,7 @@ class ErrorCorrectionTest {
     }
 
     private static Forecast forecast(double errorPerLevel) {
-        Forecast forecast = new Forecast(SPACE, 0);
+        Forecast forecast = new Forecast(SPACE, 30, 0, 0);
         for (Setting setting : SPACE.settings()) {
             forecast.errors[setting.index()] = (float)
                     (errorPerLevel * IntStream.range(0, 6).map(setting::level).sum());

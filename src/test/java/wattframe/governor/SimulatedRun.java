@@ -40,7 +40,8 @@ final class SimulatedRun implements FrameSource {
     private final PowerMeter meter;
     private final Owner owner;
     private final FramePacer pacer = new FramePacer(RATE, false);
-    private final ModelledSampler sampler = new ModelledSampler(input -> slices(), this::errorOfPreview);
+    private final ModelledSampler sampler =
+            new ModelledSampler(input -> slices(), (input, blend) -> errorOfPreview(input, blend.nearest()));
     private final List<Step> steps = new ArrayList<>();
     private ControlLoop loop;
     private View view;

@@ -77,6 +77,7 @@ final class Flown {
                     Setting setting = fixed != null ? fixed : Effects.SPACE.parse(tick < 10 ? "mid" : "ssr=min");
                     return new LoggedFrame(
                             tick / 10.0,
+                            1,
                             setting.asBlend(),
                             new Decision(setting, Reason.LEAST_ERROR, 27, Double.NaN),
                             0.001,

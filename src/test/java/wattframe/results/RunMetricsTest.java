@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
@@ -60,6 +61,44 @@ class RunMetricsTest {
         assertThat(new RunMetrics(frames, IDLE, RATE).joulesPerFrame()).isCloseTo(20 * 0.4 / 2, within(1e-9));
     }
 
+    @Test
+    void aFrameThatShowsForSeveralTicksCountsForEachAndIsNotMissed() {
+        RunMetrics measures =
+                new RunMetrics(List.of(frame(0, 3, "max", 10, 0.25), frame(0.3, 1, "max", 50, 0.05)), IDLE, RATE);
+        assertThat(measures.meanFps()).isCloseTo(5, within(1e-9));
+        assertThat(measures.joulesPerFrame()).isCloseTo((10 * 0.3 + 50 * 0.1) / 2, within(1e-9));
+        assertThat(measures.overBudgetShare(21)).isZero();
+        assertThat(measures.missedFrames()).isZero();
+    }
+
+    @Test
+    void noiseAloneIsNotOverBudgetButAnOvershootAndASteadyExcessAre() {
+        Random random = new Random(1);
+        double[] drift = random.doubles(60).map(any -> random.nextGaussian()).toArray();
+        DoubleUnaryOperator noisy = time -> 30 + drift[(int) time] + 2 * random.nextGaussian();
+
+        RunMetrics onBudget = measures(60, noisy, time -> "max");
+        assertThat(onBudget.noiseWatts()).isBetween(0.9, 1.5);
+        assertThat(onBudget.overBudgetShare(30)).isGreaterThan(0.1);
+        assertThat(beyondNoise(onBudget, 30)).isZero();
+        assertThat(beyondNoise(onBudget, 27.5))
+                .isEqualTo(onBudget.overBudgetShare(27.5))
+                .isGreaterThan(0.8);
+        RunMetrics opensHigh = measures(60, time -> time < 1 ? 38 : noisy.applyAsDouble(time), time -> "max");
+        assertThat(beyondNoise(opensHigh, 30)).isEqualTo(1 / 60.0, within(1e-9));
+    }
+
+    @Test
+    void aQuietMeterExcusesLittleHoweverTheLoadChanges() {
+        RunMetrics swelling = measures(20, time -> 25 + 9 * Math.sin(time / 3), time -> "max");
+        assertThat(swelling.noiseWatts()).isLessThan(0.3);
+        assertThat(beyondNoise(swelling, 30)).isGreaterThan(0.1);
+    }
+
+    private static double beyondNoise(RunMetrics measures, double budgetWatts) {
+        return measures.overBudgetBeyondNoiseShare(budgetWatts, measures.noiseWatts());
+    }
+
     private static RunMetrics measures(int seconds, DoubleUnaryOperator watts, DoubleFunction<String> setting) {
         List<LoggedFrame> frames = IntStream.range(0, seconds * RATE)
                 .mapToDouble(tick -> (double) tick / RATE)
@@ -69,9 +108,14 @@ class RunMetricsTest {
     }
 
     private static LoggedFrame frame(double time, String setting, double watts, double busySeconds) {
+        return frame(time, 1, setting, watts, busySeconds);
+    }
+
+    private static LoggedFrame frame(double time, int ticks, String setting, double watts, double busySeconds) {
         Decision decision = new Decision(Effects.SPACE.best(), Reason.FIXED, 30, 0);
         return new LoggedFrame(
                 time,
+                ticks,
                 Effects.SPACE.parse(setting).asBlend(),
                 decision,
                 0,

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.engine.FrameSource;
 import wattframe.engine.MeteredRenderer;
+import wattframe.frame.Blend;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.image.Size;
@@ -69,10 +70,34 @@ class SurveyTest extends GlTest {
                 .isEqualTo(sliceShares(metered, Effects.SPACE));
     }
 
+    @Test
+    void aReplayHasTheErrorsThatBlendsAndStalePicturesReallyHave(@TempDir Path folder) {
+        Assumptions.assumeTrue(gl.isSoftware());
+        Size size = new Size(64, 64);
+        MeteredRenderer metered =
+                owner.own(new MeteredRenderer(gl, Meshes.BACKEND, size, new CpuTimeMeter(), Progress.SILENT));
+        Scene scene = ball(2);
+        Path file = folder.resolve("ball.survey");
+        new Surveyor(metered, scene, size, 2, file, Progress.SILENT).run(1, 1);
+        SurveyTable table = SurveyTable.read(file);
+
+        Blend best = Effects.SPACE.best().asBlend();
+        Blend resampled = best.with(Effects.RESOLUTION.index(), 1.35);
+        metered.viewport().reference().draw(FrameInput.along(scene.path(), 5));
+        metered.viewport().renderAndWait(FrameInput.along(scene.path(), 5), resampled);
+        assertThat(table.error(5, resampled))
+                .isCloseTo(metered.viewport().reference().errorOfLastFrame(), withinPercentage(1));
+        metered.viewport().renderAndWait(FrameInput.along(scene.path(), 4.5), best);
+        assertThat(table.error(5, best, 0.5))
+                .isPositive()
+                .isCloseTo(metered.viewport().reference().errorOfLastFrame(), withinPercentage(1));
+    }
+
     /** Samples a setting that is not on the screen, and has the same passes as the best. */
     private static List<Double> sliceShares(FrameSource frames, SettingSpace space) {
         ErrorSampler sampler = frames.sampler();
-        sampler.beginSample(FrameInput.of(Scenes.FACING), space.parse("shading=min"), false, 0);
+        sampler.beginSample(
+                FrameInput.of(Scenes.FACING), space.parse("shading=min").asBlend(), false, 0);
         List<Double> shares = new ArrayList<>();
         do {
             shares.add(sampler.nextSliceShare());

@@ -15,11 +15,12 @@ class ControlsTest {
 
     @Test
     void aPinOutlastsANewBudgetAndItsReleaseRestoresTheFloor() {
-        Controls controls =
-                new Controls(PolicyName.ADAPTIVE, Goal.budget(SPACE, 10).flooring(SSR, 1));
+        Controls controls = new Controls(
+                PolicyName.ADAPTIVE, Goal.budget(SPACE, 10).flooring(SSR, 1).slowingTo(15));
         controls.togglePin(SSR, 2);
         controls.setBudget(20);
         assertThat(controls.goal().budgetWatts()).isEqualTo(20);
+        assertThat(controls.goal().minFramesPerSecond()).isEqualTo(15);
         assertThat(controls.goal().allowed()).hasSize(243).allMatch(setting -> setting.level(SSR) == 2);
 
         controls.togglePin(SSR, 2);

@@ -91,7 +91,8 @@ public final class BenchCommand extends RenderingCommand {
 
     @Option(
             names = "--check",
-            description = "Exit with 4 if a policy was over its budget for more than 1%% of the time.")
+            description =
+                    "Exit with 4 if a policy was over its budget for more than 1%% of the time, beyond the meter's noise.")
     private boolean check;
 
     @Mixin

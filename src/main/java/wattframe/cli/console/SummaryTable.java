@@ -9,7 +9,7 @@ import wattframe.report.Summary;
 
 /** A benchmark's headline figures, for a terminal. */
 public final class SummaryTable {
-    private static final String ROW = "%-9s %8s %9s %8s %7s %8s %7s %6s %9s %7s";
+    private static final String ROW = "%-9s %8s %9s %8s %7s %8s %7s %6s %9s %7s %6s";
 
     private static final String SPLIT = " %9s %9s";
 
@@ -38,7 +38,8 @@ public final class SummaryTable {
                         "of min",
                         "over",
                         "reversals",
-                        "missed")
+                        "missed",
+                        "fps")
                 + (summary.display() == null ? "" : Decimal.format(SPLIT, "render W", "display W")));
         for (Summary.Run run : summary.runs()) {
             lines.add(Decimal.format(
@@ -52,7 +53,8 @@ public final class SummaryTable {
                             percent(run.relativeError()),
                             percent(run.overBudgetShare()),
                             run.reversals(),
-                            run.missedFrames())
+                            run.missedFrames(),
+                            number("%.1f", run.meanFps()))
                     + (summary.display() == null
                             ? ""
                             : Decimal.format(

@@ -41,6 +41,14 @@ public final class GoalArguments {
             description = "Keep an effect at a level or better, such as resolution=mid.")
     private List<String> floors = List.of();
 
+    @Option(
+            names = "--min-fps",
+            paramLabel = "N",
+            converter = Converters.Positive.class,
+            description = "When no setting fits the budget, lower the frame rate as far as this. Default: a quarter of"
+                    + " --fps in run, and no fall in bench.")
+    private @Nullable Double minFramesPerSecond;
+
     public int count() {
         return budgets.size() + (maxError == null ? 0 : 1) + (batteryLife == null ? 0 : 1);
     }
@@ -65,7 +73,8 @@ public final class GoalArguments {
             throw new BadInputException("give only one of --budget, --max-error and --battery-life");
         }
 
-        return new GoalOptions(budgets, maxError, batteryLife, String.join(",", pins), String.join(",", floors));
+        return new GoalOptions(
+                budgets, maxError, batteryLife, String.join(",", pins), String.join(",", floors), minFramesPerSecond);
     }
 
     /** Returns the meter that was asked for, or that the goal needs. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.WorkPrices;
+import wattframe.frame.HeldEffect;
 import wattframe.frame.SettingSpace;
 import wattframe.gl.Gl;
 import wattframe.gl.Shaders;
@@ -69,6 +70,11 @@ public final class MeshBackend implements Backend {
     @Override
     public SettingSpace space() {
         return Effects.space(upscale);
+    }
+
+    @Override
+    public HeldEffect heldEffect() {
+        return new HeldEffect(Effects.RESOLUTION.index(), upscale.steps, upscale.toneMapWork());
     }
 
     @Override

@@ -30,6 +30,7 @@ public final class Compositor implements AutoCloseable {
     private final RenderTarget history;
     private RenderTarget output;
     private @Nullable FrameInput lastInput;
+    private @Nullable Blend lastBlend;
     private int fadeFramesLeft;
 
     Compositor(Viewport viewport, Size size, boolean counted) {
@@ -53,7 +54,7 @@ public final class Compositor implements AutoCloseable {
     public void render(FrameInput input, Blend blend, Consumer<String> afterPass) {
         if (lastInput == null || !viewport.renderer().showsSame(lastInput, input)) {
             fadeFramesLeft = 0;
-        } else if (!blend.isSettled() || view.isSettling()) {
+        } else if (isEasing(blend) || view.isSettling()) {
             if (fadeFramesLeft == 0) {
                 // The last output may have been another picture's since, but the view still has the last frame.
                 blendIntoHistory(viewport.extension().postProcess(view.output()), 1);
@@ -61,6 +62,7 @@ public final class Compositor implements AutoCloseable {
             fadeFramesLeft = FADE_FRAMES;
         }
         lastInput = input;
+        lastBlend = blend;
         view.render(input, blend, viewport.extension(), afterPass);
         output = viewport.extension().postProcess(view.output());
         if (fadeFramesLeft > 0) {
@@ -77,6 +79,11 @@ public final class Compositor implements AutoCloseable {
     /** Tells whether the output may still hold some of an earlier setting or view. */
     public boolean isFading() {
         return fadeFramesLeft > 0 || view.isSettling();
+    }
+
+    /** A step from one whole setting to another is shown as it is, and so is a blend that is being held. */
+    private boolean isEasing(Blend blend) {
+        return lastBlend != null && !blend.equals(lastBlend) && !(blend.isSettled() && lastBlend.isSettled());
     }
 
     private void blendIntoHistory(RenderTarget picture, float share) {

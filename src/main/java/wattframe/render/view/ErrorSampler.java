@@ -1,19 +1,19 @@
 package wattframe.render.view;
 
 import org.jspecify.annotations.Nullable;
+import wattframe.frame.Blend;
 import wattframe.frame.ErrorSample;
-import wattframe.frame.Setting;
 import wattframe.render.FrameInput;
 
-/** Measures a setting's error against the best setting, a slice of the work at a time. */
+/** Measures a blend's error against the best setting, a slice of the work at a time. */
 public interface ErrorSampler {
     /**
      * Starts a sample.
      *
-     * @param justRendered whether the last frame was of this input and setting; if not, that is drawn first, in slices
+     * @param justRendered whether the last frame was of this input and blend; if not, that is drawn first, in slices
      * @param time when the sample was begun, on the governor's clock
      */
-    void beginSample(FrameInput input, Setting setting, boolean justRendered, double time);
+    void beginSample(FrameInput input, Blend blend, boolean justRendered, double time);
 
     boolean isSampling();
 

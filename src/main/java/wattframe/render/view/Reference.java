@@ -30,7 +30,7 @@ public final class Reference implements ErrorSampler, AutoCloseable {
     /**
      * A sample's two pictures are both extended, since what an extension gives up is not the governor's to win back.
      */
-    private record Sample(FrameInput input, Setting setting, ViewExtension extension, double time) {}
+    private record Sample(FrameInput input, Blend blend, ViewExtension extension, double time) {}
 
     Reference(Viewport viewport, RenderView live) {
         this.viewport = viewport;
@@ -42,15 +42,15 @@ public final class Reference implements ErrorSampler, AutoCloseable {
     }
 
     @Override
-    public void beginSample(FrameInput input, Setting setting, boolean justRendered, double time) {
-        sample = new Sample(input, setting, viewport.extension(), time);
+    public void beginSample(FrameInput input, Blend blend, boolean justRendered, double time) {
+        sample = new Sample(input, blend, viewport.extension(), time);
         beginPicture(sample, best);
         bestSlices = viewSlices;
         drawsSampledSetting = !justRendered;
         if (justRendered) {
             error.freeze(live.output());
         } else {
-            beginPicture(sample, setting.asBlend());
+            beginPicture(sample, blend);
         }
     }
 
@@ -93,7 +93,7 @@ public final class Reference implements ErrorSampler, AutoCloseable {
             nextSlice++;
         } else if (error.isReady()) {
             sample = null;
-            return new ErrorSample(current.setting(), error.collect(), current.time());
+            return new ErrorSample(current.blend().nearest(), error.collect(), current.time(), current.blend());
         }
         return null;
     }

@@ -40,7 +40,13 @@ class FingerprintTest {
             assertThat(files.filter(Files::isRegularFile)
                             .map(file -> file.getFileName().toString())
                             .filter(name -> !MeshBackend.SHADER_FILES.contains(name)))
-                    .containsExactlyInAnyOrder("coverage.frag", "crossfade.frag", "error.frag", "mean_light.frag");
+                    // None of these draws the picture of a whole setting.
+                    .containsExactlyInAnyOrder(
+                            "coverage.frag",
+                            "crossfade.frag",
+                            "error.frag",
+                            "mean_light.frag",
+                            "ssr_trace_beside_sparse.frag");
         }
     }
 }

@@ -39,7 +39,7 @@ class ReferenceTest extends GlTest {
         if (!justRendered) {
             picture(renderer, HALL.path().at(9), "min");
         }
-        renderer.reference().beginSample(FrameInput.of(HALL.camera()), mid, justRendered, 0);
+        renderer.reference().beginSample(FrameInput.of(HALL.camera()), mid.asBlend(), justRendered, 0);
 
         ErrorSample sample = null;
         int frames = 0;

@@ -48,12 +48,15 @@ public final class ScissorRect {
         return Math.max(0, right - left) * Math.max(0, top - bottom);
     }
 
-    /** Limits the bound framebuffer to the slice's band of it, with a cell to spare for a lattice's odd side. */
-    public void limit(Framebuffer framebuffer, Size viewport, Slice slice) {
+    /**
+     * Limits the bound framebuffer to the slice's band of it, within a range of columns. It has a cell to spare for a
+     * lattice's odd side.
+     */
+    public void limit(Framebuffer framebuffer, Size viewport, int fromColumn, int toColumn, Slice slice) {
         int firstRow = Math.max(0, (int) (bottom * viewport.height()) - 1);
         int rows = Math.max(0, (int) Math.ceil(top * viewport.height()) - firstRow);
-        int firstColumn = Math.max(0, (int) (left * viewport.width()) - 1);
-        int columns = Math.max(0, (int) Math.ceil(right * viewport.width()) - firstColumn);
+        int firstColumn = Math.max(fromColumn, (int) (left * viewport.width()) - 1);
+        int columns = Math.max(0, Math.min(toColumn, (int) Math.ceil(right * viewport.width())) - firstColumn);
         framebuffer.limitTo(firstColumn, firstRow + slice.start(rows), columns, slice.end(rows) - slice.start(rows));
     }
 

@@ -56,6 +56,10 @@ final class FrameOperations {
         return count(Effects.RESOLUTION.outputPixels) * upscale.litShare(level(Effects.RESOLUTION));
     }
 
+    double sparseShare() {
+        return upscale.sparseShare(level(Effects.RESOLUTION));
+    }
+
     double level(MeshEffect effect) {
         return blend.level(effect.index());
     }

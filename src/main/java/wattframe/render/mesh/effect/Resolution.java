@@ -118,7 +118,7 @@ public final class Resolution extends MeshEffect {
 
     /** A pixel's G-buffer and its cell's light are read, and its own light is stored, and loaded by the tone map. */
     private static void priceReconstruction(FrameOperations frame, double count) {
-        frame.add(frame.cells() < frame.pixels() ? count : 0, new Operations(190, 70, 34));
+        frame.add(count * frame.sparseShare(), new Operations(190, 70, 34));
     }
 
     private static void priceSky(FrameOperations frame, double count) {

@@ -45,10 +45,8 @@ public final class Frame implements AutoCloseable {
     final Visibility visible;
     public Blend blend = Effects.SPACE.best().asBlend();
     public Size renderSize;
-    /** This is the distance between lit pixels. */
-    int latticeStride = 1;
-    /** This is the lattice's size in cells. */
-    Size latticeSize;
+    /** This is the lattice that the pass under way draws. */
+    Lattice lattice;
 
     /** This holds until the geometry has been drawn once. */
     boolean isNew = true;
@@ -60,6 +58,10 @@ public final class Frame implements AutoCloseable {
     private final DoubleUnaryOperator detailAngle = this::detailAngle;
     /** This is the level of resolution that the sizes are of. */
     private double sizedFor;
+
+    private List<Lattice> lattices;
+    /** Passes that draw no lattice see this one. Read as sparse, the targets have the light of every column. */
+    private Lattice wholePicture;
 
     private Blend requested = blend;
     private ViewExtension extension = ViewExtension.NONE;
@@ -74,7 +76,9 @@ public final class Frame implements AutoCloseable {
         visible = new Visibility(scene, view, occlusion);
         uniforms = new FrameUniforms(gl);
         renderSize = size;
-        latticeSize = size;
+        lattices = Lattice.covering(size, 0);
+        wholePicture = lattices.get(0);
+        lattice = wholePicture;
     }
 
     public void prepare(FrameInput input, Blend levels, ViewExtension extendedBy) {
@@ -96,8 +100,9 @@ public final class Frame implements AutoCloseable {
         if (level(RESOLUTION) != sizedFor) {
             sizedFor = level(RESOLUTION);
             renderSize = targets.size.scaled(upscale.scale.at(sizedFor));
-            latticeStride = upscale.latticeStride(sizedFor);
-            latticeSize = renderSize.inBlocksOf(latticeStride);
+            lattices = Lattice.covering(renderSize, upscale.sparseShare(sizedFor));
+            wholePicture = lattices.get(0).widened();
+            lattice = wholePicture;
         }
         Sun sun = scene.lighting.sun();
         if (sun != null) {
@@ -111,6 +116,18 @@ public final class Frame implements AutoCloseable {
 
     void uploadUniforms() {
         uniforms.upload(this);
+    }
+
+    /** Shows shaders the lattice of the whole picture until the next pass, though another is being drawn. */
+    void showWholePicture() {
+        Lattice drawn = lattice;
+        use(wholePicture);
+        lattice = drawn;
+    }
+
+    private void use(Lattice next) {
+        lattice = next;
+        uploadUniforms();
     }
 
     /** Returns the error that levels of detail may have at a level of resolution, in radians. */
@@ -127,8 +144,19 @@ public final class Frame implements AutoCloseable {
             return false;
         }
         uniforms.bind();
-        pass.draw(this, slice);
-        counter.stopCounting();
+        if (pass.drawsLattices() && lattices.size() > 1) {
+            for (int i = 0; i < lattices.size(); i++) {
+                use(lattices.get(i));
+                if (pass.isNeeded(this)) {
+                    pass.draw(this, slice);
+                    counter.stopCounting();
+                }
+            }
+            use(wholePicture);
+        } else {
+            pass.draw(this, slice);
+            counter.stopCounting();
+        }
         return true;
     }
 
@@ -152,10 +180,35 @@ public final class Frame implements AutoCloseable {
         slice.limitRows(framebuffer, renderSize);
     }
 
+    /** Binds a screen-sized target, limited to the slice's rows and the lattice's columns. */
+    void drawOverLattice(Framebuffer framebuffer, Slice slice) {
+        drawInto(framebuffer, slice);
+        if (lattice.isPartial()) {
+            int firstRow = slice.start(renderSize.height());
+            framebuffer.limitTo(
+                    lattice.stride() * lattice.firstColumn(),
+                    firstRow,
+                    lattice.stride() * (lattice.endColumn() - lattice.firstColumn()),
+                    slice.end(renderSize.height()) - firstRow);
+        }
+    }
+
     /** Binds a target of the lattice, limited to the slice's rows of a rectangle. */
     void drawIntoLattice(Framebuffer framebuffer, ScissorRect rectangle, Slice slice) {
-        framebuffer.bind(latticeSize);
-        rectangle.limit(framebuffer, latticeSize, slice);
+        framebuffer.bind(lattice.size());
+        rectangle.limit(framebuffer, lattice.size(), lattice.firstColumn(), lattice.endColumn(), slice);
+    }
+
+    /** Counts the cells of a rectangle, taking it to lie evenly over the lattices. */
+    void countCells(Work cells, ScissorRect rectangle) {
+        for (int i = 0; i < lattices.size(); i++) {
+            Lattice each = lattices.get(i);
+            counter.add(
+                    cells,
+                    (double) rectangle.share()
+                            * (each.endColumn() - each.firstColumn())
+                            * each.size().height());
+        }
     }
 
     /** Binds what lighting a surface from the G-buffer reads, beside the environment. */
@@ -193,7 +246,7 @@ public final class Frame implements AutoCloseable {
     }
 
     boolean isSparse() {
-        return latticeStride > 1;
+        return lattice.isSparse();
     }
 
     boolean isScaled() {

@@ -56,8 +56,12 @@ public final class FrameUniforms implements AutoCloseable {
         put(sun.irradiance().mul(lighting.exposure(), vector), Math.min(sun.shadowDistance(), 2 * view.far));
         put(viewport.width(), viewport.height(), 1f / frame.targets.size.width(), 1f / frame.targets.size.height());
         put(view.eye, map.windowUv() / filterSize);
-        put(1 / view.near, 1 / view.far - 1 / view.near, frame.latticeSize.width(), frame.latticeSize.height());
-        put(frame.scene.bounds.min().sub(view.eye, vector), frame.latticeStride);
+        put(
+                1 / view.near,
+                1 / view.far - 1 / view.near,
+                frame.lattice.endColumn(),
+                frame.lattice.size().height());
+        put(frame.scene.bounds.min().sub(view.eye, vector), frame.lattice.stride());
         put(frame.scene.bounds.max().sub(view.eye, vector), frame.visible.detail.angle());
 
         System.arraycopy(frame.scene.environment.harmonics(), 0, values, HARMONICS_START, AmbientHarmonics.FLOATS);

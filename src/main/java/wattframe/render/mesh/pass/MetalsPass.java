@@ -31,6 +31,18 @@ public final class MetalsPass implements Pass {
     }
 
     @Override
+    public void countDemand(Frame frame) {
+        if (isNeeded(frame)) {
+            frame.countCells(METALS.passPixels, frame.visible.metal);
+        }
+    }
+
+    @Override
+    public boolean drawsLattices() {
+        return true;
+    }
+
+    @Override
     public void draw(Frame frame, Slice slice) {
         mask.mark(frame, frame.visible.metal, slice);
         frame.drawIntoLattice(frame.ambientTarget(), frame.visible.metal, slice);
@@ -45,6 +57,5 @@ public final class MetalsPass implements Pass {
             frame.countAmbientPixels(METALS.pixels, zone);
             zone.draw(program, frame.targets.size);
         }
-        frame.counter.add(METALS.passPixels, (double) frame.visible.metal.share() * frame.latticeSize.pixels());
     }
 }

@@ -12,6 +12,11 @@ public interface Pass {
         return true;
     }
 
+    /** Tells whether it is drawn once for each of the frame's lattices. */
+    default boolean drawsLattices() {
+        return false;
+    }
+
     /** Counts the work that the view asks for, even if the pass is then not needed. */
     default void countDemand(Frame frame) {}
 

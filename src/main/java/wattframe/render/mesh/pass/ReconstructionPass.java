@@ -36,6 +36,11 @@ public final class ReconstructionPass implements Pass {
     }
 
     @Override
+    public boolean drawsLattices() {
+        return true;
+    }
+
+    @Override
     public void draw(Frame frame, Slice slice) {
         Framebuffer target = frame.targets.reconstruction;
         if (slice.isFirst() && frame.visible.surfaces.share() < 1) {

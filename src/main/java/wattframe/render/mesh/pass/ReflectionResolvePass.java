@@ -33,6 +33,11 @@ public final class ReflectionResolvePass implements Pass {
     }
 
     @Override
+    public boolean drawsLattices() {
+        return true;
+    }
+
+    @Override
     public void draw(Frame frame, Slice slice) {
         frame.drawIntoLattice(frame.lightTargets().alone(), frame.visible.glossy, slice);
         Pipeline.ACCUMULATE.apply();

@@ -16,11 +16,12 @@ import wattframe.render.mesh.gpu.ZonedProgram;
 public final class ReflectionTracePass implements Pass {
 
     private final ZonedProgram trace;
+    private final ZonedProgram traceBesideSparse;
     private final StencilMask mask;
 
     public ReflectionTracePass(MeshShaders shaders) {
-
         trace = new ZonedProgram(shaders, "ssr_trace.frag", List.of());
+        traceBesideSparse = new ZonedProgram(shaders, "ssr_trace_beside_sparse.frag", List.of());
         mask = new StencilMask(shaders, Stencil.GLOSSY, "GLOSSY");
     }
 
@@ -36,22 +37,31 @@ public final class ReflectionTracePass implements Pass {
 
     @Override
     public void countDemand(Frame frame) {
-        frame.counter.add(SSR.passPixels, (double) frame.visible.glossy.share() * frame.latticeSize.pixels());
+        frame.countCells(SSR.passPixels, frame.visible.glossy);
+    }
+
+    @Override
+    public boolean drawsLattices() {
+        return true;
     }
 
     @Override
     public void draw(Frame frame, Slice slice) {
-        if (slice.isFirst()) {
+        boolean besideSparse = frame.lattice.firstColumn() > 0;
+        if (slice.isFirst() && !besideSparse) {
             frame.targets.traced.bind();
             frame.targets.traced.clearColour(0);
         }
         mask.mark(frame, frame.visible.glossy, slice);
         frame.drawIntoLattice(frame.targets.traced, frame.visible.glossy, slice);
+        if (besideSparse) {
+            frame.showWholePicture();
+        }
         Pipeline.OVERWRITE.apply();
         mask.require();
         for (Zone zone : frame.zones(SSR)) {
             if (SSR.isOn(zone.level())) {
-                Program program = trace.use(zone);
+                Program program = (besideSparse ? traceBesideSparse : trace).use(zone);
                 frame.targets.bindGBuffer(program);
                 program.bind("radianceBuffer", frame.targets.radiance);
                 program.bind("sparseLightBuffer", frame.targets.sparseLight);

@@ -31,6 +31,18 @@ public final class ShadingPass implements Pass {
     }
 
     @Override
+    public void countDemand(Frame frame) {
+        if (isNeeded(frame)) {
+            frame.countCells(SHADING.passPixels, frame.visible.dielectric);
+        }
+    }
+
+    @Override
+    public boolean drawsLattices() {
+        return true;
+    }
+
+    @Override
     public void draw(Frame frame, Slice slice) {
         mask.mark(frame, frame.visible.dielectric, slice);
         frame.drawIntoLattice(frame.ambientTarget(), frame.visible.dielectric, slice);
@@ -45,6 +57,5 @@ public final class ShadingPass implements Pass {
             frame.countAmbientPixels(SHADING.pixels, zone);
             zone.draw(program, frame.targets.size);
         }
-        frame.counter.add(SHADING.passPixels, (double) frame.visible.dielectric.share() * frame.latticeSize.pixels());
     }
 }

@@ -22,8 +22,13 @@ public final class ToneMapPass implements Pass {
     }
 
     @Override
+    public boolean drawsLattices() {
+        return true;
+    }
+
+    @Override
     public void draw(Frame frame, Slice slice) {
-        frame.drawInto(frame.toneMapped().framebuffer(), slice);
+        frame.drawOverLattice(frame.toneMapped().framebuffer(), slice);
         Pipeline.OVERWRITE.apply();
         Program program = frame.isSparse() ? frame.scene.variants.sparseToneMap : frame.scene.variants.toneMap;
         program.use();

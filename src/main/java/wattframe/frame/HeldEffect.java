@@ -1,0 +1,49 @@
+package wattframe.frame;
+
+import java.util.List;
+
+/**
+ * An effect that an engine can draw between two levels for as long as it likes, at a cost between theirs. A governor
+ * spends on it what whole levels leave of a budget.
+ *
+ * @param effect its index in the space
+ * @param steps from each of its levels to the next, best first
+ * @param fixedWork at each level, the amount of the work that {@link PowerReading#fixedWorkSeconds} times, in any unit;
+ *     empty if none is timed
+ */
+public record HeldEffect(int effect, List<Step> steps, List<Double> fixedWork) {
+    /**
+     * Cost and error go in a straight line to the next level's, after a jump on leaving the better level. A picture
+     * that is resampled at all, for example, is at once blurred and needs one more pass.
+     *
+     * @param costJump as a share of the whole step, below 1; it is negative if the cost first rises
+     * @param errorJump likewise
+     */
+    public record Step(double costJump, double errorJump) {
+        /** Refuses a jump that is no number, or that leaves nothing of the step. */
+        public Step {
+            if (!(Math.abs(costJump) < 1 && Math.abs(errorJump) < 1)) {
+                throw new IllegalArgumentException("a jump must lie between -1 and 1: " + costJump + ", " + errorJump);
+            }
+        }
+    }
+
+    /** Refuses fixed work that is not an amount above zero for each level. */
+    public HeldEffect {
+        steps = List.copyOf(steps);
+        fixedWork = List.copyOf(fixedWork);
+        if (!(fixedWork.isEmpty() || fixedWork.size() == steps.size() + 1)
+                || !fixedWork.stream().allMatch(work -> work > 0 && Double.isFinite(work))) {
+            throw new IllegalArgumentException("fixed work must be above zero at every level: " + fixedWork);
+        }
+    }
+
+    /** @throws IllegalArgumentException unless the space has this effect, with a level more than it has steps */
+    public void requireOf(SettingSpace space) {
+        if (effect < 0
+                || effect >= space.effects().size()
+                || steps.size() != space.cheapest().level(effect)) {
+            throw new IllegalArgumentException("a held effect must be one of the space's, with a step for each level");
+        }
+    }
+}
