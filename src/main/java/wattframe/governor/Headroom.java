@@ -5,7 +5,7 @@ final class Headroom {
     /** It aims this far under the goal, and further by this many standard deviations of its own prediction. */
     private static final double LEAST = 0.005;
 
-    private static final double PER_DEVIATION = 1.1;
+    private static final double PER_DEVIATION = 0.8;
     /** This is about a model's own error, and stands for the deviation when a cautious start finds no meter. */
     private static final double UNMETERED_DEVIATION = 0.05;
     /** A cautious start aims at this share of the budget until a reading comes, which a slow sensor may delay. */

@@ -26,7 +26,7 @@ final class PowerCorrection {
     private static final double INITIAL_COMMON_SPREAD = 0.5;
     private static final double LEVEL_SPREAD = 0.03;
     /** This drift is per root second. */
-    private static final double COMMON_DRIFT = 0.01;
+    private static final double COMMON_DRIFT = 0.02;
     /** Near idle, net power is a small difference of two large numbers. */
     private static final double IDLE_NOISE = 0.01;
 
