@@ -38,7 +38,7 @@ public record HeldEffect(int effect, List<Step> steps, List<Double> fixedWork) {
         }
     }
 
-    /** @throws IllegalArgumentException unless the space has this effect, with a level more than it has steps */
+    /** Refuses a space that lacks this effect, or in which it has other levels than its steps join. */
     public void requireOf(SettingSpace space) {
         if (effect < 0
                 || effect >= space.effects().size()

@@ -18,7 +18,7 @@ final class FrameRate {
         return isEnough;
     }
 
-    /** Returns the share that was really drawn over the ticks since the last decision, which is a whole frame or more. */
+    /** Returns the share that was really drawn over the ticks since the last decision, in whole frames. */
     double shareOver(double ticks) {
         return isLowered() && ticks > 0 ? Math.min(1, Math.max(1, Math.floor(ticks * share)) / ticks) : 1;
     }

@@ -20,12 +20,12 @@ final class MeterNoise {
     private double modelledJoules;
     private double lastRatio = Double.NaN;
 
-    /** Returns the variance, as that of a fraction. It is no more than single readings', which show a quiet meter soon. */
+    /** Returns the variance of a fraction. That of single readings bounds it, and shows a quiet meter sooner. */
     double variance() {
         return Math.max(LEAST * LEAST, Math.min(variance, readingVariance));
     }
 
-    /** Returns the step in the logarithm of the ratio, if this reading ends a second that noise cannot explain; else 0. */
+    /** Returns the step in the ratio's logarithm if this ends a second that noise cannot explain, or else zero. */
     double add(double readingSeconds, double meteredWatts, double modelledWatts) {
         double difference = Math.log(meteredWatts / modelledWatts) - lastReading;
         lastReading = Math.log(meteredWatts / modelledWatts);

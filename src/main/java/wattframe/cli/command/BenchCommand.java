@@ -91,8 +91,7 @@ public final class BenchCommand extends RenderingCommand {
 
     @Option(
             names = "--check",
-            description =
-                    "Exit with 4 if a policy was over its budget for more than 1%% of the time, beyond the meter's noise.")
+            description = "Exit with 4 if a policy was over its budget, beyond noise, for more than 1%% of the time.")
     private boolean check;
 
     @Mixin
