@@ -48,7 +48,7 @@ final class BlendTable {
     double errorShare(int view, Blend blend) {
         double level = blend.level(held().effect());
         float[] errors = survey.views().get(view).get(nearestCompanion(blend)).errors();
-        int first = (int) level * survey.framesPerStep();
+        int first = ((int) level) * survey.framesPerStep();
         double rise = errors[first + survey.framesPerStep()] - errors[first];
         return rise < LEAST_RISE ? level % 1 : between(blend, frame -> (errors[frame] - errors[first]) / rise);
     }
@@ -66,7 +66,7 @@ final class BlendTable {
     /** A jump comes at once, so the first fraction's figure holds all the way down to the level. */
     private double between(Blend blend, IntToDoubleFunction ofFrame) {
         double level = blend.level(held().effect());
-        int first = (int) level * survey.framesPerStep();
+        int first = ((int) level) * survey.framesPerStep();
         if (level % 1 == 0) {
             return ofFrame.applyAsDouble(first);
         }
