@@ -49,7 +49,10 @@ final class Theme {
     /** Draws a word of a plot's legend in its colour, on the same line as what came before. */
     static void key(ImVec4 colour, String word) {
         ImGui.sameLine();
-        ImGui.textColored(colour.x, colour.y, colour.z, 1, word);
+        // Dear ImGui's coloured text takes a format, in which a percent sign would be a directive.
+        ImGui.pushStyleColor(ImGuiCol.Text, colour.x, colour.y, colour.z, 1);
+        ImGui.textUnformatted(word);
+        ImGui.popStyleColor();
     }
 
     /** Draws one of a row of buttons, filled with a colour if it is the one in force. */
