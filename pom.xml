@@ -14,12 +14,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <lwjgl.version>3.4.3</lwjgl.version>
     <jte.version>3.2.1</jte.version>
-    <imgui.version>1.86.11</imgui.version>
     <!-- Each library's name for Linux on x64. The profiles at the end have those of the other platforms. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
-    <imgui.natives>linux</imgui.natives>
     <onnx.natives>linux-x64</onnx.natives>
     <jna.natives>linux-x86-64</jna.natives>
+    <natives.folder>${project.build.directory}/natives</natives.folder>
     <!-- Third-party scenes and data; the tests that want them are skipped when the folder is absent. -->
     <wattframe.shared>${project.basedir}/../shared</wattframe.shared>
     <!-- When true, a machine without OpenGL or Xvfb fails those tests instead of skipping them. -->
@@ -33,10 +32,11 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <!-- From 1.21, its DLL fails to load under the C++ runtime that many Windows JDKs carry (its issue 24287). -->
     <dependency>
       <groupId>com.microsoft.onnxruntime</groupId>
       <artifactId>onnxruntime</artifactId>
-      <version>1.23.2</version>
+      <version>1.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.tribuo</groupId>
@@ -148,17 +148,31 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>io.github.spair</groupId>
-      <artifactId>imgui-java-binding</artifactId>
-      <version>${imgui.version}</version>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nanovg</artifactId>
+      <version>${lwjgl.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>io.github.spair</groupId>
-      <artifactId>imgui-java-natives-${imgui.natives}</artifactId>
-      <version>${imgui.version}</version>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-nanovg</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.natives}</classifier>
+      <optional>true</optional>
+    </dependency>
+    <!-- Only its font files are used. -->
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-roboto</artifactId>
+      <version>2.137</version>
       <scope>runtime</scope>
       <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
@@ -229,7 +243,7 @@
       <version>5.18.1</version>
       <optional>true</optional>
     </dependency>
-    <!-- Batteries on Windows and macOS, and AMD cards on Windows. It logs through SLF4J, which is silenced. -->
+    <!-- Batteries on Windows, and a process's memory there and on macOS. It logs through SLF4J, which is silenced. -->
     <dependency>
       <groupId>com.github.oshi</groupId>
       <artifactId>oshi-core</artifactId>
@@ -357,7 +371,6 @@
               <includeScope>runtime</includeScope>
               <!-- LWJGL would rather unpack these again than take them from natives/. -->
               <excludeClassifiers>${lwjgl.natives}</excludeClassifiers>
-              <excludeArtifactIds>imgui-java-natives-${imgui.natives}</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <silent>true</silent>
             </configuration>
@@ -371,17 +384,17 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <includeGroupIds>org.lwjgl,io.github.spair,com.microsoft.onnxruntime,net.java.dev.jna</includeGroupIds>
+              <includeGroupIds>org.lwjgl,com.microsoft.onnxruntime,net.java.dev.jna</includeGroupIds>
               <includes>
-                */*/org/lwjgl/**/*.so,*/*/org/lwjgl/**/*.dylib,*/*/org/lwjgl/**/*.dll,io/imgui/java/native-bin/*.*,
+                */*/org/lwjgl/**/*.so,*/*/org/lwjgl/**/*.dylib,*/*/org/lwjgl/**/*.dll,
                 ai/onnxruntime/native/${onnx.natives}/*,com/sun/jna/${jna.natives}/*.*
               </includes>
-              <excludes>**/*.dSYM/**</excludes>
+              <excludes>**/*.dSYM/**,**/*.pdb</excludes>
               <fileMappers>
                 <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
               </fileMappers>
-              <outputDirectory>${project.build.directory}/natives</outputDirectory>
-              <markersDirectory>${project.build.directory}/natives/.unpacked</markersDirectory>
+              <outputDirectory>${natives.folder}</outputDirectory>
+              <markersDirectory>${natives.folder}/.unpacked</markersDirectory>
               <silent>true</silent>
             </configuration>
           </execution>
@@ -604,6 +617,9 @@
       </build>
     </profile>
     <profile>
+      <id>linux-x64</id>
+    </profile>
+    <profile>
       <id>linux-arm64</id>
       <activation>
         <os>
@@ -629,7 +645,6 @@
         <lwjgl.natives>natives-macos</lwjgl.natives>
         <onnx.natives>osx-x64</onnx.natives>
         <jna.natives>darwin-x86-64</jna.natives>
-        <imgui.natives>macos</imgui.natives>
       </properties>
     </profile>
     <profile>
@@ -644,7 +659,6 @@
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
         <onnx.natives>osx-aarch64</onnx.natives>
         <jna.natives>darwin-aarch64</jna.natives>
-        <imgui.natives>macos</imgui.natives>
       </properties>
     </profile>
     <profile>
@@ -659,7 +673,6 @@
         <lwjgl.natives>natives-windows</lwjgl.natives>
         <onnx.natives>win-x64</onnx.natives>
         <jna.natives>win32-x86-64</jna.natives>
-        <imgui.natives>windows</imgui.natives>
       </properties>
     </profile>
   </profiles>

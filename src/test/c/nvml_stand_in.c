@@ -30,7 +30,10 @@ static const card_t cards[] = {
 
 int init_status, read_status, open_count, forbidden_cards, unsupported_field, added_mj, added_mw;
 int core_lock_status, memory_lock_status, memory_clock_count = 3;
-int architecture = 8, value_type = 1;
+int architecture = 8, value_type = 1, limit_mw = 160000, core_mhz = 2650, field_reads;
+
+/* For so many reads of its power, the card holds its clocks and draws more; then the clocks fall. */
+int held_reads;
 
 int nvmlInit_v2(void) { open_count += init_status == SUCCESS; return init_status; }
 int nvmlShutdown(void) { open_count--; return SUCCESS; }
@@ -93,12 +96,16 @@ int nvmlDeviceSetMemoryLockedClocks(const card_t *card, unsigned min, unsigned m
 
 #ifndef NO_DETAILS
 int nvmlDeviceGetArchitecture(const card_t *card, unsigned *value) { *value = architecture; return SUCCESS; }
-int nvmlDeviceGetEnforcedPowerLimit(const card_t *card, unsigned *mw) { *mw = 160000; return SUCCESS; }
+int nvmlDeviceGetEnforcedPowerLimit(const card_t *card, unsigned *mw) { *mw = limit_mw; return SUCCESS; }
 
 int nvmlDeviceGetClockInfo(const card_t *card, int type, unsigned *mhz) {
-    *mhz = type == 0 ? 2650 : type == 2 ? 9001 : 1;
+    *mhz = type == 0 ? (field_reads < held_reads ? 2760 : core_mhz) : type == 2 ? 9001 : 1;
     return read_status;
 }
+
+#ifdef MAX_CLOCK
+int nvmlDeviceGetMaxClockInfo(const card_t *card, int type, unsigned *mhz) { *mhz = type ? 9001 : 2760; return 0; }
+#endif
 #endif
 
 #ifndef NO_ENERGY
@@ -111,6 +118,7 @@ int nvmlDeviceGetTotalEnergyConsumption(const card_t *card, unsigned long long *
 #ifndef NO_FIELDS
 int nvmlDeviceGetFieldValues(const card_t *card, int count, field_value_t *field) {
     unsigned mw = added_mw + (field->field_id == 186 ? card->instant_mw : card->mean_mw);
+    mw += field_reads++ < held_reads ? 19000 : 0;
     field->status = field->field_id == unsupported_field || field->scope_id != 0 ? NOT_SUPPORTED : SUCCESS;
     field->value_type = value_type;
     field->value.ull = -1; /* Rubbish beyond a narrow value. */

@@ -35,7 +35,8 @@ class ArchitectureTest {
         meter              : meter.. cost frame io
         meter.sensor       : meter frame io
         meter.nvml         : meter meter.sensor
-        meter.oshi         : meter meter.sensor
+        meter.macos        : meter meter.sensor
+        meter.windows      : meter meter.sensor
         meter.sysfs        : meter meter.sensor
         scene              : image
         scene.shape        : scene
@@ -61,7 +62,7 @@ class ArchitectureTest {
         render.mesh.pass   : render render.mesh.shadow render.mesh.cull render.mesh.effect render.mesh.gpu \
                              render.mesh.stats frame gl image scene scene.shape
         stored             : render frame governor
-        engine             : render render.view meter cost governor frame gl image scene task
+        engine             : render render.view meter cost governor frame gl image io scene task
         display            : engine render render.view render.foveation meter cost governor asset \
                              frame gl image scene task
         clocks             : engine render render.view meter meter.sensor cost learn.network \
@@ -78,7 +79,8 @@ class ArchitectureTest {
         bench              : session results report survey calibrate clocks display engine asset \
                              render render.foveation render.view meter governor frame image io scene task
         soak               : session calibrate engine render render.view meter governor frame gl image io scene task
-        viewer             : session report calibrate clocks display engine window asset \
+        viewer.ui          : window gl image io task
+        viewer             : viewer.ui session report calibrate clocks display engine window asset \
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task
         cli.option         : session display render.foveation meter asset frame image io scene task
@@ -133,7 +135,7 @@ class ArchitectureTest {
         "org.lwjgl.glfw.., window",
         "org.lwjgl.egl.., window",
         "ai.onnxruntime.., learn",
-        "imgui.., viewer",
+        "org.lwjgl.nanovg.., viewer.ui",
         "picocli.., cli"
     })
     void aLibraryStaysInItsPackage(String library, String home) {

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.calibrate.Calibration;
+import wattframe.calibrate.CalibrationFailure;
 import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockController;
 import wattframe.engine.Approach;
@@ -20,11 +21,13 @@ import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
 import wattframe.engine.PathForecast;
+import wattframe.engine.Presenter;
 import wattframe.engine.Statistics;
 import wattframe.frame.ErrorSample;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
+import wattframe.governor.Governor;
 import wattframe.report.Scatter;
 import wattframe.report.Summary;
 import wattframe.results.Checkpoints;
@@ -115,13 +118,17 @@ public final class LiveBenchmark {
                     && !request.policies().stream().allMatch(PolicyName::isFixed)) {
                 progress.note("This device has no profile, so it is calibrated first: two minutes, once."
                         + " --no-calibrate skips that.");
-                profile = device.calibrate(Calibration.Effort.USUAL);
-                progress.note(profile.card().describe());
+                try {
+                    profile = device.calibrate(Calibration.Effort.USUAL);
+                    progress.note(profile.card().describe());
+                } catch (CalibrationFailure failure) {
+                    progress.note("warning: " + failure.getMessage() + ". This benchmark uses the shipped models.");
+                }
             }
             try (Session session = new Session(
                     device,
                     scenarioAt.apply(mode.framesPerSecond()),
-                    new Session.Options(mode.size(), profile, true, options.display(), clocks, viewport -> {}))) {
+                    new Session.Options(mode.size(), profile, true, options.display(), clocks, Presenter.NONE))) {
                 return new LiveBenchmark(session, request).run(stopWatcher.get(), advice);
             }
         }
@@ -190,14 +197,23 @@ public final class LiveBenchmark {
         }
         FramePacer pacer =
                 new FramePacer(scenario.framesPerSecond(), session.renderer().needsRealTime());
-        try (ControlLoop loop = session.startLoop(policy.governor().apply(goal), pacer, scenario.inputAt(0), listener);
+        Governor governor = policy.governor().apply(goal);
+
+        try (ControlLoop loop = session.startLoop(governor, pacer, scenario.inputAt(0), listener);
                 Progress.Bar bar = session.progress()
                         .start(policy.name(), (long) Math.ceil(scenario.seconds() * scenario.framesPerSecond()))) {
+            // Starting a loop is heavy work too, so this comes after it.
+            session.settle();
             loop.run(scenario.seconds(), scenario::inputAt, frame -> {
                 recording.add(frame);
                 IntStream.range(0, frame.ticks()).forEach(tick -> bar.step());
                 afterStep();
             });
+        }
+        if (session.followIdle(governor) > 0) {
+            session.progress()
+                    .note("Budgets and results still count from the first idle;"
+                            + " for true ones, run this again on a quiet machine.");
         }
     }
 

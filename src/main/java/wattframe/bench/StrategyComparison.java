@@ -14,6 +14,7 @@ import wattframe.display.PerceptualScore;
 import wattframe.display.QualityFloor;
 import wattframe.display.Strategy;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.image.Image;
 import wattframe.image.Size;
@@ -92,7 +93,7 @@ public final class StrategyComparison {
         try (Session session = new Session(
                 device,
                 scenario,
-                new Session.Options(size, device.findProfile(), true, display, ClockController.NONE, viewport -> {}))) {
+                new Session.Options(size, device.findProfile(), true, display, ClockController.NONE, Presenter.NONE))) {
             return new StrategyComparison(session).run(floor, panel);
         }
     }
@@ -150,7 +151,7 @@ public final class StrategyComparison {
                             session.space().best(),
                             scenario.framesPerSecond(),
                             DWELL_SECONDS,
-                            () -> {});
+                            Presenter.NONE);
                     watts.merge(plan, reading.watts() / views.size(), Double::sum);
                     bar.step();
                 }

@@ -6,15 +6,17 @@ import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.image.Size;
+import wattframe.io.Decimal;
 import wattframe.learn.PowerNet;
 import wattframe.learn.PowerSample;
 import wattframe.learn.WorkNet;
+import wattframe.learn.network.OnnxSession;
 import wattframe.meter.PowerMeter;
 import wattframe.scene.synthetic.TrainingScenes;
 import wattframe.task.Progress;
-import wattframe.task.UnavailableException;
 
 /** Fits the power models to this device: many frames timed at full speed, then a few settled readings of the meter. */
 public final class Calibration {
@@ -28,6 +30,8 @@ public final class Calibration {
     private static final double TIMING_SHARE_WITH_SENSOR = 0.35;
 
     private static final double TIMING_SHARE_IN_SIMULATION = 0.7;
+    private static final double MOST_BELOW_IDLE = 0.1;
+
     private static final int STEPS = 100;
 
     private final MeteredRenderer renderer;
@@ -51,16 +55,21 @@ public final class Calibration {
     /** Unloads the renderer's scene and calibrates. The store is touched only at the very end. */
     public Profile run(ProfileStore store) {
         store.requireWritable();
+        // A runtime that cannot load is better found now than when the measuring is over.
+        OnnxSession.loadLibrary();
         Device device = Device.of(renderer);
         Size size = renderer.viewport().size();
-        long start = System.nanoTime();
         renderer.viewport().resize(IDLE_SIZE);
-        double idleWatts =
-                SteadyStateReading.idle(renderer, IDLE_RATE, () -> {}).watts();
-        Samples samples = measure(() -> (System.nanoTime() - start) * 1e-9 / effort.seconds());
+        SteadyStateReading idle = SteadyStateReading.idle(renderer, IDLE_RATE, Presenter.NONE);
+        // The time starts only now, since the wait for the clocks may have been long.
+        long start = System.nanoTime();
+        Samples samples = measure(device, () -> (System.nanoTime() - start) * 1e-9 / effort.seconds());
         renderer.viewport().resize(size);
-        if (!device.equals(Device.of(renderer))) {
-            throw new UnavailableException("the power supply or limit changed during calibration; run it again");
+        double resolvedWatts = samples.bands().isEmpty() ? 0 : idle.resolvedWatts();
+        if (samples.timings().isEmpty()
+                || samples.netPowerAbove(resolvedWatts, seed).isEmpty()) {
+            throw new CalibrationFailure("the " + device.meter()
+                    + " meter does not respond to rendering; 'wattframe devices' lists the others");
         }
 
         Profile profile;
@@ -79,20 +88,39 @@ public final class Calibration {
                             samples.space(),
                             renderer.meter().kind().label(),
                             seed,
-                            idleWatts,
+                            idle.watts(),
                             samples.pace(),
                             samples.recordings().size(),
                             samples.frameCount(),
                             readings,
-                            validate(samples)),
+                            validate(samples, resolvedWatts)),
                     power,
                     work);
+        }
+        // Readings below idle are left out of the validation, so they are judged apart.
+        double belowIdle = samples.shareBelowIdle(resolvedWatts);
+        String fault = belowIdle > MOST_BELOW_IDLE
+                ? Decimal.format("has %.0f%% of its readings below idle", 100 * belowIdle)
+                : profile.card().fault();
+        if (fault != null) {
+            throw new CalibrationFailure("the new profile " + fault + ", so it is set aside as "
+                    + store.saveRefused(profile, samples) + ". " + likelyCause(idle, samples));
         }
         store.save(profile, samples);
         return profile;
     }
 
-    private Samples measure(DoubleSupplier timeUsed) {
+    private static String likelyCause(SteadyStateReading idle, Samples samples) {
+        if (LoadSweep.skippedMost(samples.bands())) {
+            return "This GPU is too slow to draw most of the training scenes in time, so the shipped models must do";
+        }
+        return idle.clocksHeld()
+                ? "The card never lowered its clocks: close other programs that use it, and see"
+                        + " that the driver is not set to prefer performance"
+                : "The same work did not cost the same each time: close other programs, and run it again";
+    }
+
+    private Samples measure(Device device, DoubleSupplier timeUsed) {
         PowerMeter meter = renderer.meter();
         double timingShare = meter.readsEachFrame()
                 ? 1
@@ -102,6 +130,7 @@ public final class Calibration {
         List<Band> bands = new ArrayList<>();
         try (Recorder recorder = new Recorder(renderer)) {
             repeat(
+                    device,
                     "Timing training scenes",
                     MIN_SCENES,
                     effort.scenes(),
@@ -118,6 +147,7 @@ public final class Calibration {
                 double before = Math.min(timingShare, timeUsed.getAsDouble());
                 // A little ahead, so that the last band is the heaviest however few there is time for.
                 repeat(
+                        device,
                         "Reading the meter",
                         MIN_BANDS,
                         effort.bands(),
@@ -125,21 +155,22 @@ public final class Calibration {
                         done -> bands.add(sweep.band(Math.min(1, done + done / Math.max(1, bands.size())))));
             }
         }
-        Samples samples = Samples.of(renderer.space(), recordings, bands);
-        if (samples.timings().isEmpty() || samples.netPower(seed).isEmpty()) {
-            throw new UnavailableException("the " + meter.name()
-                    + " meter does not respond to rendering; 'wattframe devices' lists the others");
-        }
-        return samples;
+        return Samples.of(renderer.space(), recordings, bands);
     }
 
     /** Gives each step how much of the stage is done, by time or by count. */
-    private void repeat(String title, int least, int most, DoubleSupplier timeUsed, DoubleConsumer step) {
+    private void repeat(
+            Device device, String title, int least, int most, DoubleSupplier timeUsed, DoubleConsumer step) {
         try (Progress.Bar bar = progress.start(title, STEPS)) {
             int shown = 0;
             double done = 0;
             for (int count = 1; done < 1 || count <= least; count++) {
                 step.accept(done);
+                Device now = Device.of(renderer).lasting();
+                if (!now.equals(device.lasting())) {
+                    throw new CalibrationFailure(
+                            "the power supply changed to " + now.conditions() + " during calibration, so run it again");
+                }
                 done = Math.min(1, Math.max(timeUsed.getAsDouble(), (double) count / most));
                 for (; shown < STEPS * done; shown++) {
                     bar.step();
@@ -148,9 +179,10 @@ public final class Calibration {
         }
     }
 
-    private @Nullable Double validate(Samples samples) {
+    /** Readings that the meter cannot tell from idle are left out, since an error relative to them is all noise. */
+    private @Nullable Double validate(Samples samples, double resolvedWatts) {
         Samples rest = samples.notHeldOut();
-        List<PowerSample> heldOut = samples.heldOut().netPower(seed);
+        List<PowerSample> heldOut = samples.heldOut().netPowerAbove(resolvedWatts, seed);
         boolean sameMeter = samples.bands().isEmpty()
                 || !(rest.bands().isEmpty() || samples.heldOut().bands().isEmpty());
         if (heldOut.isEmpty() || !sameMeter) {

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
+import wattframe.gl.GpuIdentity;
 import wattframe.stored.Format1;
 
 /**
@@ -24,11 +25,23 @@ public record Device(String backend, String renderer, String driver, String mete
                 renderer.backend().fingerprint().costs());
     }
 
+    /** Leaves out what changes by itself and hardly alters the watts: the kernel's version, and the power limit. */
+    public Device lasting() {
+        return new Device(
+                backend,
+                GpuIdentity.withoutKernel(renderer),
+                driver,
+                meter,
+                conditions.replaceAll("(, )?limit \\d+ W", ""),
+                shaders);
+    }
+
     /** Devices that can stand side by side have different names; a newer driver or renderer takes the old one's. */
     String fileName() {
-        String words = (renderer + " " + meter).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        Device lasting = lasting();
+        String words = (lasting.renderer + " " + meter).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
         // Release 1 had one backend, whose profiles keep their names.
-        UUID identity = UUID.nameUUIDFromBytes((String.join("\n", renderer, meter, conditions)
+        UUID identity = UUID.nameUUIDFromBytes((String.join("\n", lasting.renderer, meter, lasting.conditions)
                         + (backend.equals(Format1.BACKEND) ? "" : "\n" + backend))
                 .getBytes(StandardCharsets.UTF_8));
         return words.substring(0, Math.min(words.length(), 60)) + "-"
@@ -38,10 +51,7 @@ public record Device(String backend, String renderer, String driver, String mete
     /** Returns why a profile of the stored device does not serve this one, or null if it does. */
     @Nullable
     String objectionTo(Device stored) {
-        if (!backend.equals(stored.backend)
-                || !renderer.equals(stored.renderer)
-                || !meter.equals(stored.meter)
-                || !conditions.equals(stored.conditions)) {
+        if (!fileName().equals(stored.fileName())) {
             return "is of another device: " + String.join(", ", stored.renderer, stored.meter, stored.conditions);
         }
         return driver.equals(stored.driver) ? null : "is out of date: it was made with the driver " + stored.driver;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
@@ -51,7 +52,7 @@ final class LoadSweep {
         double rate = Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, load / longestFrame(recording)));
 
         renderer.viewport().resize(recording.size());
-        Band.Point idle = point(recording.empty(), SteadyStateReading.idle(renderer, rate, () -> {}));
+        Band.Point idle = point(recording.empty(), SteadyStateReading.idle(renderer, rate, Presenter.NONE));
         Scene scene = renderer.backend().trainingScene(recording.sceneSeed());
         renderer.load(scene);
         Map<Recording.Frame, FrameInput> inputs = new HashMap<>();
@@ -75,10 +76,15 @@ final class LoadSweep {
                                 frame.drawnAt(renderer.space()),
                                 rate,
                                 READING_SECONDS,
-                                () -> {})));
+                                Presenter.NONE)));
             }
         }
         return new Band(recording.sceneSeed(), recording.size(), idle, points);
+    }
+
+    /** Tells whether most pictures were passed over, because they would have saturated the device. */
+    static boolean skippedMost(List<Band> bands) {
+        return 2 * bands.stream().mapToInt(band -> band.points().size()).sum() < POINTS_PER_BAND * bands.size();
     }
 
     private static Band.Point point(Recording.Frame frame, SteadyStateReading reading) {

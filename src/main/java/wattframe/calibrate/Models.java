@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.SettingSpace;
 import wattframe.gl.Owner;
@@ -135,10 +136,11 @@ public final class Models implements AutoCloseable {
             renderer.viewport().resize(size);
         } else if (!calibrated) {
             FrameInput view = Probe.load(renderer);
-            renderer.time(view, space.best());
+
+            SteadyStateReading best = SteadyStateReading.on(
+                    renderer, view, space.best(), framesPerSecond, READING_SECONDS, Presenter.NONE);
+            // This comes second, since work at full speed raises the clocks.
             double busySeconds = renderer.time(view, space.best()).cost().busySeconds();
-            SteadyStateReading best =
-                    SteadyStateReading.on(renderer, view, space.best(), framesPerSecond, READING_SECONDS, () -> {});
             double netWatts = Math.max(best.watts() - idleWatts, LEAST_NET_SHARE * idleWatts);
             paper = matching(paper, best, netWatts, busySeconds);
             work = matching(work, best, netWatts, busySeconds);

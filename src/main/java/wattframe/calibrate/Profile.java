@@ -29,6 +29,9 @@ public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
             @Nullable Double validationMape) {
         static final int FORMAT = 2;
 
+        /** A sound calibration is off by well under this, and a disturbed one by far more. */
+        private static final double WORST_USABLE_MAPE = 0.5;
+
         public Card {
             if (format == 1) {
                 format = FORMAT;
@@ -41,6 +44,16 @@ public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
                         Format1.withFormat2Fingerprints(device.shaders()));
                 space = Format1.SPACE;
             }
+        }
+
+        /** Returns why the profile is too poor to use, or null if it is not. */
+        @Nullable
+        String fault() {
+            return validationMape == null || validationMape <= WORST_USABLE_MAPE
+                    ? null
+                    : Decimal.format(
+                            "is off by %.1f%% on scenes held out, where %.0f%% is allowed",
+                            100 * validationMape, 100 * WORST_USABLE_MAPE);
         }
 
         public String describe() {

@@ -1,12 +1,16 @@
 package wattframe.calibrate;
 
 import java.io.EOFException;
+import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -39,14 +43,18 @@ public final class ProfileStore {
 
     /** Returns empty if there is no profile, or if it cannot be used, in which case the user is told why. */
     public Optional<Profile> find(Device device, Progress progress) {
-        Path file = fileOf(device);
-        if (!Files.exists(file)) {
+        Path file = Files.exists(fileOf(device))
+                ? fileOf(device)
+                : underEarlierName(device).orElse(null);
+        if (file == null) {
             return Optional.empty();
         }
         String problem;
         try {
             Profile profile = read(file);
-            String objection = device.objectionTo(profile.card().device());
+            String objection = Optional.ofNullable(
+                            device.objectionTo(profile.card().device()))
+                    .orElse(profile.card().fault());
             if (objection == null) {
                 if (!device.shaders().equals(profile.card().device().shaders())) {
                     progress.note(
@@ -63,10 +71,30 @@ public final class ProfileStore {
         return Optional.empty();
     }
 
+    /** Release 1 named a profile by the kernel's version and the power limit too. The newest of those serves. */
+    private Optional<Path> underEarlierName(Device device) {
+        return Stream.ofNullable(folder.toFile().listFiles((parent, name) -> name.endsWith(".zip")))
+                .flatMap(Stream::of)
+                .filter(file -> isOf(file, device))
+                .max(Comparator.comparingLong(File::lastModified))
+                .map(File::toPath);
+    }
+
+    private static boolean isOf(File file, Device device) {
+        try (ZipFile zip = new ZipFile(file)) {
+            return card(zip).device().fileName().equals(device.fileName());
+        } catch (IOException | BadInputException ofNoKnownDevice) {
+            return false;
+        }
+    }
+
+    private static Profile.Card card(ZipFile zip) throws IOException {
+        return StoredJson.parse(zip.getName() + ", " + CARD, entry(zip, CARD), Profile.Card.class, Profile.Card.FORMAT);
+    }
+
     static Profile read(Path file) {
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            Profile.Card card =
-                    StoredJson.parse(file + ", " + CARD, entry(zip, CARD), Profile.Card.class, Profile.Card.FORMAT);
+            Profile.Card card = card(zip);
             if (!Probe.isPlausible(card.probe())) {
                 throw new ZipException("the probe's times must be above zero");
             }
@@ -87,17 +115,28 @@ public final class ProfileStore {
     void save(Profile profile, Samples samples) {
         Path file = fileOf(profile.card().device());
         AtomicFile.write(file, out -> {
-            ZipOutputStream zip = new ZipOutputStream(out);
-            put(zip, CARD, Json.text(profile.card()).getBytes(StandardCharsets.UTF_8));
-            put(zip, Models.POWER_FILE, profile.powerOnnx());
-            put(zip, Models.WORK_FILE, profile.workOnnx());
-            put(zip, SAMPLES, Json.text(samples).getBytes(StandardCharsets.UTF_8));
-            zip.close();
+            write(profile, samples, out);
             // Only now that the new one is written, so that a full disk costs neither of the old ones.
             if (Files.exists(file)) {
                 AtomicFile.write(file.resolveSibling(file.getFileName() + ".previous"), Files.readAllBytes(file));
             }
         });
+    }
+
+    /** Keeps a profile that is not to be used, for the sake of its samples. Returns its file. */
+    Path saveRefused(Profile profile, Samples samples) {
+        Path file = folder.resolve(profile.card().device().fileName() + ".refused");
+        AtomicFile.write(file, out -> write(profile, samples, out));
+        return file;
+    }
+
+    private static void write(Profile profile, Samples samples, OutputStream out) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(out);
+        put(zip, CARD, Json.text(profile.card()).getBytes(StandardCharsets.UTF_8));
+        put(zip, Models.POWER_FILE, profile.powerOnnx());
+        put(zip, Models.WORK_FILE, profile.workOnnx());
+        put(zip, SAMPLES, Json.text(samples).getBytes(StandardCharsets.UTF_8));
+        zip.close();
     }
 
     void requireWritable() {

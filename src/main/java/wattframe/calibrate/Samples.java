@@ -125,6 +125,21 @@ record Samples(int format, SpaceSchema space, List<Recording> recordings, List<B
                 .toList();
     }
 
+    List<PowerSample> netPowerAbove(double watts, long seed) {
+        return netPower(seed).stream()
+                .filter(sample -> sample.netWatts() > watts)
+                .toList();
+    }
+
+    /** Returns the share of the pictures that read less than the empty scene before them, by more than a margin. */
+    double shareBelowIdle(double marginWatts) {
+        return bands.stream()
+                .flatMapToDouble(band -> band.points().stream()
+                        .mapToDouble(point -> point.watts() < band.idle().watts() - marginWatts ? 1 : 0))
+                .average()
+                .orElse(0);
+    }
+
     List<List<QualitySample>> qualityViews() {
         SettingSpace settings = space.toSpace();
         return recordings.stream()

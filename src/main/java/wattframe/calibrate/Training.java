@@ -18,6 +18,7 @@ import wattframe.learn.PowerSample;
 import wattframe.learn.QualityNet;
 import wattframe.learn.QualitySample;
 import wattframe.learn.WorkNet;
+import wattframe.learn.network.OnnxSession;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
@@ -54,6 +55,7 @@ public final class Training {
                     "training needs at least " + MIN_SCENES + " scenes, so that one can be held out");
         }
         AtomicFile.requireWritable(kept);
+        OnnxSession.loadLibrary();
         Samples generated =
                 Samples.of(renderer.space(), record(set.generatedEntries(renderer.backend(), seed), kept), List.of());
         List<Recording> real = record(set.realEntries(renderer.backend(), seed), kept);

@@ -14,7 +14,7 @@ import wattframe.task.BadInputException;
  */
 final class Natives {
     private static final List<String> SEARCH_PATHS =
-            List.of("org.lwjgl.librarypath", "onnxruntime.native.path", "jna.boot.library.path", "imgui.library.path");
+            List.of("org.lwjgl.librarypath", "onnxruntime.native.path", "jna.boot.library.path");
 
     private Natives() {}
 

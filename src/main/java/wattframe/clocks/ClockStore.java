@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import wattframe.frame.WattKind;
+import wattframe.gl.GpuIdentity;
 import wattframe.io.Json;
 import wattframe.meter.PowerMeter;
 import wattframe.meter.Sensors;
@@ -36,6 +37,10 @@ public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
     /** Returns the device's own model if it has a usable one, and else the shipped one. */
     ClockModel model(PowerMeter meter, String renderer, List<ClockPair> supported, Progress progress) {
         Path own = profileOf(deviceName(meter, renderer));
+        if (!Files.exists(own)) {
+            // Release 1 left the kernel's version in the name.
+            own = profileOf(fileName(renderer + " " + meter.name()));
+        }
         if (Files.exists(own)) {
             try {
                 return model(own, false, supported);
@@ -69,6 +74,8 @@ public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
 
     // The simulated GPU is the same whatever draws for it.
     public static String deviceName(PowerMeter meter, String renderer) {
-        return meter.kind() == WattKind.SIMULATED ? meter.name() : fileName(renderer + " " + meter.name());
+        return meter.kind() == WattKind.SIMULATED
+                ? meter.name()
+                : fileName(GpuIdentity.withoutKernel(renderer) + " " + meter.name());
     }
 }

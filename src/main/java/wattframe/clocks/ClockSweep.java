@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
@@ -59,6 +60,8 @@ public final class ClockSweep {
     /** Throws {@link UnavailableException} if the clocks cannot be set. Whatever happens, they are let go. */
     public static Grid run(MeteredRenderer renderer, LockJournal notes, int scenes, long seed, Progress progress) {
         PowerMeter meter = renderer.meter();
+        // Locked clocks never fall.
+        renderer.clockHold().waitAtMost(0);
         try (ClockControl card = DriverCall.within(ClockLock.DRIVER_TIMEOUT, meter::openClocks)) {
             List<ClockPair> supported = choices(card);
             try (ClockLock lock = new ClockLock(card, notes, progress)) {
@@ -138,7 +141,7 @@ public final class ClockSweep {
     private Measurement measure(Picture picture, @Nullable ClockPair clocks) {
         hold(clocks);
         SteadyStateReading reading = SteadyStateReading.on(
-                renderer, picture.input, picture.setting, picture.framesPerSecond, READING_SECONDS, () -> {});
+                renderer, picture.input, picture.setting, picture.framesPerSecond, READING_SECONDS, Presenter.NONE);
         return Measurement.ofFrame(
                 clocks != null ? clocks : DriverCall.within(ClockLock.DRIVER_TIMEOUT, card::current),
                 reading.busySeconds(),

@@ -1,6 +1,6 @@
 package wattframe.engine;
 
-import java.util.concurrent.locks.LockSupport;
+import wattframe.task.Sleeper;
 
 /** The frame loop's clock. Ticks fall on multiples of the interval, so that two runs meet the same cameras. */
 public final class FramePacer {
@@ -61,7 +61,7 @@ public final class FramePacer {
     /** Sleeps as {@link #awaitTick} does, and leaves the tick to be taken or not. */
     public void sleepUntilDue() {
         for (double wait = dueSeconds - elapsed(); wait > 0 && dueSeconds > 0; wait = dueSeconds - elapsed()) {
-            LockSupport.parkNanos((long) (wait * 1e9));
+            Sleeper.SYSTEM.sleep(wait);
         }
     }
 

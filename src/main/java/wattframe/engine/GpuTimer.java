@@ -2,7 +2,6 @@ package wattframe.engine;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import org.jspecify.annotations.Nullable;
 import wattframe.gl.Gl;
 import wattframe.gl.Owner;
 import wattframe.gl.Query;
@@ -16,7 +15,7 @@ final class GpuTimer implements FrameTimer {
     private final Owner owner = new Owner();
     private final Deque<Query> free = new ArrayDeque<>();
     private final Deque<Query> inFlight = new ArrayDeque<>();
-    private @Nullable Query open;
+
     private FrameCost newest = new FrameCost(0, 0);
 
     GpuTimer(Gl gl) {
@@ -28,18 +27,17 @@ final class GpuTimer implements FrameTimer {
 
     @Override
     public void begin() {
-        open = free.poll();
-        if (open != null) {
-            open.begin();
+        // With no window, nothing else keeps the loop from running ever further ahead of a slow GPU.
+        if (free.isEmpty()) {
+            collectOldest();
         }
+        free.getFirst().begin();
     }
 
     @Override
     public FrameCost end() {
-        if (open != null) {
-            open.end();
-            inFlight.add(open);
-        }
+        free.getFirst().end();
+        inFlight.add(free.removeFirst());
         // With no window there is no swap, and nothing else would start the GPU before the loop sleeps.
         gl.flush();
         while (!inFlight.isEmpty() && inFlight.getFirst().isReady()) {

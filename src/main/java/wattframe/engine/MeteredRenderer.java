@@ -42,6 +42,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
     private final PassTimer fixedWork;
     private final PowerMeter meter;
     private final Progress progress;
+    private final ClockHold clockHold;
     private @Nullable FrameStats stats;
     private double watts = Double.NaN;
     private boolean meterFailed;
@@ -51,6 +52,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         this.gl = gl;
         this.meter = meter;
         this.progress = progress;
+        clockHold = new ClockHold(meter, progress);
         viewport = owner.own(new Viewport(gl, backend, Scene.empty(), size));
         timer = owner.own(FrameTimer.suiting(gl));
         // Only a meter that works from each frame's time reads higher when the device is slower.
@@ -87,11 +89,16 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         return meter;
     }
 
+    public ClockHold clockHold() {
+        return clockHold;
+    }
+
     /** Loads a scene and compiles all that it needs, so that no later frame pays for that. */
     public void load(Scene scene) {
         stats = null;
         viewport.load(scene);
         viewport.warmUp();
+        clockHold.noteHeavyWork();
     }
 
     @Override
@@ -160,10 +167,16 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
             }
             gl.finish();
         }
+        clockHold.noteHeavyWork();
+        startAfresh(approach, blend);
+        return draw(input, blend, 0, NO_TIME, () -> ExtraWork.NONE);
+    }
+
+    /** Has the next frame waited for, or a GPU that runs behind would report the picture before. */
+    void startAfresh(Approach approach, Blend blend) {
         viewport.prime(approach.before(), blend);
         timer.await();
         stats = null;
-        return draw(input, blend, 0, NO_TIME, () -> ExtraWork.NONE);
     }
 
     /** Times a frame of a camera that stands still. */

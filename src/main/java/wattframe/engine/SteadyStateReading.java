@@ -1,7 +1,5 @@
 package wattframe.engine;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import wattframe.frame.FrameStats;
@@ -9,36 +7,56 @@ import wattframe.frame.PowerReading;
 import wattframe.frame.Setting;
 import wattframe.frame.WattKind;
 import wattframe.meter.ExtraWork;
+import wattframe.meter.FrameCost;
 import wattframe.meter.PowerMeter;
 import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
 import wattframe.task.UnavailableException;
 
 /**
- * What a meter reads once it has settled on one picture.
+ * What a meter reads once it, and the clocks, have settled on one picture.
  *
- * @param watts the median, which a stray slow frame or another program's burst does not move
+ * @param noiseWatts the standard deviation of one of the meter's readings
  * @param framesPerSecond as achieved, which is less than was asked if frames were late
  * @param busySeconds the median of the last few frames
+ * @param clocksHeld whether the card's clocks were still higher than the picture needs
  */
-public record SteadyStateReading(FrameStats stats, double watts, double framesPerSecond, double busySeconds) {
-    // A driver takes about this long to move its clocks, which no sensor's window accounts for.
+public record SteadyStateReading(
+        FrameStats stats,
+        double watts,
+        double noiseWatts,
+        double framesPerSecond,
+        double busySeconds,
+        boolean clocksHeld) {
+    // A driver takes about this long to follow a load with its clocks, which no sensor's window accounts for.
     static final double SETTLE_SECONDS = 0.25;
+
     private static final double GIVE_UP_SECONDS = 15;
-    private static final double IDLE_SECONDS = 0.7;
-    private static final int ENOUGH_SINGLE_FRAMES = 11;
+    private static final double IDLE_SECONDS = 0.5;
+    private static final int MOST_SINGLE_FRAMES = 11;
+    private static final double MOST_BUSY_SECONDS = 1;
+
+    /** Idle wanders by about this share from one minute to the next, however quiet the sensor. */
+    private static final double IDLE_WANDER = 0.01;
+
+    private static final double TELLING_DEVIATIONS = 3;
 
     /** Unloads the scene and reads the meter at the cheapest setting, which is what idle means. */
-    public static SteadyStateReading idle(MeteredRenderer renderer, double framesPerSecond, Runnable present) {
+    public static SteadyStateReading idle(MeteredRenderer renderer, double framesPerSecond, Presenter presenter) {
         Scene empty = Scene.empty();
         renderer.load(empty);
-        return on(
+        SteadyStateReading idle = on(
                 renderer,
                 FrameInput.of(empty.camera()),
                 renderer.space().cheapest(),
                 framesPerSecond,
                 IDLE_SECONDS,
-                present);
+                presenter);
+        if (idle.clocksHeld()) {
+            // Clocks that did not fall for an empty scene will not fall for any other.
+            renderer.clockHold().waitAtMost(0);
+        }
+        return idle;
     }
 
     /** Holds the picture until there are settled readings that span so many seconds. */
@@ -48,40 +66,64 @@ public record SteadyStateReading(FrameStats stats, double watts, double framesPe
             Setting setting,
             double framesPerSecond,
             double seconds,
-            Runnable present) {
+            Presenter presenter) {
         PowerMeter meter = renderer.meter();
         FramePacer pacer = new FramePacer(framesPerSecond, meter.needsRealTime());
         double interval = pacer.intervalSeconds();
-        double settle = meter.readsEachFrame() ? interval / 2 : SETTLE_SECONDS;
-        double wanted = meter.readsEachFrame() ? ENOUGH_SINGLE_FRAMES * interval : seconds;
         Supplier<ExtraWork> presenting = () -> {
-            present.run();
+            presenter.draw(renderer.viewport());
             return ExtraWork.NONE;
         };
         double[] busySeconds = {Double.NaN, Double.NaN, Double.NaN};
-        List<PowerReading> settled = new ArrayList<>();
-        // Each frame is waited for, or a GPU that runs behind would report the picture before.
-        MeteredFrame frame = renderer.time(input, setting);
-        for (int frames = 1; ; frames++) {
+        double lastReadingTime = 0;
+
+        renderer.startAfresh(Approach.still(input), setting.asBlend());
+        MeteredFrame frame = renderer.draw(input, setting.asBlend(), pacer.awaitTick(), interval, presenting);
+        presenter.swap();
+        SettledWatts settled = meter.readsEachFrame()
+                ? new SettledWatts(1.5 * interval, singleFrames(frame.cost()) * interval, false)
+                : new SettledWatts(SETTLE_SECONDS, seconds, true);
+        for (int frames = 2; ; frames++) {
             double now = pacer.awaitTick();
-            frame = meter.kind() == WattKind.SIMULATED
-                    ? renderer.repeat(frame.drawn(), now, interval)
-                    : renderer.draw(input, setting.asBlend(), now, interval, presenting);
+            if (meter.kind() == WattKind.SIMULATED) {
+                frame = renderer.repeat(frame.drawn(), now, interval);
+            } else {
+                frame = renderer.draw(input, setting.asBlend(), now, interval, presenting);
+                presenter.swap();
+            }
             busySeconds[frames % busySeconds.length] = frame.cost().busySeconds();
+            double busy = Statistics.median(DoubleStream.of(busySeconds));
+            if (renderer.clockHold().waitsOut(busy / interval, interval)) {
+                settled = new SettledWatts(now + SETTLE_SECONDS, seconds, true);
+            }
+
             PowerReading reading = frame.reading();
-            if (reading != null && reading.time() - reading.windowSeconds() >= settle) {
-                settled.add(reading);
-                if (reading.time() - settled.get(0).time() >= wanted) {
-                    return new SteadyStateReading(
-                            frame.stats(),
-                            Statistics.median(settled.stream().mapToDouble(PowerReading::watts)),
-                            frames / (now + interval),
-                            Statistics.median(DoubleStream.of(busySeconds)));
+            if (reading == null) {
+                if (renderer.hasLostMeter() || now > lastReadingTime + GIVE_UP_SECONDS) {
+                    throw new UnavailableException(
+                            "the " + meter.name() + " meter gives no readings; 'wattframe devices' lists the others");
                 }
-            } else if (renderer.hasLostMeter() || now > GIVE_UP_SECONDS + wanted) {
-                throw new UnavailableException(
-                        "the " + meter.name() + " meter gives no readings; 'wattframe devices' lists the others");
+            } else if (settled.add(reading)) {
+                return new SteadyStateReading(
+                        frame.stats(),
+                        settled.watts(),
+                        settled.noiseWatts(),
+                        frames / (now + interval),
+                        busy,
+                        renderer.clockHold().isHeld(busy / interval));
+            } else {
+                lastReadingTime = now;
             }
         }
+    }
+
+    /** A long frame averages out more noise, so fewer of them are waited for. */
+    private static double singleFrames(FrameCost cost) {
+        return Math.min(MOST_SINGLE_FRAMES, Math.ceil(MOST_BUSY_SECONDS / cost.busySeconds()));
+    }
+
+    /** Returns the least difference from a reading of idle that the meter can be trusted to show. */
+    public double resolvedWatts() {
+        return TELLING_DEVIATIONS * Math.max(noiseWatts, IDLE_WANDER * watts);
     }
 }

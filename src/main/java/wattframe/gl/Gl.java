@@ -52,6 +52,11 @@ public final class Gl {
         }
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
         glDisable(GL_DITHER);
+        packRowsTightly();
+    }
+
+    /** All transfers rely on this, so it must be called again after a library has used the context. */
+    public void packRowsTightly() {
         glPixelStorei(GL_PACK_ALIGNMENT, 1);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     }

@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record GpuIdentity(
         String vendor, @Nullable UUID uuid, @Nullable String drmNode) {
+    /** Mesa puts the kernel's version in the name of an AMD GPU, which is the same GPU after an update. */
+    public static String withoutKernel(String renderer) {
+        return renderer.replaceAll("DRM [\\d.]+(, \\d[^,)]*)?", "DRM");
+    }
+
     public static GpuIdentity of(Gl gl) {
         return new GpuIdentity(String.valueOf(glGetString(GL_VENDOR)), uuid(gl), gl.drmNode());
     }

@@ -15,8 +15,12 @@ import wattframe.image.Size;
 
 /** A window's own pixels, which no framebuffer object stands for. */
 public record Screen(Size size) {
-    public void bind() {
+    public static void bindFramebuffer() {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    }
+
+    public void bind() {
+        bindFramebuffer();
         glViewport(0, 0, size.width(), size.height());
         glDisable(GL_SCISSOR_TEST);
     }

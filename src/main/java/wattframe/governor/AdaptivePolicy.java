@@ -109,7 +109,7 @@ final class AdaptivePolicy implements Policy {
     private void learn(Forecast forecast, Mix shown, double now) {
         startTime = Double.isNaN(startTime) ? now : startTime;
         power.record(now, shown, frameRate.shareOver((now - lastTime) * forecast.framesPerSecond()), forecast);
-        pendingReadings.forEach(power::learn);
+        pendingReadings.forEach(reading -> power.learn(reading, forecast));
         pendingReadings.clear();
         quality.update(forecast, now, pendingErrors);
         pendingErrors.clear();

@@ -7,8 +7,8 @@ import wattframe.frame.SettingSpace;
 public final class Forecast {
     private final SettingSpace space;
     private final double framesPerSecond;
-    private final double idleWatts;
-    private final double restingWatts;
+    private volatile double idleWatts;
+    private double restingWatts;
     final float[] netWatts;
     final float[] busyShares;
     final float[] errors;
@@ -38,6 +38,22 @@ public final class Forecast {
     /** Returns {@link #idleWatts} as it is when frames are drawn at only a share of the ticks. */
     double idleWatts(double frameShare) {
         return idleWatts() - (1 - frameShare) * (idleWatts - restingWatts);
+    }
+
+    /** Returns idle without any other load. */
+    double ownIdleWatts() {
+        return idleWatts;
+    }
+
+    /**
+     * Takes so much off {@link #idleWatts(double)} at a share of the ticks. At a lowered rate, the likelier cause is
+     * that resting saves more than was thought.
+     */
+    void lowerIdle(double watts, double frameShare) {
+        double offResting = frameShare < 1 ? Math.min(restingWatts, watts / (1 - frameShare)) : 0;
+        double lowered = Math.max(0, idleWatts - (watts - offResting * (1 - frameShare)) / frameShare);
+        restingWatts = Math.min(lowered, restingWatts - offResting);
+        idleWatts = lowered;
     }
 
     /** Returns what is drawn whatever the setting: idle, and any other load that the governor has been told of. */

@@ -75,6 +75,14 @@ public final class Governor {
         return goal;
     }
 
+    /**
+     * Returns idle power as it was given, or lower if the adaptive policy has since read less than that from the meter.
+     * Any thread may ask.
+     */
+    public double idleWatts() {
+        return forecast.ownIdleWatts();
+    }
+
     /** Any thread may change the goal. */
     public void setGoal(Goal goal) {
         if (!goal.best().space().equals(forecast.space())) {

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Effect;
 import wattframe.frame.HeldEffect;
@@ -37,11 +38,13 @@ final class PowerCorrection {
     final EnergyAccount account = new EnergyAccount();
 
     private final int[] firstTerm;
-    private final KalmanFilter filter;
-    private final MeterNoise noise = new MeterNoise();
+    private final Supplier<KalmanFilter> unlearned;
+    private final IdleCorrection idle = new IdleCorrection();
     private final Slowness slowness;
-    private final double[] exposure;
+
     private final Deque<Span> history = new ArrayDeque<>();
+    private KalmanFilter filter;
+    private MeterNoise noise = new MeterNoise();
     private double lastReadingTime = Double.NaN;
     private double uncertainty = Double.NaN;
 
@@ -50,6 +53,7 @@ final class PowerCorrection {
             double start,
             double end,
             Mix drawn,
+            double frameShare,
             double betterWatts,
             double worseWatts,
             double idleWatts,
@@ -69,8 +73,8 @@ final class PowerCorrection {
         // The device may have changed since, so a scene is never taken to be cheaper overall than the model says.
         Map<String, Double> known = new HashMap<>(remembered);
         known.merge(SceneMemory.OVERALL, 1.0, Math::max);
-        filter = new KalmanFilter(names, known, term -> term == 0 ? INITIAL_COMMON_SPREAD : LEVEL_SPREAD);
-        exposure = filter.exposure;
+        unlearned = () -> new KalmanFilter(names, known, term -> term == 0 ? INITIAL_COMMON_SPREAD : LEVEL_SPREAD);
+        filter = unlearned.get();
     }
 
     /** Notes what has been drawn up to now, at a share of the ticks. */
@@ -79,6 +83,7 @@ final class PowerCorrection {
                 history.isEmpty() ? now : history.getLast().end(),
                 now,
                 drawn,
+                frameShare,
                 frameShare * (1 - drawn.costShare()) * forecast.netWattsWithReference(drawn.better()),
                 frameShare * drawn.costShare() * forecast.netWattsWithReference(drawn.worse()),
                 forecast.idleWatts(frameShare),
@@ -115,7 +120,8 @@ final class PowerCorrection {
         return filter.factorsByName();
     }
 
-    void learn(PowerReading reading) {
+    /** It lowers the forecast's idle if the readings are below that. */
+    void learn(PowerReading reading, Forecast forecast) {
         Prediction predicted = predictedOver(reading.time() - reading.windowSeconds(), reading.time());
         double sinceLast = Double.isNaN(lastReadingTime) ? reading.windowSeconds() : reading.time() - lastReadingTime;
         lastReadingTime = reading.time();
@@ -126,8 +132,19 @@ final class PowerCorrection {
         double seconds = Math.min(1, sinceLast);
         double expected = predicted.netWatts();
         double modelled = expected / filter.factor(0);
+        double excessWatts = idle.add(seconds, reading.watts(), predicted.idleWatts(), modelled);
+        if (excessWatts > 0) {
+            forecast.lowerIdle(excessWatts, predicted.newest().frameShare());
+            startAgain();
+            return;
+        }
         account.add(reading.time(), seconds, predicted.idleWatts(), reading.watts() - predicted.idleWatts(), modelled);
-        double metered = atUsualSpeed(reading, predicted.newest(), seconds) - predicted.idleWatts();
+
+        // A net power that is lost in the noise would drive the factor toward zero, from where it could not return.
+        double idleNoise = IDLE_NOISE * predicted.idleWatts();
+        double leastWatts = Math.min(modelled, Math.max(idleNoise, IDLE_NOISE * modelled));
+        double metered =
+                Math.max(leastWatts, atUsualSpeed(reading, predicted.newest(), seconds) - predicted.idleWatts());
         // A real rise in what the device draws must be learned at once, and not at the pace that its noise sets.
         double rise = Math.max(0, noise.add(seconds, metered, modelled));
 
@@ -136,8 +153,18 @@ final class PowerCorrection {
         // While the first mistake is large, its logarithm lands in one step; later, that would bias a noisy meter low.
         filter.update(
                 Double.isNaN(uncertainty) ? Math.log1p(innovation) : Math.min(MAX_INNOVATION, innovation),
-                (noise.variance() + Math.pow(IDLE_NOISE * predicted.idleWatts() / expected, 2)) / seconds);
+                // A reading far above a small expectation stands clear of idle's noise, whatever was expected.
+                (noise.variance() + Math.pow(idleNoise / Math.max(expected, metered - expected), 2)) / seconds);
         uncertainty = filter.spreadOfSum();
+    }
+
+    /** All that was learned so far rested on a wrong idle. */
+    private void startAgain() {
+        filter = unlearned.get();
+        noise = new MeterNoise();
+        uncertainty = Double.NaN;
+        history.clear();
+        account.clear();
     }
 
     private double atUsualSpeed(PowerReading reading, Span span, double seconds) {
@@ -146,13 +173,15 @@ final class PowerCorrection {
     }
 
     /**
-     * Returns the corrected prediction for a window, with each term's share of it left in {@link #exposure}. There is
-     * none if the window reaches back before the run, or holds a transition, whose cost the model does not know.
+     * Returns the corrected prediction for a window, and leaves each term's share of it as the filter's exposure.
+     * There is none if the window reaches back before the run, or holds a transition, whose cost the model does not
+     * know.
      */
     private @Nullable Prediction predictedOver(double start, double end) {
         if (history.isEmpty() || start < history.getFirst().start() - TIME_SLACK) {
             return null;
         }
+        double[] exposure = filter.exposure;
         Arrays.fill(exposure, 0);
         double idleJoules = 0;
         double seconds = 0;
@@ -179,9 +208,9 @@ final class PowerCorrection {
 
     private void expose(Setting setting, double modelledJoules) {
         double joules = modelledJoules * factor(setting);
-        exposure[0] += joules;
+        filter.exposure[0] += joules;
         for (int effect = 0; effect < firstTerm.length; effect++) {
-            exposure[firstTerm[effect] + setting.level(effect)] += joules;
+            filter.exposure[firstTerm[effect] + setting.level(effect)] += joules;
         }
     }
 }

@@ -110,9 +110,13 @@ final class SettingChooser {
         Predicate<Setting> permitted = setting -> mayReverse || !reverses(current, setting, now);
         Setting ready = selection.among(setting -> fits(setting) && permitted.test(setting));
         if (ready != null && now - lastTimeOverTarget[ready.index()] < STEP_UP_DELAY_SECONDS) {
-            // The second best is taken only once it is plain that the best will not keep fitting.
-            ready = selection.among(setting ->
-                    now - lastTimeOverTarget[setting.index()] >= 2 * STEP_UP_DELAY_SECONDS && permitted.test(setting));
+            // The second best is taken only once it is plain that the best will not keep fitting. While the model is
+            // still being corrected, a setting that has only just begun to fit shows nothing of the kind.
+            boolean beganWhileConverging = lastTimeOverTarget[ready.index()] - goalSince < CONVERGENCE_SECONDS;
+            ready = beganWhileConverging
+                    ? null
+                    : selection.among(setting -> now - lastTimeOverTarget[setting.index()] >= 2 * STEP_UP_DELAY_SECONDS
+                            && permitted.test(setting));
         }
         Setting next = ready != null && isWorthMoving(current, ready, selection) ? ready : current;
         Setting bestFitting = selection.among(this::fits);

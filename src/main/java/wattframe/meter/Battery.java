@@ -1,14 +1,11 @@
 package wattframe.meter;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import wattframe.meter.oshi.OshiBatteries;
 import wattframe.meter.sensor.BatteryState;
 import wattframe.meter.sensor.Datasheet;
 import wattframe.meter.sensor.Sample;
 import wattframe.meter.sensor.Sensor;
-import wattframe.meter.sysfs.SysfsBatteries;
 
 /** A machine's batteries, taken together. While they discharge, they are a sensor for the whole machine. */
 public final class Battery implements Sensor {
@@ -19,8 +16,8 @@ public final class Battery implements Sensor {
 
     private final Supplier<List<BatteryState>> batteries;
 
-    Battery(Path sysfs) {
-        batteries = Sensors.IS_LINUX ? () -> SysfsBatteries.read(sysfs) : () -> OshiBatteries.read();
+    Battery(Supplier<List<BatteryState>> batteries) {
+        this.batteries = batteries;
     }
 
     /**
@@ -29,7 +26,7 @@ public final class Battery implements Sensor {
      * @throws MeterFailure if there is no battery, it is not discharging, or it does not tell
      */
     public static double remainingWattHours() {
-        return new Battery(Sensors.SYSFS).chargeWattHours();
+        return Sensors.ofThisMachine().battery().chargeWattHours();
     }
 
     double chargeWattHours() {

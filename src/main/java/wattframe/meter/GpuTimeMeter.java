@@ -1,5 +1,6 @@
 package wattframe.meter;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.PowerReading;
 import wattframe.frame.WattKind;
@@ -18,14 +19,16 @@ public final class GpuTimeMeter implements PowerMeter {
     private static final double CUBIC_SHARE = 0.4067;
     // Timer queries are collected a frame or two late.
     private static final int WINDOW_FRAMES = 3;
+    private static final double UNTIMED_PATIENCE_SECONDS = 1;
 
     private final double tdpWatts;
     private final ClockGauge gauge;
-    private final String supply;
+    private final Supplier<String> supply;
+    private double untimedSeconds;
     private @Nullable PowerReading unread;
 
     /** Takes the gauge over. */
-    public GpuTimeMeter(double tdpWatts, ClockGauge gauge, String supply) {
+    public GpuTimeMeter(double tdpWatts, ClockGauge gauge, Supplier<String> supply) {
         this.tdpWatts = tdpWatts;
         this.gauge = gauge;
         this.supply = supply;
@@ -55,7 +58,12 @@ public final class GpuTimeMeter implements PowerMeter {
 
     @Override
     public String conditions() {
-        return Decimal.format("%s, TDP %.0f W", supply, tdpWatts);
+        return Decimal.format("%s, TDP %.0f W", supply.get(), tdpWatts);
+    }
+
+    @Override
+    public double mostWatts() {
+        return tdpWatts;
     }
 
     @Override
@@ -65,6 +73,12 @@ public final class GpuTimeMeter implements PowerMeter {
 
     @Override
     public FrameCost account(DrawnFrame frame) {
+        // No frame takes no time, and idle watts for it would pass for a budget that was held.
+        if (frame.cost().busySeconds() == 0) {
+            untimedSeconds += frame.intervalSeconds();
+            return frame.cost();
+        }
+        untimedSeconds = 0;
         double busyShare = Math.min(1, frame.cost().busySeconds() / frame.intervalSeconds());
         double watts = tdpWatts * shareOfTdp(busyShare, gauge.clockShare(frame.time()));
         unread = new PowerReading(frame.time(), watts, WINDOW_FRAMES * frame.intervalSeconds(), kind());
@@ -73,6 +87,9 @@ public final class GpuTimeMeter implements PowerMeter {
 
     @Override
     public @Nullable PowerReading poll(double now) {
+        if (untimedSeconds > UNTIMED_PATIENCE_SECONDS) {
+            throw new MeterFailure("the GPU's timer reads zero");
+        }
         PowerReading reading = unread;
         unread = null;
         return reading;

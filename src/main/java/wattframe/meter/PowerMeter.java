@@ -27,9 +27,22 @@ public interface PowerMeter extends AutoCloseable {
         return readsEachFrame();
     }
 
-    /** Returns what a calibration depends on beside the device: mains or battery, the power limit. */
+    /** Returns mains or battery, and the power limit, as they are now. It may block, so frames do not call it. */
     default String conditions() {
         return "";
+    }
+
+    /** Returns a bound on what it can read, however much is asked of the device. */
+    default double mostWatts() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /**
+     * Returns the core clock as a share of its highest, or NaN unless this is a card that keeps its clocks up after
+     * heavy work and tells of them. The answer may be as old as the call before.
+     */
+    default double clockShare() {
+        return Double.NaN;
     }
 
     /** Tells whether its readings already include the machine's own display. */

@@ -1,13 +1,17 @@
 package wattframe.meter;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wattframe.meter.macos.IoReportSensor;
+import wattframe.meter.macos.SmartBattery;
 import wattframe.meter.nvml.NvmlClocks;
 import wattframe.meter.nvml.NvmlSensor;
-import wattframe.meter.oshi.RadeonSensor;
 import wattframe.meter.sensor.ClockControl;
 import wattframe.meter.sensor.Gpu;
 import wattframe.meter.sensor.PciAddress;
@@ -19,33 +23,48 @@ import wattframe.meter.sysfs.AmdgpuSensor;
 import wattframe.meter.sysfs.DrmCard;
 import wattframe.meter.sysfs.IntelSensor;
 import wattframe.meter.sysfs.MesaUuid;
+import wattframe.meter.sysfs.PciDevices;
 import wattframe.meter.sysfs.RaplSensor;
+import wattframe.meter.sysfs.SysfsBatteries;
+import wattframe.meter.windows.AdlSensor;
+import wattframe.meter.windows.EnergyMeterSensor;
+import wattframe.meter.windows.WindowsBatteries;
 
 /**
  * The real sensors of one machine, by name.
  *
  * @param nvmlLibraries the places where NVIDIA's library may be, in order
+ * @param libraries gives the place of any other library from its name
  */
-public record Sensors(Path sysfs, List<String> nvmlLibraries) {
+public record Sensors(OperatingSystem os, Path sysfs, List<String> nvmlLibraries, UnaryOperator<String> libraries) {
     public static final String NVML = "nvml";
     public static final String AMDGPU = "amdgpu";
     public static final String INTEL = "intel";
     public static final String RAPL = "rapl";
+    public static final String IOREPORT = "ioreport";
     public static final String BATTERY = "battery";
-    public static final List<String> NAMES = List.of(NVML, AMDGPU, INTEL, RAPL, BATTERY);
+    public static final List<String> NAMES = List.of(NVML, AMDGPU, INTEL, RAPL, IOREPORT, BATTERY);
 
-    static final boolean IS_LINUX = System.getProperty("os.name").startsWith("Linux");
-    static final Path SYSFS = Path.of("/sys");
     // Starting NVML wakes every card, which can take seconds.
     private static final Duration OPENING = Duration.ofSeconds(30);
-    private static final boolean IS_WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
+    /** Makes those of a Linux machine. */
+    public Sensors(Path sysfs, List<String> nvmlLibraries) {
+        this(OperatingSystem.LINUX, sysfs, nvmlLibraries, UnaryOperator.identity());
+    }
 
     public static Sensors ofThisMachine() {
+        OperatingSystem os = OperatingSystem.current();
         return new Sensors(
-                SYSFS,
-                IS_WINDOWS
-                        ? List.of("nvml", System.getenv("ProgramW6432") + "\\NVIDIA Corporation\\NVSMI\\nvml.dll")
-                        : List.of("libnvidia-ml.so.1"));
+                os,
+                Path.of("/sys"),
+                os == OperatingSystem.WINDOWS
+                        ? List.of(
+                                "nvml",
+                                System.getenv("SystemRoot") + "\\System32\\nvml.dll",
+                                System.getenv("ProgramW6432") + "\\NVIDIA Corporation\\NVSMI\\nvml.dll")
+                        : List.of("libnvidia-ml.so.1"),
+                UnaryOperator.identity());
     }
 
     /** Adds the PCI address to what a context says of its GPU. */
@@ -63,15 +82,34 @@ public record Sensors(Path sysfs, List<String> nvmlLibraries) {
         return switch (gpu.vendor()) {
             case NVIDIA -> NVML;
             case AMD -> AMDGPU;
-            case INTEL -> IntelSensor.isIntegrated(sysfs, gpu) ? RAPL : INTEL;
+            case INTEL -> isIntelIntegrated(gpu) ? RAPL : INTEL;
+            case APPLE -> IOREPORT;
             case OTHER -> null;
+        };
+    }
+
+    /** Returns the maker of a card that stands idle while a processor's GPU renders, or null. It wakes no card. */
+    public @Nullable Vendor cardBeside(Gpu rendering) {
+        if (rendering.looksDiscrete()) {
+            return null;
+        }
+        return switch (os) {
+            case LINUX ->
+                Stream.of(Vendor.NVIDIA, Vendor.AMD)
+                        .filter(vendor -> vendor != rendering.vendor() && PciDevices.hasGpuOf(sysfs, vendor))
+                        .findFirst()
+                        .orElse(null);
+            case WINDOWS ->
+                nvmlLibraries.stream().map(Path::of).filter(Path::isAbsolute).anyMatch(Files::exists)
+                        ? Vendor.NVIDIA
+                        : null;
+            case MACOS -> null;
         };
     }
 
     /** Throws {@link MeterFailure}, with the cause and the remedy, unless the sensor gives a believable reading. */
     public SensorMeter open(String name, Gpu gpu) {
-        String supply = supply();
-        return SensorMeter.start(name, DriverCall.within(OPENING, () -> sensor(name, gpu)), supply);
+        return SensorMeter.start(name, DriverCall.within(OPENING, () -> sensor(name, gpu)), this::supply);
     }
 
     /**
@@ -89,23 +127,49 @@ public record Sensors(Path sysfs, List<String> nvmlLibraries) {
 
     /** Returns "mains" or "battery". */
     public String supply() {
-        return new Battery(sysfs).supply();
+        return battery().supply();
     }
 
-    private Sensor sensor(String name, Gpu gpu) {
+    Battery battery() {
+        return new Battery(() -> switch (os) {
+            case LINUX -> SysfsBatteries.read(sysfs);
+            case WINDOWS -> WindowsBatteries.read();
+            case MACOS -> SmartBattery.read(libraries);
+        });
+    }
+
+    Sensor sensor(String name, Gpu gpu) {
+        boolean isWindows = os == OperatingSystem.WINDOWS;
         return switch (name) {
             case NVML -> NvmlSensor.open(nvmlLibraries, gpu);
-            case AMDGPU -> IS_WINDOWS ? RadeonSensor.open(gpu) : new AmdgpuSensor(linuxSysfs(), gpu);
+            case AMDGPU -> isWindows ? AdlSensor.open(libraries, gpu) : new AmdgpuSensor(linuxSysfs(), gpu);
             case INTEL -> new IntelSensor(linuxSysfs(), gpu);
-            case RAPL -> new RaplSensor(linuxSysfs(), IntelSensor.isIntegrated(sysfs, gpu));
-            case BATTERY -> new Battery(sysfs).requireDischarging();
+            case RAPL ->
+                isWindows
+                        ? EnergyMeterSensor.open(libraries, isIntelIntegrated(gpu))
+                        : new RaplSensor(linuxSysfs(), isIntelIntegrated(gpu));
+            case IOREPORT -> ioReport(gpu);
+            case BATTERY -> battery().requireDischarging();
             default -> throw new IllegalArgumentException(name);
         };
     }
 
+    private Sensor ioReport(Gpu gpu) {
+        if (os != OperatingSystem.MACOS || gpu.vendor() != Vendor.APPLE) {
+            throw new MeterFailure("it needs macOS on Apple silicon");
+        }
+        return new IoReportSensor(libraries);
+    }
+
+    private boolean isIntelIntegrated(Gpu gpu) {
+        return os == OperatingSystem.LINUX
+                ? IntelSensor.isIntegrated(sysfs, gpu)
+                : gpu.vendor() == Vendor.INTEL && !gpu.looksDiscrete();
+    }
+
     private Path linuxSysfs() {
-        if (!IS_LINUX) {
-            throw new MeterFailure("it needs Linux");
+        if (os != OperatingSystem.LINUX) {
+            throw new MeterFailure("this system has no such sensor; use --meter gpu-time");
         }
         return sysfs;
     }

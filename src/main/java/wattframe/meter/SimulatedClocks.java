@@ -53,6 +53,15 @@ final class SimulatedClocks {
         return Math.min(TOP_MHZ, LOWEST_MHZ + steps * STEP_MHZ);
     }
 
+    /** Returns the highest clock, up to the wanted one, at which a load keeps within a power limit. */
+    static double limited(double wantedMegahertz, double megacyclesPerSecond, double limitWatts) {
+        double megahertz = wantedMegahertz;
+        while (megahertz > LOWEST_MHZ && watts(megahertz, Math.min(1, megacyclesPerSecond / megahertz)) > limitWatts) {
+            megahertz -= STEP_MHZ;
+        }
+        return megahertz;
+    }
+
     static double watts(double megahertz, double busyShare) {
         return switchingWatts(megahertz, busyShare) + at(megahertz, MHZ, STATIC_WATTS);
     }

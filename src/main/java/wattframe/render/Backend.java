@@ -16,6 +16,11 @@ public interface Backend {
     /** Every effect in the space has the levels {@code max}, {@code mid} and {@code min}. */
     SettingSpace space();
 
+    /** Returns an effect's name in words that a visitor understands. */
+    default String titleOf(int effect) {
+        return space().effects().get(effect).name();
+    }
+
     /** Returns the effect that may stay between two levels, if there is one. */
     default @Nullable HeldEffect heldEffect() {
         return null;

@@ -59,6 +59,9 @@ public interface RenderView extends AutoCloseable {
     @Nullable
     FrameStats pollStats();
 
+    /** Waits for the frames under way, of which there must be one, and returns the newest one's statistics. */
+    FrameStats awaitStats();
+
     /**
      * Returns how much more the frame last polled did than one without zones. The amounts are negative for a saving.
      */

@@ -15,8 +15,9 @@ import wattframe.io.Decimal;
  * @param amount watts, or a fraction for {@link Form#SHARE}
  */
 public record Budget(String asTyped, Form form, double amount) {
-    private static final Pattern SYNTAX =
-            Pattern.compile("(\\+?)\\s*([-\\d.,]+(?:[eE][+-]?\\d+)?)\\s*(%|mw|kw|w|watts?|)", Pattern.CASE_INSENSITIVE);
+    /** A batch file swallows a percent sign unless it is doubled, so there are other spellings of it. */
+    private static final Pattern SYNTAX = Pattern.compile(
+            "(\\+?)\\s*([-\\d.,]+(?:[eE][+-]?\\d+)?)\\s*(%%?|pct|percent|mw|kw|w|watts?|)", Pattern.CASE_INSENSITIVE);
 
     /** What the amount is counted from. */
     public enum Form {
@@ -43,7 +44,7 @@ public record Budget(String asTyped, Form form, double amount) {
         }
         Form watts = match.group(1).isEmpty() ? Form.TOTAL : Form.ABOVE_IDLE;
         return switch (match.group(3).toLowerCase(Locale.ROOT)) {
-            case "%" -> new Budget(text, Form.SHARE, number / 100);
+            case "%", "%%", "pct", "percent" -> new Budget(text, Form.SHARE, number / 100);
             case "mw" -> new Budget(text, watts, number / 1000);
             case "kw" -> new Budget(text, watts, number * 1000);
             default -> new Budget(text, watts, number);
@@ -61,8 +62,8 @@ public record Budget(String asTyped, Form form, double amount) {
 
     /** Says what it came to, and whether that lies outside what the goal's settings are expected to draw. */
     public String describe(Goal goal, String wattKinds, ToDoubleFunction<Setting> watts) {
-        // A share of what the best was measured to draw is below it, whatever the model predicts.
-        boolean partOfBest = form == Form.SHARE && amount < 1 && goal.best().isBest();
+        // A share of what the best was measured to draw is not above it, whatever the model predicts.
+        boolean partOfBest = form == Form.SHARE && amount <= 1 && goal.best().isBest();
         String remark = "";
         if (goal.budgetWatts() < watts.applyAsDouble(goal.worst())) {
             remark = ", which is below what even the cheapest setting draws, so expect the cheapest"
@@ -71,6 +72,9 @@ public record Budget(String asTyped, Form form, double amount) {
                             : "; --min-fps lets the frame rate fall");
         } else if (!partOfBest && goal.budgetWatts() > watts.applyAsDouble(goal.best())) {
             remark = ", which is above what the best setting draws, so expect the best";
+            if (asTyped.strip().matches("[\\d.,]+")) {
+                remark += ". If you meant a share, write " + asTyped.strip() + "pct: a batch file swallows the sign %";
+            }
         }
         return Decimal.format("The budget %s is %.2f W %s%s.", asTyped, goal.budgetWatts(), wattKinds, remark);
     }

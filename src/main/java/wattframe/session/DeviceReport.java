@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.gl.Gl;
 import wattframe.image.Size;
@@ -49,6 +50,7 @@ public record DeviceReport(
 
     private static DeviceReport take(Gl gl, Backend backend, @Nullable Double tdpWatts, Progress progress) {
         MeterChoice choice = MeterChoice.on(gl, backend.prices(), tdpWatts, 1);
+        choice.noteFasterGpu(progress);
         List<Meter> meters = MeterChoice.NAMES.stream()
                 .map(name -> tryMeter(gl, backend, choice, name, progress))
                 .toList();
@@ -64,7 +66,7 @@ public record DeviceReport(
         try (PowerMeter meter = choice.named(name, progress);
                 MeteredRenderer renderer = new MeteredRenderer(gl, backend, SIZE, meter, progress)) {
             double watts = Math.round(1e3
-                            * SteadyStateReading.idle(renderer, FRAMES_PER_SECOND, () -> {})
+                            * SteadyStateReading.idle(renderer, FRAMES_PER_SECOND, Presenter.NONE)
                                     .watts())
                     / 1e3;
             Clocks clocks = meter instanceof SensorMeter sensor ? sensor.clocks() : Clocks.UNKNOWN;

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.WorkPrices;
 import wattframe.engine.GpuClockGauge;
+import wattframe.engine.TimerCheck;
 import wattframe.frame.WattKind;
 import wattframe.gl.Gl;
 import wattframe.gl.GpuIdentity;
@@ -14,6 +15,7 @@ import wattframe.meter.CpuTimeMeter;
 import wattframe.meter.GpuTimeMeter;
 import wattframe.meter.MeterFailure;
 import wattframe.meter.MobileMeter;
+import wattframe.meter.OperatingSystem;
 import wattframe.meter.PowerMeter;
 import wattframe.meter.Sensors;
 import wattframe.meter.SimulatedGpu;
@@ -22,6 +24,7 @@ import wattframe.meter.sensor.Vendor;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
+import wattframe.window.GpuOffload;
 
 /** Opens a meter for the GPU that is rendering. */
 public final class MeterChoice {
@@ -92,6 +95,18 @@ public final class MeterChoice {
         return sensor == null ? List.of(GpuTimeMeter.NAME) : List.of(sensor, GpuTimeMeter.NAME);
     }
 
+    /** Tells the user if a laptop renders on its processor's GPU while it has a card too. */
+    public void noteFasterGpu(Progress progress) {
+        Vendor card = isSoftware ? null : sensors.cardBeside(gpu);
+        if (card != null) {
+            progress.note("This machine seems to have a faster GPU too, by " + card + ". To use it, "
+                    + (sensors.os() == OperatingSystem.LINUX
+                            ? "add --gpu " + card.name().toLowerCase(Locale.ROOT)
+                            : GpuOffload.advice())
+                    + ".");
+        }
+    }
+
     /** Throws {@link MeterFailure} if it is unavailable. */
     public PowerMeter named(String name, Progress progress) {
         String plainName = name.toLowerCase(Locale.ROOT);
@@ -131,13 +146,17 @@ public final class MeterChoice {
             throw new MeterFailure("a software rasteriser's timer queries miss most of its work; use cpu-time");
         }
         double watts = tdpWatts != null ? tdpWatts : assumedTdpWatts(progress);
-        return new GpuTimeMeter(watts, new GpuClockGauge(gl), sensors.supply());
+        if (!TimerCheck.passes(gl)) {
+            progress.note(
+                    "warning: this driver's timer queries miss the GPU's work, so gpu-time waits for each frame and"
+                            + " takes the clock to be at its highest.");
+            return new GpuTimeMeter(watts, now -> 1, sensors::supply);
+        }
+        return new GpuTimeMeter(watts, new GpuClockGauge(gl), sensors::supply);
     }
 
     private double assumedTdpWatts(Progress progress) {
-        boolean isLikelyCard =
-                gpu.vendor() == Vendor.NVIDIA || gpu.name().matches(".*\\b(RX|Radeon Pro|Arc(\\(\\w+\\))? [AB]\\d+).*");
-        double watts = isLikelyCard ? CARD_TDP_WATTS : INTEGRATED_TDP_WATTS;
+        double watts = gpu.looksDiscrete() ? CARD_TDP_WATTS : INTEGRATED_TDP_WATTS;
         progress.note(Decimal.format("A TDP of %.0f W is assumed for gpu-time; --tdp gives your GPU's own.", watts));
         return watts;
     }

@@ -34,6 +34,11 @@ public record PolicyFactory(
         @Nullable HeldEffect held,
         @Nullable SurveyedDevice surveyed,
         UnaryOperator<PowerModel> asDrawn) {
+    PolicyFactory withIdle(double watts) {
+        return new PolicyFactory(
+                models, framesPerSecond, watts, Math.min(watts, restingWatts), held, surveyed, asDrawn);
+    }
+
     public NamedPolicy named(PolicyName name) {
         Baselines baselines = new Baselines(asDrawn.apply(models.work()), models.quality(), framesPerSecond, idleWatts);
         return switch (name) {

@@ -27,7 +27,7 @@ public final class RenderDevice implements AutoCloseable {
     private final MeteredRenderer renderer;
     private final long seed;
 
-    private RenderDevice(
+    RenderDevice(
             Installation installation, Gl gl, Supplier<PowerMeter> meter, long seed, Owner owner, Progress progress) {
         this.installation = installation;
         this.progress = progress;
@@ -61,9 +61,12 @@ public final class RenderDevice implements AutoCloseable {
                 installation,
                 gl,
                 () -> {
-                    PowerMeter meter = MeterChoice.on(
-                                    gl, installation.backend().prices(), options.tdpWatts(), options.seed())
-                            .open(options.meter(), progress);
+                    MeterChoice choice =
+                            MeterChoice.on(gl, installation.backend().prices(), options.tdpWatts(), options.seed());
+                    if (options.gpu() == null) {
+                        choice.noteFasterGpu(progress);
+                    }
+                    PowerMeter meter = choice.open(options.meter(), progress);
                     progress.note("Watts are " + meter.kind().label() + " by " + meter.name() + ": "
                             + meter.description() + ".");
                     return meter;

@@ -84,7 +84,12 @@ public final class SceneMemories {
                 .mapToLong(instance -> instance.mesh().triangleCount())
                 .sum();
         String identity = List.of(
-                        scene.name(), triangles, device.renderer(), device.meter(), device.shaders(), calibrated)
+                        scene.name(),
+                        triangles,
+                        device.lasting().renderer(),
+                        device.meter(),
+                        device.shaders(),
+                        calibrated)
                 .toString();
         return folder.resolve(UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8)) + ".json");
     }

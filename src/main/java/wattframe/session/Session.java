@@ -2,7 +2,6 @@ package wattframe.session;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +22,7 @@ import wattframe.engine.FramePacer;
 import wattframe.engine.FrameSource;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
@@ -54,9 +54,9 @@ public final class Session implements AutoCloseable {
     private final Foveator foveator;
     private final Models models;
     private final FrameSource frames;
-    private final PolicyFactory policies;
-    private final PathForecast forecast;
+    private final PowerScale scale;
     private final SceneMemories memories;
+    private PolicyFactory policies;
     private Scenario scenario;
 
     /**
@@ -72,7 +72,7 @@ public final class Session implements AutoCloseable {
             boolean probes,
             DisplayOptions display,
             ClockController clocks,
-            Consumer<Viewport> presenter) {}
+            Presenter presenter) {}
 
     public Session(RenderDevice device, Scenario scenario, Options options) {
         this.scenario = scenario;
@@ -85,9 +85,8 @@ public final class Session implements AutoCloseable {
             double rate = scenario.framesPerSecond();
             viewport().resize(options.size());
             foveator = owner.own(new Foveator(viewport(), options.display().gaze()));
-            double idleWatts = SteadyStateReading.idle(
-                            renderer, rate, () -> options.presenter().accept(viewport()))
-                    .watts();
+            SteadyStateReading idle = SteadyStateReading.idle(renderer, rate, options.presenter());
+            double idleWatts = idle.watts();
             models = owner.own(device.openModels(options.profile()));
             if (options.profile() == null || options.probes()) {
                 models.scaleToDevice(renderer, rate, idleWatts);
@@ -108,7 +107,8 @@ public final class Session implements AutoCloseable {
             UnaryOperator<PowerModel> asDrawn = whole -> FoveatedPower.of(whole, foveator);
             policies = new PolicyFactory(
                     models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, asDrawn);
-            forecast = forecast(frames, asDrawn.apply(models.work()));
+            PowerModel model = asDrawn.apply(models.work());
+            scale = new PowerScale(renderer, idle, model, forecast(frames, model));
         } catch (RuntimeException | Error failure) {
             owner.close();
             throw failure;
@@ -116,6 +116,7 @@ public final class Session implements AutoCloseable {
         progress.note(Decimal.format(
                 "Idle is %.2f W, and the settings should span %.2f to %.2f W %s.",
                 idleWatts(), predictedWatts(space().cheapest()), predictedWatts(space().best()), wattKinds()));
+        scale.warn(progress);
     }
 
     public MeteredRenderer renderer() {
@@ -203,17 +204,45 @@ public final class Session implements AutoCloseable {
                 foveator, new FoveationPlanner.Aim(views, floor, panel), forecast(renderer, model)::netWatts, progress);
     }
 
-    /**
-     * Returns what a budget of 100% stands for. A setting that misses the deadline saturates a sensor, and cannot
-     * serve.
-     */
+    /** Returns what a budget of 100% stands for. */
     public Setting fullScale() {
-        return renderer.meter().readsEachFrame() ? space().best() : forecast.costliestOnTime();
+        return scale.fullScale();
+    }
+
+    /** Returns what that draws along the first scene's path, with idle included, from a short reading of the meter. */
+    public double measureFullScaleWatts() {
+        return idleWatts() + scale.measuredNetWatts(fullScale(), scenario.framesPerSecond(), options.presenter());
     }
 
     /** Returns the mean along the first scene's path, with idle included. */
     public double predictedWatts(Setting setting) {
-        return idleWatts() + forecast.netWatts(setting);
+        return idleWatts() + scale.predictedNetWatts(setting);
+    }
+
+    /** Draws cheap frames until the clocks and the meter no longer tell of earlier work. */
+    public void settle() {
+        if (!renderer.meter().readsEachFrame()) {
+            SteadyStateReading.on(
+                    renderer,
+                    scenario.inputAt(0),
+                    space().cheapest(),
+                    scenario.framesPerSecond(),
+                    0,
+                    options.presenter());
+        }
+    }
+
+    /** Takes over a lower idle that a governor has found, for those that follow it. Returns how far idle fell. */
+    public double followIdle(Governor governor) {
+        double fallWatts = idleWatts() - governor.idleWatts();
+        if (fallWatts <= 0) {
+            return 0;
+        }
+        progress.note(Decimal.format(
+                "warning: the meter has read less than idle, which is now taken to be %.2f W and not %.2f W %s.",
+                governor.idleWatts(), idleWatts(), wattKinds()));
+        policies = policies.withIdle(governor.idleWatts());
+        return fallWatts;
     }
 
     /** Turns a budget into watts, and says so. What the full scale draws in all is asked for only if it is needed. */

@@ -13,6 +13,7 @@ import wattframe.engine.FramePacer;
 import wattframe.engine.FrameRecord;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
@@ -81,7 +82,7 @@ public final class Soak {
             Progress progress) {
         MeteredRenderer renderer = device.renderer();
         renderer.viewport().resize(mode.size());
-        double idleWatts = SteadyStateReading.idle(renderer, mode.framesPerSecond(), () -> {})
+        double idleWatts = SteadyStateReading.idle(renderer, mode.framesPerSecond(), Presenter.NONE)
                 .watts();
         try (Models models = device.openModels(null)) {
             models.scaleToDevice(renderer, mode.framesPerSecond(), idleWatts);

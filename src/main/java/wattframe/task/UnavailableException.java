@@ -1,7 +1,7 @@
 package wattframe.task;
 
 /** This machine lacks something that the command needs, such as OpenGL or a meter. The exit code is 3. */
-public final class UnavailableException extends RuntimeException {
+public class UnavailableException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public UnavailableException(String message) {

@@ -1,59 +1,62 @@
 package wattframe.viewer;
 
-import imgui.ImGui;
-import imgui.ImVec4;
 import wattframe.engine.FrameRecord;
 import wattframe.frame.Effect;
 import wattframe.io.Decimal;
+import wattframe.render.Backend;
+import wattframe.viewer.ui.Colour;
+import wattframe.viewer.ui.Column;
+import wattframe.viewer.ui.Legend;
+import wattframe.viewer.ui.Rect;
+import wattframe.viewer.ui.Theme;
+import wattframe.viewer.ui.Widgets;
 
 /** The effects: the level being drawn, the level being eased to or held between, and pins. */
 final class EffectTable {
-    private static final float NAME_WIDTH = 86;
-    private static final float BUTTON_WIDTH = 33;
+    private static final float NAME_WIDTH = 72;
+    private static final float BUTTONS_WIDTH = 111;
+    private static final float UNPIN_WIDTH = 48;
 
     private EffectTable() {}
 
-    static void draw(FrameRecord frame, Controls controls) {
-        ImGui.text("Levels");
-        Theme.key(Theme.ACTUAL, "now,");
-        Theme.key(Theme.MUTED, "click to pin");
-        if (controls.hasPins()) {
-            ImGui.sameLine();
-            if (ImGui.smallButton("unpin")) {
-                controls.releaseAll();
-            }
+    static void draw(Widgets widgets, Column column, Backend backend, FrameRecord frame, Controls controls) {
+        Rect title = column.row(Theme.LINE);
+        Legend.draw(widgets.canvas, title, "Levels").key("now,", Theme.ACTUAL).key("click to pin", Theme.FAINT_TEXT);
+        if (controls.hasPins() && widgets.button(title.withoutLeft(title.width() - UNPIN_WIDTH), "unpin", null)) {
+            controls.releaseAll();
         }
-        for (int effect = 0;
-                effect < frame.decision().setting().space().effects().size();
-                effect++) {
-            ImGui.pushID(effect);
-            row(effect, frame, controls);
-            ImGui.popID();
+        for (int effect = 0; effect < backend.space().effects().size(); effect++) {
+            Rect row = column.row(Theme.ROW);
+            widgets.canvas.text(row, backend.titleOf(effect), Theme.BODY, Theme.TEXT);
+            levels(widgets, row, effect, frame, controls);
         }
     }
 
-    private static void row(int index, FrameRecord frame, Controls controls) {
+    private static void levels(Widgets widgets, Rect row, int index, FrameRecord frame, Controls controls) {
         Effect effect = frame.decision().setting().space().effects().get(index);
-        double target = frame.decision().blend().level(index);
-        ImGui.alignTextToFramePadding();
-        ImGui.text(effect.name());
+
+        Rect buttons = row.withoutLeft(NAME_WIDTH).withWidth(BUTTONS_WIDTH);
         boolean pinned = false;
         for (int level = 0; level < effect.levels().size(); level++) {
-            ImGui.sameLine(NAME_WIDTH + level * (BUTTON_WIDTH + 2));
             boolean drawn = frame.blend().nearest().level(index) == level;
-            ImVec4 fill = controls.isPinned(index, level) ? Theme.ASKED : drawn ? Theme.ACTUAL : null;
+            Colour fill = controls.isPinned(index, level) ? Theme.ASKED : drawn ? Theme.ACTUAL : null;
             pinned |= controls.isPinned(index, level);
-            if (Theme.choice(effect.levels().get(level).name(), fill, BUTTON_WIDTH)) {
+            if (widgets.button(
+                    buttons.cell(level, effect.levels().size()),
+                    effect.levels().get(level).name(),
+                    fill)) {
                 controls.togglePin(index, level);
             }
         }
+        double target = frame.decision().blend().level(index);
         String cheaper = frame.decision().setting().levelName(index);
         if (target % 1 != 0) {
-            Theme.key(Theme.PREDICTED, Decimal.format("%.0f%% %s", 100 * (target % 1), cheaper));
+            widgets.canvas.rightText(
+                    row, Decimal.format("%.0f%% %s", 100 * (target % 1), cheaper), Theme.BODY, Theme.PREDICTED);
         } else if (frame.blend().level(index) != target) {
-            Theme.key(Theme.PREDICTED, "to " + cheaper);
+            widgets.canvas.rightText(row, "to " + cheaper, Theme.BODY, Theme.PREDICTED);
         } else if (pinned) {
-            Theme.key(Theme.ASKED, "pinned");
+            widgets.canvas.rightText(row, "pinned", Theme.BODY, Theme.ASKED);
         }
     }
 }

@@ -1,50 +1,46 @@
 package wattframe.viewer;
 
-import imgui.ImGui;
-import imgui.ImVec4;
+import wattframe.viewer.ui.Canvas;
+import wattframe.viewer.ui.Column;
+import wattframe.viewer.ui.Legend;
+import wattframe.viewer.ui.Plot;
+import wattframe.viewer.ui.Rect;
+import wattframe.viewer.ui.Theme;
 
 /** The last half minute of power and of error. */
 final class HistoryPlots {
-
     private static final double LEAST_ERROR_SHOWN = 0.01;
+    private static final float SAMPLE_SIZE = 4;
 
     private HistoryPlots() {}
 
-    static void power(Telemetry telemetry, float height) {
-        ImGui.text("Watts");
-        Theme.key(Theme.ACTUAL, "metered");
-        Theme.key(Theme.PREDICTED, "predicted");
-        Theme.key(Theme.ASKED, "budget");
+    static void power(Canvas canvas, Column column, Telemetry telemetry, float height) {
+        Legend.draw(canvas, column.row(Theme.LINE), "Watts")
+                .key("metered", Theme.ACTUAL)
+                .key("predicted", Theme.PREDICTED)
+                .key("budget", Theme.ASKED);
         double drawn = Math.max(telemetry.metered.greatest(), telemetry.predicted.greatest());
         // A budget far above anything drawn would flatten the lines that matter.
         double top = Math.max(drawn, Math.min(telemetry.budget.greatest(), 2 * drawn));
-        if (begin("##power", telemetry, top > 0 ? top : 1, height)) {
-            line(Theme.ASKED, telemetry.budget);
-            line(Theme.PREDICTED, telemetry.predicted);
-            line(Theme.ACTUAL, telemetry.metered);
-            Plot.end();
-        }
+        Plot plot = frame(canvas, column.row(height), telemetry, top > 0 ? top : 1);
+        canvas.line(telemetry.budget.pointsOn(plot), Theme.ASKED);
+        canvas.line(telemetry.predicted.pointsOn(plot), Theme.PREDICTED);
+        canvas.line(telemetry.metered.pointsOn(plot), Theme.ACTUAL);
     }
 
-    static void error(Telemetry telemetry, float height) {
-        ImGui.text("Error");
-        Theme.key(Theme.ACTUAL, "sampled");
-        Theme.key(Theme.PREDICTED, "predicted");
+    static void error(Canvas canvas, Column column, Telemetry telemetry, float height) {
+        Legend.draw(canvas, column.row(Theme.LINE), "Error")
+                .key("sampled", Theme.ACTUAL)
+                .key("predicted", Theme.PREDICTED);
         Series measured = telemetry.measuredError;
         double top = Math.max(LEAST_ERROR_SHOWN, Math.max(measured.greatest(), telemetry.predictedError.greatest()));
-        if (begin("##error", telemetry, top, height)) {
-            line(Theme.PREDICTED, telemetry.predictedError);
-            Plot.dots(Theme.ACTUAL, 3, measured.times, measured.values, measured.size());
-            Plot.end();
-        }
+        Plot plot = frame(canvas, column.row(height), telemetry, top);
+        canvas.line(telemetry.predictedError.pointsOn(plot), Theme.PREDICTED);
+        canvas.dots(measured.pointsOn(plot), SAMPLE_SIZE, Theme.ACTUAL);
     }
 
-    private static boolean begin(String id, Telemetry telemetry, double top, float height) {
+    private static Plot frame(Canvas canvas, Rect row, Telemetry telemetry, double top) {
         double now = Math.max(telemetry.seconds(), Series.SECONDS / 3);
-        return Plot.begin(id, Math.max(0, now - Series.SECONDS), now, top, height, false);
-    }
-
-    private static void line(ImVec4 colour, Series series) {
-        Plot.line(colour, series.times, series.values, series.size());
+        return Plot.draw(canvas, row, Math.max(0, now - Series.SECONDS), now, top);
     }
 }

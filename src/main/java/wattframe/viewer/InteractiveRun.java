@@ -32,22 +32,33 @@ final class InteractiveRun implements AutoCloseable {
     private @Nullable ErrorSample plottedSample;
     private double prospectsDue;
     private long lastNanos;
+
+    /** This is the budget that was counted from idle, or NaN. Once the user sets another, the two differ. */
+    private double budgetFromIdleWatts;
+
     private boolean endedPeriod;
 
     /** What is made anew for another policy or scene. */
     private record Running(
             Scene scene, PolicyName policy, NamedPolicy named, Governor governor, FramePacer pacer, ControlLoop loop) {}
 
-    /** What a run starts from, with or without a window. A null log keeps no results. */
+    /**
+     * What a run starts from, with or without a window.
+     *
+     * @param countsFromIdle whether the goal's budget was given as so much above idle
+     * @param log null keeps no results
+     */
     record Start(
             Session session,
             PolicyName policy,
             Goal goal,
+            boolean countsFromIdle,
             @Nullable LiveLog log) {}
 
     InteractiveRun(Start from, FrameInput first, double periodSeconds) {
         session = from.session();
         log = from.log();
+        budgetFromIdleWatts = from.countsFromIdle() ? from.goal().budgetWatts() : Double.NaN;
         controls = new Controls(from.policy(), from.goal());
         telemetry = new Telemetry(session.wattKinds(), periodSeconds);
         running = start(first);
@@ -124,7 +135,16 @@ final class InteractiveRun implements AutoCloseable {
         lastNanos = endNanos;
         last = frame;
         account(frame, frameSeconds, goal);
+        followIdle();
         return frame;
+    }
+
+    private void followIdle() {
+        double fallWatts = session.followIdle(running.governor());
+        if (fallWatts > 0 && controls.goal().budgetWatts() == budgetFromIdleWatts) {
+            budgetFromIdleWatts -= fallWatts;
+            controls.setBudget(budgetFromIdleWatts);
+        }
     }
 
     private void account(FrameRecord frame, double frameSeconds, Goal goal) {

@@ -2,6 +2,7 @@ package wattframe.viewer;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -11,12 +12,13 @@ import wattframe.asset.LoadedScene;
 import wattframe.calibrate.Models;
 import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockController;
+import wattframe.engine.Presenter;
 import wattframe.gl.Gl;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
-import wattframe.render.view.Viewport;
 import wattframe.report.Report;
 import wattframe.scene.CameraPath;
+import wattframe.session.Budget;
 import wattframe.session.GoalOptions;
 import wattframe.session.Installation;
 import wattframe.session.LiveLog;
@@ -35,23 +37,37 @@ public final class Launcher {
     private static final double USUAL_LEAST_FRAME_SHARE = 0.25;
     private static final double STILL_PATH_SECONDS = 10;
 
+    /** Someone is watching, and an idle that is read too soon is corrected later. */
+    private static final double CLOCK_PATIENCE_SECONDS = 8;
+
     private final Installation installation;
     private final RunOptions options;
     private final Supplier<BooleanSupplier> stopWatcher;
     private final Consumer<String> results;
+    private final Consumer<String> abort;
     private final Progress progress;
 
-    /** The watcher is called when there starts to be something to save, and gives whether to stop. */
+    /** This writes what the run has logged so far, with no call to OpenGL. */
+    private Runnable saveUnscored = () -> {};
+
+    /**
+     * Opens nothing yet.
+     *
+     * @param stopWatcher called when there starts to be something to save; it gives whether to stop
+     * @param abort ends the process with a message, from where nothing can be thrown
+     */
     public Launcher(
             Installation installation,
             RunOptions options,
             Supplier<BooleanSupplier> stopWatcher,
             Consumer<String> results,
+            Consumer<String> abort,
             Progress progress) {
         this.installation = installation;
         this.options = options;
         this.stopWatcher = stopWatcher;
         this.results = results;
+        this.abort = abort;
         this.progress = progress;
     }
 
@@ -65,16 +81,27 @@ public final class Launcher {
     private void runIn(Window opened, SceneLoadTask loading) {
         try (Window window = opened;
                 Viewer viewer = new Viewer(window)) {
+            window.whenDisplayIsLost(this::endWithoutDisplay);
             ModeOptions.Mode mode =
                     options.mode().suiting(window.gl(), new ModeOptions.Mode(window.largeSize(), USUAL_RATE), progress);
             window.prepare(mode.size(), options.vsync());
-            viewer.await(loading)
-                    .ifPresent(loaded -> govern(
-                            window.gl(),
-                            Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
-                            scenario(loaded, mode, null),
-                            viewport -> viewport.output().framebuffer().copyToWindow(viewport.size()),
-                            (start, interrupted) -> results.accept(viewer.run(start, options, interrupted))));
+            LoadedScene loaded = viewer.await(loading, mode.size());
+            govern(
+                    window.gl(),
+                    Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
+                    scenario(loaded, mode, null),
+                    viewer.presenter(),
+                    (start, interrupted) -> results.accept(viewer.run(start, options, interrupted)));
+        } catch (CancellationException closedBeforeTheRun) {
+            // There is nothing to keep.
+        }
+    }
+
+    private void endWithoutDisplay() {
+        try {
+            saveUnscored.run();
+        } finally {
+            abort.accept("the connection to the display was lost");
         }
     }
 
@@ -87,7 +114,7 @@ public final class Launcher {
                     context.gl(),
                     mode.size(),
                     scenario(loaded, mode, options.seconds()),
-                    viewport -> {},
+                    Presenter.NONE,
                     (start, interrupted) -> OffscreenRun.run(start, interrupted, results));
         }
     }
@@ -107,11 +134,12 @@ public final class Launcher {
             Gl gl,
             Size size,
             Scenario scenario,
-            Consumer<Viewport> presenter,
+            Presenter presenter,
             BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
         options.goals().requireSuiting(scenario.framesPerSecond());
         GoalOptions goals = options.goals().orSlowingTo(USUAL_LEAST_FRAME_SHARE * scenario.framesPerSecond());
         try (RenderDevice device = RenderDevice.on(gl, installation, options.device(), progress)) {
+            device.renderer().clockHold().waitAtMost(CLOCK_PATIENCE_SECONDS);
             ClockController clocks = device.openClocks(scenario.framesPerSecond(), options.managesClocks());
             Profile profile = device.findProfile();
             if (profile == null) {
@@ -124,23 +152,34 @@ public final class Launcher {
                     device,
                     scenario,
                     new Session.Options(size, profile, probes, options.display(), clocks, presenter))) {
-                Path out = options.out();
-                LiveLog log = out == null ? null : new LiveLog(out, session);
-                BooleanSupplier interrupted = stopWatcher.get();
-                loop.accept(
-                        new InteractiveRun.Start(session, options.policy(), goal(session, goals), log), interrupted);
-                clocks.takeSummary().ifPresent(results);
-                if (log != null && out != null) {
-                    log.finish(interrupted.getAsBoolean());
-                    progress.note(Report.whereIs(out));
-                }
+                runSession(session, goals, loop);
             }
         }
     }
 
+    private void runSession(
+            Session session, GoalOptions goals, BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
+        Goal goal = goal(session, goals);
+        boolean countsFromIdle = goals.typedBudgets().stream().anyMatch(budget -> budget.form() != Budget.Form.TOTAL);
+        Path out = options.out();
+        LiveLog log = out == null ? null : new LiveLog(out, session);
+        Consumer<Boolean> finish = skipScoring -> {
+            saveUnscored = () -> {};
+            if (log != null && out != null) {
+                log.finish(skipScoring);
+                progress.note(Report.whereIs(out));
+            }
+        };
+        saveUnscored = () -> finish.accept(true);
+        BooleanSupplier interrupted = stopWatcher.get();
+        loop.accept(new InteractiveRun.Start(session, options.policy(), goal, countsFromIdle, log), interrupted);
+        session.clocks().takeSummary().ifPresent(results);
+        finish.accept(interrupted.getAsBoolean());
+    }
+
     private static Goal goal(Session session, GoalOptions goals) {
         return goals.budgets().stream()
-                .map(budget -> session.resolve(budget, goals, () -> session.predictedWatts(session.fullScale())))
+                .map(budget -> session.resolve(budget, goals, session::measureFullScaleWatts))
                 .findFirst()
                 .orElseGet(() -> goals.withoutBudget(session.space()));
     }

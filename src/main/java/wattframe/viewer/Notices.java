@@ -1,34 +1,33 @@
 package wattframe.viewer;
 
-import imgui.ImDrawList;
-import imgui.ImGui;
-import imgui.ImGuiIO;
-import imgui.flag.ImGuiCond;
-import imgui.flag.ImGuiWindowFlags;
+import java.util.List;
+import wattframe.viewer.ui.Canvas;
+import wattframe.viewer.ui.Column;
+import wattframe.viewer.ui.Rect;
+import wattframe.viewer.ui.Theme;
+import wattframe.viewer.ui.Widgets;
 
 /** The words that lie over the picture: a passing message, the keys, loading progress and a comparison's labels. */
 final class Notices {
     private static final double READING_SECONDS = 2;
     private static final double SECONDS_PER_LETTER = 0.05;
     private static final float MARGIN = 8;
-    private static final int WHITE = 0xFFFFFFFF;
-    private static final int BOX_FLAGS = ImGuiWindowFlags.NoDecoration
-            | ImGuiWindowFlags.NoInputs
-            | ImGuiWindowFlags.NoFocusOnAppearing
-            | ImGuiWindowFlags.NoSavedSettings
-            | ImGuiWindowFlags.AlwaysAutoResize;
-    private static final String KEYS = """
-            W A S D, Q E  move; Shift is faster
-            Drag          look; right button pans
-            Wheel         speed, or zoom in orbit
-            O             orbit or fly
-            F, Home       frame the scene, go back
-            R, P          record a path, play it
-            - =           lower, raise the budget
-            C             compare: max, min, heat
-            F1, F11, F12  panel, fullscreen, shot
-            H, Esc        these keys, quit
-            Drop a model or an .hdr to open it.""";
+    private static final float LEAST_MESSAGE_WIDTH = 120;
+    private static final float LOADING_WIDTH = 220;
+    private static final float KEY_WIDTH = 90;
+    private static final float KEYS_WIDTH = 250;
+    private static final List<List<String>> KEYS = List.of(
+            List.of("W A S D, Q E", "move; Shift is faster"),
+            List.of("Drag", "look; right button pans"),
+            List.of("Wheel", "speed, or zoom in orbit"),
+            List.of("O", "orbit or fly"),
+            List.of("F, Home", "frame the scene, go back"),
+            List.of("R, P", "record a path, play it"),
+            List.of("- =", "lower, raise the budget"),
+            List.of("C", "compare: max, min, heat"),
+            List.of("F1, F11, F12", "panel, fullscreen, shot"),
+            List.of("H, Esc", "these keys, quit"),
+            List.of("Drop a file", "open a model or an .hdr"));
 
     private String message = "";
     private Stopwatch shown = new Stopwatch();
@@ -44,57 +43,58 @@ final class Notices {
     }
 
     /** Draws in the bottom right corner, clear of a panel of the given width. */
-    void drawMessage(float left) {
-        String words = message();
+    void drawMessage(Widgets widgets, float left) {
+        drawWords(widgets, message(), 1, left);
+    }
+
+    static void drawStatus(Widgets widgets, String status) {
+        drawWords(widgets, status, 0, 0);
+    }
+
+    static void drawKeys(Widgets widgets) {
+        Column column =
+                new Column(box(widgets, KEYS_WIDTH, KEYS.size() * (Theme.LINE + Theme.GAP) - Theme.GAP, 1, 0.5f));
+        for (List<String> key : KEYS) {
+            Rect row = column.row(Theme.LINE);
+            widgets.canvas.text(row, key.get(0), Theme.TITLE, Theme.TEXT);
+            widgets.canvas.text(row.withoutLeft(KEY_WIDTH), key.get(1), Theme.BODY, Theme.PREDICTED);
+        }
+    }
+
+    static void drawLoading(Widgets widgets, String title, String stage, float share) {
+        Column column = new Column(box(widgets, LOADING_WIDTH, 3 * Theme.LINE + 2 * Theme.GAP, 0.5f, 0.5f));
+        widgets.canvas.text(column.row(Theme.LINE), title, Theme.TITLE, Theme.TEXT);
+        widgets.bar(column.row(Theme.LINE), share, Theme.ACTUAL);
+        widgets.canvas.text(column.row(Theme.LINE), stage, Theme.BODY, Theme.FAINT_TEXT);
+    }
+
+    static void drawDivider(Widgets widgets, ComparisonView compare) {
+        Canvas canvas = widgets.canvas;
+        float x = (float) compare.divider() * widgets.window.width();
+        canvas.fill(widgets.cover(new Rect(x - 1, 0, 2, widgets.window.height())), 0, Theme.TEXT);
+        String text = "live  <  >  " + compare.mode().label;
+        float width = canvas.width(text, Theme.BODY) + Theme.PADDING;
+        Rect label = new Rect(x - width / 2, widgets.window.middleY() - Theme.ROW / 2, width, Theme.ROW);
+        canvas.fill(widgets.cover(label), Theme.RADIUS, Theme.TEXT);
+        canvas.centredText(label, text, Theme.BODY, Theme.DARK);
+    }
+
+    private static void drawWords(Widgets widgets, String words, float down, float left) {
         if (!words.isEmpty()) {
-            box("message", 1, 1, () -> {
-                ImGui.pushTextWrapPos(Math.max(120, ImGui.getIO().getDisplaySizeX() - left - 3 * MARGIN));
-                ImGui.textUnformatted(words);
-                ImGui.popTextWrapPos();
-            });
+            float room = widgets.window.width() - left - 2 * (MARGIN + Theme.PADDING);
+            Rect size = widgets.canvas.paragraphBounds(words, Math.max(LEAST_MESSAGE_WIDTH, room));
+            widgets.canvas.paragraph(box(widgets, size.width(), size.height(), 1, down), words, Theme.TEXT);
         }
     }
 
-    static void drawStatus(String status) {
-        if (!status.isEmpty()) {
-            box("status", 1, 0, () -> ImGui.textUnformatted(status));
-        }
-    }
-
-    static void drawKeys() {
-        box("keys", 1, 0.5f, () -> ImGui.textUnformatted(KEYS));
-    }
-
-    static void drawLoading(String title, String stage, float share) {
-        box("loading", 0.5f, 0.5f, () -> {
-            ImGui.textUnformatted(title);
-            ImGui.progressBar(share, 220, 0, stage);
-        });
-    }
-
-    static void drawDivider(ComparisonView compare) {
-        float x = (float) compare.divider() * ImGui.getIO().getDisplaySizeX();
-        float height = ImGui.getIO().getDisplaySizeY();
-        ImDrawList list = ImGui.getBackgroundDrawList();
-        list.addRectFilled(x - 1, 0, x + 1, height, WHITE);
-        String text = "live < > " + compare.mode().label + " ";
-        float half = ImGui.calcTextSize(text).x / 2;
-        list.addRectFilled(x - half - 4, height / 2 - 9, x + half + 2, height / 2 + 9, WHITE);
-        list.addText(x - half, height / 2 - 7, 0xFF000000, text);
-    }
-
-    /** The two shares say where in the window the box goes, and which of its own points goes there. */
-    private static void box(String id, float across, float down, Runnable content) {
-        ImGuiIO io = ImGui.getIO();
-        ImGui.setNextWindowPos(
-                MARGIN + across * (io.getDisplaySizeX() - 2 * MARGIN),
-                MARGIN + down * (io.getDisplaySizeY() - 2 * MARGIN),
-                ImGuiCond.Always,
-                across,
-                down);
-        if (ImGui.begin(id, BOX_FLAGS)) {
-            content.run();
-        }
-        ImGui.end();
+    /** Returns room of a size, on a background. The two shares say where in the window it goes. */
+    private static Rect box(Widgets widgets, float width, float height, float across, float down) {
+        Rect free = widgets.window.inset(MARGIN + Theme.PADDING);
+        Rect room = new Rect(
+                Math.round(free.left() + across * (free.width() - width)),
+                Math.round(free.top() + down * (free.height() - height)),
+                width,
+                height);
+        return widgets.box(room.inset(-Theme.PADDING));
     }
 }

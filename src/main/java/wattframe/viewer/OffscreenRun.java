@@ -21,7 +21,7 @@ final class OffscreenRun {
             for (double now = 0; now < scenario.seconds() && !interrupted.getAsBoolean(); now = watch.seconds()) {
                 FrameRecord frame = run.draw(scenario.inputAt(now), () -> {});
                 if (run.endedPeriod()) {
-                    lines.accept(Decimal.format("%5.1f s | %s", now, run.telemetry.line(frame, start.goal())));
+                    lines.accept(Decimal.format("%5.1f s | %s", now, run.telemetry.line(frame, run.controls.goal())));
                 }
                 run.sleepUntilDue();
             }

@@ -1,161 +1,178 @@
 package wattframe.viewer;
 
-import imgui.ImGui;
-import imgui.flag.ImGuiWindowFlags;
-import wattframe.display.PanelModel;
+import java.util.List;
+import java.util.stream.Stream;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Prospects;
 import wattframe.io.Decimal;
 import wattframe.session.PolicyName;
+import wattframe.viewer.ui.Column;
+import wattframe.viewer.ui.Legend;
+import wattframe.viewer.ui.Rect;
+import wattframe.viewer.ui.Theme;
+import wattframe.viewer.ui.Widgets;
 
 /** The governor's state, down the window's left edge. A short window gets the same sections as tabs. */
 final class Panel {
-    static final float WIDTH = 262;
-    private static final float HEIGHT_FOR_ALL = 700;
-    private static final float LEAST_PLOT_HEIGHT = 40;
-    private static final int WINDOW_FLAGS = ImGuiWindowFlags.NoTitleBar
-            | ImGuiWindowFlags.NoResize
-            | ImGuiWindowFlags.NoMove
-            | ImGuiWindowFlags.NoSavedSettings;
+    static final float WIDTH = 256;
 
-    final BudgetSlider budget;
+    /** This is what all the sections need below the heading. */
+    private static final float HEIGHT_FOR_ALL = 555;
+
+    private static final float MOST_SPARE_HEIGHT = 300;
+    private static final float LEAST_PLOT_HEIGHT = 36;
+    private static final float LABEL_WIDTH = 68;
+    private static final int POLICIES_PER_ROW = 3;
+    private static final List<PolicyName> POLICIES =
+            Stream.of(PolicyName.values()).filter(name -> !name.needsSurvey()).toList();
+
+    final Heading heading;
     private final InteractiveRun run;
     private final ComparisonView compare;
-    private final ScatterPlot scatter;
+    private Tab tab = Tab.POWER;
+    private float scroll;
+    private String tooltip = "";
+
+    private enum Tab {
+        POWER("Power"),
+        LEVELS("Levels"),
+        SETTINGS("Settings"),
+        MORE("More");
+
+        final String title;
+
+        Tab(String title) {
+            this.title = title;
+        }
+    }
 
     Panel(InteractiveRun run, ComparisonView compare) {
         this.run = run;
         this.compare = compare;
-        scatter = new ScatterPlot(run.session.space());
-        budget = new BudgetSlider(run);
+        heading = new Heading(run);
     }
 
-    void draw(FrameRecord frame, boolean resting) {
-        float height = ImGui.getIO().getDisplaySizeY();
-        ImGui.setNextWindowPos(0, 0);
-        ImGui.setNextWindowSize(WIDTH, height);
-        if (ImGui.begin("panel", WINDOW_FLAGS)) {
-            heading(frame, resting);
-            float needed = HEIGHT_FOR_ALL + (run.session.countsDisplay() ? 2 * lineHeight() : 0);
-            if (height >= needed) {
-                float spare = Math.min(height - needed, 300) / 3;
-                history(160 + spare);
-                ImGui.separator();
-                EffectTable.draw(frame, run.controls);
-                ImGui.separator();
-                settings(frame, 125 + spare);
-                ImGui.separator();
-                more(frame);
-            } else if (ImGui.beginTabBar("sections")) {
-                tab("Power", () -> history(ImGui.getContentRegionAvailY() - 2.4f * lineHeight()));
-                tab("Levels", () -> EffectTable.draw(frame, run.controls));
-                tab("Settings", () -> settings(frame, ImGui.getContentRegionAvailY() - lineHeight()));
-                tab("More", () -> more(frame));
-                ImGui.endTabBar();
+    /** Draws the panel with nothing in it but words, for the time before there is a run. */
+    static void drawWaiting(Widgets widgets, String words) {
+        widgets.panel(area(widgets));
+        widgets.paragraph(new Column(area(widgets).inset(Theme.PADDING)), words, Theme.TEXT);
+    }
+
+    void draw(Widgets widgets, FrameRecord frame, boolean resting) {
+        Rect area = area(widgets);
+        widgets.panel(area);
+        Column column = new Column(new Rect(0, -scroll, area.width(), area.height()).inset(Theme.PADDING));
+        tooltip = "";
+        heading.draw(widgets, column, frame, resting);
+        if (column.heightLeft() >= HEIGHT_FOR_ALL) {
+            float spare = Math.min(column.heightLeft() - HEIGHT_FOR_ALL, MOST_SPARE_HEIGHT) / 2;
+            history(widgets, column, 100 + spare);
+            column.space();
+            EffectTable.draw(widgets, column, run.session.renderer().backend(), frame, run.controls);
+            column.space();
+            settings(widgets, column, frame, 75 + spare);
+            column.space();
+            more(widgets, column, frame);
+        } else {
+            tabs(widgets, column, frame);
+        }
+        if (!tooltip.isEmpty()) {
+            widgets.tooltip(tooltip);
+        }
+        float turned = widgets.isHovered(area) ? (float) widgets.wheel * 2 * Theme.ROW : 0;
+        scroll = Math.max(0, Math.min(-column.heightLeft(), scroll - turned));
+    }
+
+    private static Rect area(Widgets widgets) {
+        return widgets.window.withWidth(WIDTH);
+    }
+
+    private void tabs(Widgets widgets, Column column, FrameRecord frame) {
+        Rect row = column.row(Theme.ROW);
+        for (Tab each : Tab.values()) {
+            if (widgets.button(
+                    row.cell(each.ordinal(), Tab.values().length), each.title, each == tab ? Theme.PREDICTED : null)) {
+                tab = each;
             }
         }
-        ImGui.end();
-    }
-
-    private void heading(FrameRecord frame, boolean resting) {
-        Telemetry telemetry = run.telemetry;
-        ImGui.textColored(
-                Theme.ACTUAL.x,
-                Theme.ACTUAL.y,
-                Theme.ACTUAL.z,
-                1,
-                run.session.countsDisplay() ? telemetry.power("in all") : telemetry.power());
-        ImGui.sameLine();
-        ImGui.textDisabled("(" + run.session.renderer().meter().name() + ")");
-        ImGui.sameLine();
-        ImGui.text(resting ? "at rest" : Decimal.format("%.0f fps", telemetry.framesPerSecond()));
-        if (run.session.countsDisplay()) {
-            part(
-                    "Rendering",
-                    telemetry.renderingWatts(),
-                    run.session.renderer().meter().kind().label());
-            part("Display", telemetry.displayWatts(), PanelModel.KIND);
+        column.space();
+        float titleHeight = Theme.LINE + 2 * Theme.GAP;
+        switch (tab) {
+            case POWER -> history(widgets, column, column.heightLeft() - 2 * titleHeight);
+            case LEVELS ->
+                EffectTable.draw(widgets, column, run.session.renderer().backend(), frame, run.controls);
+            case SETTINGS -> settings(widgets, column, frame, column.heightLeft() - titleHeight);
+            case MORE -> more(widgets, column, frame);
         }
-        budget.draw();
-        // The text always takes two lines, or what is below would jump about.
-        float below = ImGui.getCursorPosY() + 2 * ImGui.getTextLineHeight() + 4;
-        Theme.wrapped("Why: " + frame.decision().reason().words() + ".");
-        ImGui.setCursorPosY(below);
     }
 
-    private static void part(String name, double watts, String kind) {
-        ImGui.textDisabled(name);
-        ImGui.sameLine(86);
-        ImGui.text(Double.isNaN(watts) ? "no reading" : Decimal.format("%.2f W %s", watts, kind));
+    private void history(Widgets widgets, Column column, float height) {
+        HistoryPlots.power(widgets.canvas, column, run.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.6f * height));
+        HistoryPlots.error(widgets.canvas, column, run.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.4f * height));
     }
 
-    private void history(float height) {
-        HistoryPlots.power(run.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.6f * height));
-        HistoryPlots.error(run.telemetry, Math.max(LEAST_PLOT_HEIGHT, 0.4f * height));
-    }
-
-    private void settings(FrameRecord frame, float height) {
+    private void settings(Widgets widgets, Column column, FrameRecord frame, float height) {
         Prospects prospects = run.prospects();
         if (prospects != null) {
-            scatter.draw(prospects, frame.blend().nearest(), run.controls, Math.max(LEAST_PLOT_HEIGHT, height));
+            tooltip = ScatterPlot.draw(
+                    widgets,
+                    column,
+                    prospects,
+                    frame.blend().nearest(),
+                    run.controls,
+                    Math.max(2 * LEAST_PLOT_HEIGHT, height));
         }
     }
 
-    private void more(FrameRecord frame) {
-        policy(frame);
-        comparison();
-        Theme.wrapped(run.telemetry.saving());
+    private void more(Widgets widgets, Column column, FrameRecord frame) {
+        policies(widgets, column, frame);
+        column.space();
+        comparison(widgets, column);
+        widgets.paragraph(column, run.telemetry.saving(), Theme.FAINT_TEXT);
         if (!run.session.clocks().line().isEmpty()) {
-            Theme.wrapped(run.session.clocks().line() + ".");
+            widgets.paragraph(column, run.session.clocks().line() + ".", Theme.FAINT_TEXT);
         }
     }
 
-    private void policy(FrameRecord frame) {
-        label("Policy");
-        ImGui.setNextItemWidth(-1);
-        if (ImGui.beginCombo("##policy", run.controls.policy().toString())) {
-            for (PolicyName name : PolicyName.values()) {
-                if (!name.needsSurvey() && ImGui.selectable(name.toString(), name == run.controls.policy())) {
-                    double watts = frame.decision().drawnWatts();
-                    run.controls.choose(name, watts > 0 ? watts : Double.POSITIVE_INFINITY);
-                }
+    /** The section's title takes the place of a first button. */
+    private void policies(Widgets widgets, Column column, FrameRecord frame) {
+        Rect row = column.row(Theme.ROW);
+        Legend.draw(widgets.canvas, row, "Policy");
+        for (int place = 1; place <= POLICIES.size(); place++) {
+            if (place % POLICIES_PER_ROW == 0) {
+                row = column.row(Theme.ROW);
             }
-            ImGui.endCombo();
+            PolicyName name = POLICIES.get(place - 1);
+            if (widgets.button(
+                    row.cell(place % POLICIES_PER_ROW, POLICIES_PER_ROW),
+                    name.toString(),
+                    name == run.controls.policy() ? Theme.ASKED : null)) {
+                double watts = frame.decision().drawnWatts();
+                run.controls.choose(name, watts > 0 ? watts : Double.POSITIVE_INFINITY);
+            }
         }
     }
 
-    private void comparison() {
-        label("Compare");
-        for (ComparisonView.Mode mode : ComparisonView.Mode.values()) {
-            if (mode != ComparisonView.Mode.OFF) {
-                ImGui.sameLine();
-            }
-            if (Theme.choice(mode.label + "##compare", mode == compare.mode() ? Theme.ASKED : null, 40)) {
+    private void comparison(Widgets widgets, Column column) {
+        Rect row = column.row(Theme.ROW);
+        Legend.draw(widgets.canvas, row, "Compare");
+        ComparisonView.Mode[] modes = ComparisonView.Mode.values();
+        for (ComparisonView.Mode mode : modes) {
+            if (widgets.button(
+                    row.withoutLeft(LABEL_WIDTH).cell(mode.ordinal(), modes.length),
+                    mode.label,
+                    mode == compare.mode() ? Theme.ASKED : null)) {
                 compare.setMode(mode);
             }
         }
         Prospects prospects = run.prospects();
         if (compare.mode() != ComparisonView.Mode.OFF && prospects != null) {
-            Theme.wrapped(Decimal.format(
-                    "Outside the budget: %.0f ms a frame in motion, %.1f W predicted.",
-                    1000 * compare.extraSeconds(), prospects.watts(compare.other()) - run.session.idleWatts()));
+            widgets.paragraph(
+                    column,
+                    Decimal.format(
+                            "Outside the budget: %.0f ms a frame in motion, %.1f W predicted.",
+                            1000 * compare.extraSeconds(), prospects.watts(compare.other()) - run.session.idleWatts()),
+                    Theme.FAINT_TEXT);
         }
-    }
-
-    private static void label(String text) {
-        ImGui.alignTextToFramePadding();
-        ImGui.text(text);
-        ImGui.sameLine(72);
-    }
-
-    private static void tab(String title, Runnable content) {
-        if (ImGui.beginTabItem(title)) {
-            content.run();
-            ImGui.endTabItem();
-        }
-    }
-
-    private static float lineHeight() {
-        return ImGui.getTextLineHeightWithSpacing();
     }
 }

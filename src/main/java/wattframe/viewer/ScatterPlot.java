@@ -1,96 +1,104 @@
 package wattframe.viewer;
 
-import imgui.ImGui;
-import imgui.ImVec2;
-import imgui.ImVec4;
-import imgui.extension.implot.ImPlot;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import wattframe.frame.Setting;
-import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
 import wattframe.governor.Prospects;
 import wattframe.io.Decimal;
+import wattframe.viewer.ui.Canvas;
+import wattframe.viewer.ui.Colour;
+import wattframe.viewer.ui.Column;
+import wattframe.viewer.ui.Legend;
+import wattframe.viewer.ui.Plot;
+import wattframe.viewer.ui.Rect;
+import wattframe.viewer.ui.Theme;
+import wattframe.viewer.ui.Widgets;
 
 /** Every setting by its expected watts and error. A click on one pins all of its levels. */
-final class ScatterPlot {
+record ScatterPlot(Widgets widgets, Plot plot, Prospects prospects) {
     private static final double REACH_POINTS = 12;
+    private static final float DOT_SIZE = 2;
 
-    private final SettingSpace space;
-    private final double[] watts;
-    private final double[] errors;
+    /** Returns the words for the setting under the pointer, or empty. */
+    static String draw(
+            Widgets widgets, Column column, Prospects prospects, Setting drawn, Controls controls, float height) {
+        Canvas canvas = widgets.canvas;
+        Legend.draw(canvas, column.row(Theme.LINE), "Error by watts")
+                .key("now,", Theme.ACTUAL)
+                .key("click to try", Theme.FAINT_TEXT);
+        List<Setting> settings = drawn.space().settings();
+        DoubleSummaryStatistics span =
+                settings.stream().mapToDouble(prospects::watts).summaryStatistics();
+        double top = settings.stream().mapToDouble(prospects::error).max().orElseThrow() + 1e-4;
+        double margin = 0.04 * (span.getMax() - span.getMin()) + 1e-3;
+        Plot plot = Plot.draw(
+                canvas,
+                column.row(height - Theme.SMALL.size() - Theme.GAP),
+                span.getMin() - margin,
+                span.getMax() + margin,
+                top);
+        Rect axis = column.row(Theme.SMALL.size())
+                .withoutLeft(column.width() - plot.area().width());
+        canvas.text(axis, Decimal.format("%.1f W", plot.left()), Theme.SMALL, Theme.FAINT_TEXT);
+        canvas.rightText(axis, Decimal.format("%.1f W", plot.right()), Theme.SMALL, Theme.FAINT_TEXT);
 
-    ScatterPlot(SettingSpace space) {
-        this.space = space;
-        watts = new double[space.size()];
-        errors = new double[space.size()];
+        ScatterPlot scatter = new ScatterPlot(widgets, plot, prospects);
+        scatter.drawAgainst(controls.goal(), settings);
+        scatter.mark(drawn, Theme.ACTUAL);
+        return scatter.nearestToPointer(settings)
+                .map(setting -> scatter.offer(setting, controls))
+                .orElse("");
     }
 
-    void draw(Prospects prospects, Setting drawn, Controls controls, float height) {
-        ImGui.text("Error by watts");
-        Theme.key(Theme.ACTUAL, "now,");
-        Theme.key(Theme.MUTED, "click to try");
-        DoubleSummaryStatistics span =
-                space.settings().stream().mapToDouble(prospects::watts).summaryStatistics();
-        double top =
-                space.settings().stream().mapToDouble(prospects::error).max().orElseThrow() + 1e-4;
-        double margin = 0.04 * (span.getMax() - span.getMin()) + 1e-3;
-        if (!Plot.begin("##settings", span.getMin() - margin, span.getMax() + margin, top, height, true)) {
-            return;
-        }
-        Goal goal = controls.goal();
+    private void drawAgainst(Goal goal, List<Setting> settings) {
         Predicate<Setting> meetsGoal = setting ->
                 prospects.watts(setting) <= goal.budgetWatts() && prospects.error(setting) <= goal.maxError();
-        dots(prospects, meetsGoal.negate(), Theme.MUTED, 1.2f);
-        dots(prospects, meetsGoal, Theme.PREDICTED, 1.2f);
+        dots(settings.stream().filter(meetsGoal.negate()).toList(), Theme.MUTED);
+        dots(settings.stream().filter(meetsGoal).toList(), Theme.PREDICTED);
+        Rect area = plot.area();
         if (goal.limitsError()) {
-            double[] across = {span.getMin() - margin, span.getMax() + margin};
-            Plot.line(Theme.ASKED, across, new double[] {goal.maxError(), goal.maxError()}, 2);
-        } else if (goal.budgetWatts() < span.getMax() + margin) {
-            Plot.line(
-                    Theme.ASKED,
-                    new double[] {goal.budgetWatts(), goal.budgetWatts()},
-                    new double[] {0, Plot.HEADROOM * top},
-                    2);
+            float y = plot.y(goal.maxError());
+            widgets.canvas.line(new float[] {area.left(), y, area.right(), y}, Theme.ASKED);
+        } else if (goal.budgetWatts() < plot.right()) {
+            float x = plot.x(goal.budgetWatts());
+            widgets.canvas.line(new float[] {x, area.top(), x, area.bottom()}, Theme.ASKED);
         }
-        dots(prospects, drawn::equals, Theme.ACTUAL, 5);
-        if (ImPlot.isPlotHovered()) {
-            nearestToPointer(prospects).ifPresent(setting -> offer(setting, prospects, controls));
-        }
-        Plot.end();
     }
 
-    private void offer(Setting setting, Prospects prospects, Controls controls) {
-        dots(prospects, setting::equals, Theme.ASKED, 4);
-        ImGui.setTooltip(Decimal.format(
-                "%s\npredicted %.2f W, error %.4f",
-                setting.toString().replace(',', '\n'), prospects.watts(setting), prospects.error(setting)));
-        if (ImGui.isMouseClicked(0)) {
+    private String offer(Setting setting, Controls controls) {
+        mark(setting, Theme.ASKED);
+        if (widgets.isClicked(plot.area())) {
             controls.pinAll(setting);
         }
+        return Decimal.format(
+                "%s\npredicted %.2f W, error %.4f",
+                setting.toString().replace(',', '\n'), prospects.watts(setting), prospects.error(setting));
     }
 
-    private Optional<Setting> nearestToPointer(Prospects prospects) {
-        ToDoubleFunction<Setting> distance = setting -> {
-            ImVec2 place = ImPlot.plotToPixels(prospects.watts(setting), prospects.error(setting), 0);
-            return Math.hypot(place.x - ImGui.getMousePosX(), place.y - ImGui.getMousePosY());
-        };
-        return space.settings().stream()
-                .filter(setting -> distance.applyAsDouble(setting) < REACH_POINTS)
-                .min(Comparator.comparingDouble(distance));
+    private Optional<Setting> nearestToPointer(List<Setting> settings) {
+        ToDoubleFunction<Setting> distance = setting -> Math.hypot(
+                plot.x(prospects.watts(setting)) - widgets.pointerX,
+                plot.y(prospects.error(setting)) - widgets.pointerY);
+        return widgets.isHovered(plot.area())
+                ? settings.stream()
+                        .filter(setting -> distance.applyAsDouble(setting) < REACH_POINTS)
+                        .min(Comparator.comparingDouble(distance))
+                : Optional.empty();
     }
 
-    private void dots(Prospects prospects, Predicate<Setting> shown, ImVec4 colour, float radius) {
-        int count = 0;
-        for (Setting setting : space.settings()) {
-            if (shown.test(setting)) {
-                watts[count] = prospects.watts(setting);
-                errors[count++] = prospects.error(setting);
-            }
-        }
-        Plot.dots(colour, radius, watts, errors, count);
+    private void mark(Setting setting, Colour colour) {
+        widgets.canvas.disc(plot.x(prospects.watts(setting)), plot.y(prospects.error(setting)), 2 * DOT_SIZE, colour);
+    }
+
+    private void dots(List<Setting> shown, Colour colour) {
+        widgets.canvas.dots(
+                plot.points(shown.size(), i -> prospects.watts(shown.get(i)), i -> prospects.error(shown.get(i))),
+                DOT_SIZE,
+                colour);
     }
 }

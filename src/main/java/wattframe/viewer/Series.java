@@ -1,14 +1,15 @@
 package wattframe.viewer;
 
 import java.util.Arrays;
+import wattframe.viewer.ui.Plot;
 
 /** The recent values of one quantity, for a plot. Values that come close together are averaged into one point. */
 final class Series {
     static final double SECONDS = 30;
     private static final double POINT_SECONDS = 0.2;
 
-    final double[] times = new double[(int) (SECONDS / POINT_SECONDS) + 2];
-    final double[] values = new double[times.length];
+    private final double[] times = new double[(int) (SECONDS / POINT_SECONDS) + 2];
+    private final double[] values = new double[times.length];
     private int size;
     private int averaged;
 
@@ -31,8 +32,11 @@ final class Series {
         averaged = 1;
     }
 
-    int size() {
-        return size;
+    /** Leaves out what has passed the plot's left edge. */
+    float[] pointsOn(Plot plot) {
+        int first = (int)
+                Arrays.stream(times, 0, size).filter(time -> time < plot.left()).count();
+        return plot.points(size - first, i -> times[first + i], i -> values[first + i]);
     }
 
     double greatest() {

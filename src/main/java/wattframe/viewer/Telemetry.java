@@ -101,19 +101,25 @@ final class Telemetry {
         return displayWatts;
     }
 
-    String power() {
-        return power(kinds);
+    /** Returns NaN while there is no reading. */
+    double watts() {
+        return watts;
     }
 
-    String power(String label) {
-        return Double.isNaN(watts) ? "no reading" : Decimal.format("%.1f W %s", watts, label);
+    static String reading(double watts, String format) {
+        return Double.isNaN(watts) ? "no reading" : Decimal.format(format, watts);
+    }
+
+    /** Returns NaN until something has been metered. */
+    double savedShare() {
+        return 1 - joules / joulesAtMax;
     }
 
     String saving() {
         return joulesAtMax > 0
                 ? Decimal.format(
                         "Saved %.0f J %s, %.0f%% of max's predicted draw.",
-                        joulesAtMax - joules, kinds, 100 * (1 - joules / joulesAtMax))
+                        joulesAtMax - joules, kinds, 100 * savedShare())
                 : "Nothing has been metered.";
     }
 
@@ -121,7 +127,7 @@ final class Telemetry {
     String line(FrameRecord frame, Goal goal) {
         return Decimal.format(
                 "%s%s | %.0f fps | %s | %s",
-                power(),
+                reading(watts, "%.1f W " + kinds),
                 Double.isFinite(goal.budgetWatts()) ? Decimal.format(" of %.1f W", goal.budgetWatts()) : "",
                 framesPerSecond,
                 frame.blend().nearest(),

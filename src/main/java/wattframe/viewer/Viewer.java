@@ -2,12 +2,12 @@ package wattframe.viewer;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
 import wattframe.engine.FrameRecord;
+import wattframe.engine.Presenter;
 import wattframe.gl.Screen;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
@@ -15,6 +15,8 @@ import wattframe.render.FrameInput;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.session.Scenario;
+import wattframe.task.Sleeper;
+import wattframe.viewer.ui.Overlay;
 import wattframe.window.Key;
 import wattframe.window.Window;
 
@@ -23,8 +25,6 @@ final class Viewer implements AutoCloseable {
     private static final double TITLE_SECONDS = 1;
     /** A resting viewer checks this often whether a message has expired, or it has been told to stop. */
     private static final double NAP_SECONDS = 0.1;
-    /** Dear ImGui shows the result of an event a frame or two after it. */
-    private static final int REPAINTS_PER_EVENT = 3;
     /** On Windows and macOS, polling blocks while the window is dragged or a menu is open, and the GPU rests. */
     private static final double BLOCKED_SECONDS = 0.1;
 
@@ -36,26 +36,50 @@ final class Viewer implements AutoCloseable {
         overlay = new Overlay(window);
     }
 
-    /** Shows the window with the job's progress in it. Empty if the user closes it first. */
-    Optional<LoadedScene> await(SceneLoadTask loading) {
+    /**
+     * Shows the window with the job's progress in it.
+     *
+     * @throws CancellationException if the user closes it first
+     */
+    LoadedScene await(SceneLoadTask loading, Size size) {
         if (loading.isDone()) {
             // A mistyped name should not flash a window.
             loading.await();
         }
         window.show();
-        while (!loading.isDone()) {
+        do {
             showLoading(loading.stage(), loading.shareOfStage());
             window.input().await(NAP_SECONDS / 2);
-            window.input().poll();
-            if (window.input().wantsToClose() || window.input().nextPress() == Key.QUIT) {
-                return Optional.empty();
+            pollWhileStarting();
+        } while (!loading.isDone());
+        window.keepPixels(size);
+        return loading.await();
+    }
+
+    /** Shows the frames that are metered before a run, with the panel and the swap that the run's own will have. */
+    Presenter presenter() {
+        return new Presenter() {
+            @Override
+            public void draw(Viewport viewport) {
+                viewport.output().framebuffer().copyToWindow(viewport.size());
+                overlay.draw(
+                        new Screen(viewport.size()),
+                        widgets -> Panel.drawWaiting(widgets, "Measuring what this machine draws."));
             }
+
+            @Override
+            public void swap() {
+                window.swap();
+                pollWhileStarting();
+            }
+        };
+    }
+
+    private void pollWhileStarting() {
+        window.input().poll();
+        if (window.input().wantsToClose() || window.input().nextPress() == Key.QUIT) {
+            throw new CancellationException();
         }
-        LoadedScene loaded = loading.await();
-        for (int i = 0; i < REPAINTS_PER_EVENT; i++) {
-            showLoading("Measuring idle power", 1);
-        }
-        return Optional.of(loaded);
     }
 
     /** Runs until the user quits or the time is up, and returns a summary. */
@@ -82,7 +106,8 @@ final class Viewer implements AutoCloseable {
         if (size != null) {
             Screen screen = new Screen(size);
             screen.clear();
-            overlay.draw(screen, () -> Notices.drawLoading("Wattframe", stage, share));
+            overlay.invalidate();
+            overlay.draw(screen, widgets -> Notices.drawLoading(widgets, "Wattframe", stage, share));
             window.swap();
         }
     }
@@ -127,7 +152,7 @@ final class Viewer implements AutoCloseable {
             FrameInput input = new FrameInput(ui.update(now, step, overlay.hasPointer()), now);
             if (hadInput || ui.isLoading() || !caption.equals(ui.caption())) {
                 caption = ui.caption();
-                repaintsOwed = REPAINTS_PER_EVENT;
+                oweRepaints();
             }
             Size size = window.framebufferSize();
             if (size == null && !alwaysDraws) {
@@ -153,12 +178,17 @@ final class Viewer implements AutoCloseable {
             }
         }
 
+        private void oweRepaints() {
+            repaintsOwed = Overlay.REDRAWS_PER_EVENT;
+            overlay.invalidate();
+        }
+
         private void sleep() {
             if (rest == null) {
                 run.sleepUntilDue();
             } else {
                 // A pointer sends a thousand events a second, and is answered no faster than frames are drawn.
-                LockSupport.parkNanos((long) (1e9 * (lastTurn + interval - clock.seconds())));
+                Sleeper.SYSTEM.sleep(lastTurn + interval - clock.seconds());
                 if (repaintsOwed == 0) {
                     window.input().await(NAP_SECONDS);
                 }
@@ -188,7 +218,7 @@ final class Viewer implements AutoCloseable {
             if (rest == null) {
                 rest = new Stopwatch();
                 run.beginRest();
-                repaintsOwed = REPAINTS_PER_EVENT;
+                oweRepaints();
                 setTitle(" | at rest");
             }
         }
@@ -205,7 +235,7 @@ final class Viewer implements AutoCloseable {
 
         private void paint(Screen screen) {
             ui.compare.show(screen);
-            overlay.draw(screen, () -> ui.drawWidgets(rest != null));
+            overlay.draw(screen, widgets -> ui.drawWidgets(widgets, rest != null));
         }
 
         private void swap(Screen screen) {

@@ -15,6 +15,7 @@ import wattframe.scene.CameraPath;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
+import wattframe.viewer.ui.Widgets;
 import wattframe.window.Input;
 import wattframe.window.Key;
 import wattframe.window.Window;
@@ -102,23 +103,26 @@ final class ViewerUi implements AutoCloseable {
         return cameraController.cameraAt(now);
     }
 
-    void drawWidgets(boolean resting) {
+    void drawWidgets(Widgets widgets, boolean resting) {
         FrameRecord last = run.last();
         if (compare.isSplit()) {
-            Notices.drawDivider(compare);
+            Notices.drawDivider(widgets, compare);
         }
         if (showsPanel && last != null) {
-            panel.draw(last, resting);
+            panel.draw(widgets, last, resting);
         }
         if (showsKeys) {
-            Notices.drawKeys();
+            Notices.drawKeys(widgets);
         }
         if (loading != null) {
-            Notices.drawLoading("Opening the dropped file", loading.stage(), loading.shareOfStage());
+            Notices.drawLoading(widgets, "Opening the dropped file", loading.stage(), loading.shareOfStage());
         }
         if (!wantsScreenshot) {
-            Notices.drawStatus(status());
-            notices.drawMessage(showsPanel ? Panel.WIDTH : 0);
+            if (!showsPanel) {
+                panel.heading.drawAlone(widgets, resting);
+            }
+            Notices.drawStatus(widgets, status());
+            notices.drawMessage(widgets, showsPanel ? Panel.WIDTH : 0);
         }
     }
 
@@ -144,7 +148,7 @@ final class ViewerUi implements AutoCloseable {
             case SCREENSHOT -> wantsScreenshot = true;
             case COMPARE -> compare.setMode(compare.mode().next());
             case LESS, MORE ->
-                notices.say(Decimal.format("Budget %.2f W", panel.budget.step(key == Key.MORE ? 1 : -1)));
+                notices.say(Decimal.format("Budget %.2f W", panel.heading.budget.step(key == Key.MORE ? 1 : -1)));
             case ORBIT -> {
                 cameraController.freeCamera.toggleOrbit();
                 notices.say(cameraController.freeCamera.orbits() ? "Orbiting" : "Flying");

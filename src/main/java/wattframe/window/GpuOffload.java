@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Variables that make Linux draw a window on a machine's second GPU (PRIME). Drivers read them at each new display. */
-record GpuOffload(Map<String, String> variables) {
+public record GpuOffload(Map<String, String> variables) {
     private static final GpuOffload NONE = new GpuOffload(Map.of());
     private static final GpuOffload MESA = new GpuOffload(Map.of("DRI_PRIME", "1"));
     private static final GpuOffload NVIDIA =
@@ -23,7 +23,7 @@ record GpuOffload(Map<String, String> variables) {
     }
 
     /** Returns how the user can choose, when Wattframe cannot. */
-    static String advice() {
+    public static String advice() {
         if (Platform.isWindows()) {
             return "choose the GPU for java.exe in Settings > System > Display > Graphics";
         }

@@ -11,6 +11,8 @@ import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_COCOA;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
@@ -21,6 +23,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetMonitorPos;
 import static org.lwjgl.glfw.GLFW.glfwGetMonitors;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
@@ -40,6 +43,8 @@ import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
+import com.sun.jna.Callback;
+import com.sun.jna.NativeLibrary;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -51,6 +56,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 import wattframe.gl.Gl;
+import wattframe.gl.Screen;
 import wattframe.image.Size;
 import wattframe.task.BadInputException;
 import wattframe.task.UnavailableException;
@@ -66,6 +72,15 @@ public final class Window implements Context {
     private final float[] density = new float[1];
     private @Nullable Place windowed;
     private boolean vsync;
+    private float densityWhenSized;
+
+    /** Xlib's pointer to it does not keep it from the collector. */
+    private @Nullable IoErrorHandler lossHandler;
+
+    /** Xlib calls this when its connection breaks. */
+    public interface IoErrorHandler extends Callback {
+        int invoke(com.sun.jna.Pointer display);
+    }
 
     private record Place(int left, int top, int width, int height) {}
 
@@ -141,17 +156,55 @@ public final class Window implements Context {
                 .orElseThrow(() -> new UnavailableException("no OpenGL: this system needs a desktop for it"));
     }
 
-    /** Returns three quarters of the screen each way, in the screen's own units. */
+    /** Returns three quarters of the screen each way, in pixels. */
     public Size largeSize() {
         long monitor = glfwGetPrimaryMonitor();
         GLFWVidMode mode = monitor == MemoryUtil.NULL ? null : glfwGetVideoMode(monitor);
-        return mode == null ? new Size(1280, 720) : new Size(mode.width(), mode.height()).scaled(0.75);
+        // Only macOS gives its modes in points.
+        double pixelsPerUnit = glfwGetPlatform() == GLFW_PLATFORM_COCOA ? density() : 1;
+        return mode == null ? new Size(1280, 720) : new Size(mode.width(), mode.height()).scaled(0.75 * pixelsPerUnit);
     }
 
-    /** Sizes it, in the screen's own units, and leaves it hidden. */
-    public void prepare(Size size, boolean waitsForDisplay) {
+    /** Leaves it hidden. */
+    public void prepare(Size pixels, boolean waitsForDisplay) {
         vsync = waitsForDisplay;
-        glfwSetWindowSize(handle, size.width(), size.height());
+        resize(pixels);
+    }
+
+    /** Wayland tells a window's density only once it has shown a picture, so then its size is set again. */
+    public void keepPixels(Size pixels) {
+        if (density() != densityWhenSized) {
+            resize(pixels);
+        }
+    }
+
+    /** macOS and Wayland size a window in units of several pixels. */
+    private void resize(Size pixels) {
+        densityWhenSized = density();
+        int platform = glfwGetPlatform();
+        Size units =
+                pixels.scaled(platform == GLFW_PLATFORM_COCOA || platform == GLFW_PLATFORM_WAYLAND ? 1 / density() : 1);
+        glfwSetWindowSize(handle, units.width(), units.height());
+    }
+
+    /**
+     * Sets what happens if the X server goes away. Xlib cannot be returned to from there, so the action must end the
+     * process, and may not use OpenGL. Elsewhere, a lost display only asks the window to close.
+     */
+    public void whenDisplayIsLost(Runnable ending) {
+        if (glfwGetPlatform() == GLFW_PLATFORM_X11) {
+            lossHandler = display -> {
+                ending.run();
+                return 0;
+            };
+            setLossHandler();
+        }
+    }
+
+    private void setLossHandler() {
+        NativeLibrary.getInstance("libX11.so.6")
+                .getFunction("XSetIOErrorHandler")
+                .invokePointer(new Object[] {lossHandler});
     }
 
     public void show() {
@@ -224,7 +277,9 @@ public final class Window implements Context {
         glfwSetWindowTitle(handle, title);
     }
 
+    /** macOS shows nothing new unless the window's own framebuffer is bound. */
     public void swap() {
+        Screen.bindFramebuffer();
         glfwSwapBuffers(handle);
     }
 
@@ -238,6 +293,10 @@ public final class Window implements Context {
         Callbacks.glfwFreeCallbacks(handle);
         glfwDestroyWindow(handle);
         glfwTerminate();
+        if (lossHandler != null) {
+            lossHandler = null;
+            setLossHandler();
+        }
     }
 
     private static boolean isSet(String variable) {

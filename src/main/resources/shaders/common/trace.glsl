@@ -10,6 +10,7 @@ uniform sampler2D sparseLightBuffer;
 // The depth buffer shows no backs, so each surface is taken to be this share of its depth thick.
 const float THICKNESS = 0.03;
 const int REFINEMENTS = 5;
+const int MAX_STEPS = 256;
 // One ray that meets a highlight would otherwise sparkle.
 const float MAX_REFLECTED = 12.0;
 
@@ -55,7 +56,8 @@ bool march(vec3 start, vec3 span, float stepCount, float lastShare, out vec3 aft
     float taken = 0.0;
     float crossing;
     vec4 shares;
-    do {
+    // The loop is counted, since zink on lavapipe 26.2 never leaves it when it is written with do and while.
+    for (int batch = 0; batch < MAX_STEPS / 4; batch++) {
         shares = SHARE_AFTER((taken + vec4(1.0, 2.0, 3.0, 4.0)) * perStep);
         vec4 ray = start.z + span.z * shares;
         vec4 strides = abs(span.z * (shares - vec4(SHARE_AFTER(taken * perStep), shares.xyz)));
@@ -66,7 +68,10 @@ bool march(vec3 start, vec3 span, float stepCount, float lastShare, out vec3 aft
         bvec4 within = greaterThan(min(behind, THICKNESS * ray + strides - behind), vec4(0.0));
         crossing = within.x ? 1.0 : within.y ? 2.0 : within.z ? 3.0 : within.w ? 4.0 : 0.0;
         taken += 4.0;
-    } while (crossing == 0.0 && taken < stepCount && shares.w < lastShare);
+        if (!(crossing == 0.0 && taken < stepCount && shares.w < lastShare)) {
+            break;
+        }
+    }
     marchedShare = taken * perStep;
 
     bool crossed = crossing > 0.0;

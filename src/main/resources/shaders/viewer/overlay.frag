@@ -1,11 +1,8 @@
-// Premultiplied. Shapes that are not letters point at a solid texel of the font.
-uniform sampler2D font;
-
-in vec2 uv;
-in vec4 tint;
+// The layer is premultiplied, and as large as the window.
+uniform sampler2D layer;
 
 out vec4 outDisplay;
 
 void main() {
-    outDisplay = tint * textureLod(font, uv, 0.0).a;
+    outDisplay = texelFetch(layer, ivec2(gl_FragCoord.xy), 0);
 }

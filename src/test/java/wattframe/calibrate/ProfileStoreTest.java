@@ -17,6 +17,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wattframe.engine.MeteredRenderer;
 import wattframe.image.Size;
 import wattframe.io.Json;
@@ -97,6 +99,32 @@ class ProfileStoreTest extends GlTest {
                         note -> assertThat(note).contains("out of date"));
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "RX 7600 (navi33, LLVM 17.0.6, DRM 3.54, 6.5.0-14)|RX 7600 (navi33, LLVM 17.0.6, DRM 3.57, 6.8.0)",
+                "RX 580 (POLARIS10, DRM 3.40.0, 5.10.0-8, LLVM 11)|RX 580 (POLARIS10, DRM 3.42.0, 5.15.2, LLVM 11)"
+            })
+    void oneThatRelease1NamedOutlivesANewKernelAndAMovedLimit(String before, String after) throws IOException {
+        saveAs(radeon(before, "mains, limit 115 W"), profile.card().validationMape());
+        Files.move(store.fileOf(radeon(before, "mains")), folder.resolve("rx-amdgpu-0badf00d.zip"));
+        Files.writeString(folder.resolve("of-nobody.zip"), "not a zip");
+
+        assertThat(find(radeon(after, "mains, limit 140 W"))).isPresent();
+        assertThat(find(radeon(after, "battery, limit 115 W"))).isEmpty();
+        assertThat(find(radeon(after.replace("RX", "Pro"), "mains"))).isEmpty();
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void aBadOneThatRelease1StoredIsNamedAndNotUsed() {
+        saveAs(device, 5.385);
+
+        assertThat(find(device)).isEmpty();
+        assertThat(notes).singleElement().asString().contains(file.toString(), "off by 538.5%");
+    }
+
     @Test
     void anotherBackendHasAProfileOfItsOwn() {
         assertThat(find(new Device("tiny", device.renderer(), device.driver(), device.meter(), "", device.shaders())))
@@ -153,5 +181,19 @@ class ProfileStoreTest extends GlTest {
 
     private Optional<Profile> find(Device wanted) {
         return store.find(wanted, new NotedProgress(notes));
+    }
+
+    private static Device radeon(String renderer, String conditions) {
+        return new Device(device.backend(), renderer, device.driver(), "amdgpu", conditions, device.shaders());
+    }
+
+    private void saveAs(Device other, Double mape) {
+        Profile.Card card = profile.card();
+        store.save(
+                new Profile(
+                        new Profile.Card(2, other, card.space(), "measured", 1, 15, card.probe(), 3, 45, 24, mape),
+                        profile.powerOnnx(),
+                        profile.workOnnx()),
+                new Samples(2, card.space(), List.of(), List.of(), Probe.NOT_NEEDED));
     }
 }

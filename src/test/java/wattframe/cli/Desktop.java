@@ -22,7 +22,11 @@ final class Desktop implements AutoCloseable {
     }
 
     Launch launch(Object... arguments) {
-        return Launch.start(Map.of("DISPLAY", display), arguments);
+        return Launch.start(environment(), arguments);
+    }
+
+    Map<String, String> environment() {
+        return Map.of("DISPLAY", display);
     }
 
     String xdotool(String... arguments) {

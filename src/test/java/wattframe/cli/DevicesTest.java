@@ -28,6 +28,7 @@ class DevicesTest {
                         "amdgpu measured",
                         "intel measured",
                         "rapl measured",
+                        "ioreport measured",
                         "battery measured",
                         "gpu-time estimated",
                         "cpu-time estimated",

@@ -8,11 +8,13 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.survey.Survey;
 import wattframe.survey.SurveyTable;
 import wattframe.testing.Machine;
+import wattframe.testing.StandIn;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process can only be killed there")
 class InterruptionTest {
@@ -36,6 +38,22 @@ class InterruptionTest {
                 .contains("Interrupted. The calibration is dropped")
                 .doesNotContain("Exception");
         assertThat(folder.resolve("profiles")).isDirectoryNotContaining("glob:**.zip");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSignalRunsNoNativeDestructorUnderAThreadThatMayBeCompiling() throws Exception {
+        StandIn crashing = StandIn.compile("crash_at_exit.c", folder.resolve("crash.so"));
+        Launch launch = Launch.start(
+                Map.of("WATTFRAME_HOME", folder.toString(), "LD_PRELOAD", crashing.place()),
+                "calibrate",
+                "--meter",
+                "simulated");
+        launch.awaitFile(folder.resolve("profiles"));
+
+        launch.process().destroy();
+
+        assertThat(launch.await().exitCode()).isEqualTo(143);
     }
 
     @Test

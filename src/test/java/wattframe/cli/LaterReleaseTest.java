@@ -94,7 +94,7 @@ class LaterReleaseTest {
                 "--meter",
                 "simulated",
                 "--size",
-                "96x54",
+                "256x144",
                 "--fps",
                 30,
                 "--budget",

@@ -22,6 +22,10 @@ record Launch(Process process, Path outFile, Path errFile) {
     }
 
     static Launch start(Map<String, String> environment, Object... arguments) {
+        return startMain(Main.class, environment, arguments);
+    }
+
+    static Launch startMain(Class<?> main, Map<String, String> environment, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-cp",
@@ -29,7 +33,7 @@ record Launch(Process process, Path outFile, Path errFile) {
                 "-Dwattframe.root=" + Machine.root(),
                 // Decimal commas, to show up any number that is written in the user's locale.
                 "-Duser.language=de",
-                Main.class.getName()));
+                main.getName()));
         Stream.of(arguments).map(String::valueOf).forEach(command::add);
         try {
             Path out = Files.createTempFile(Machine.root().resolve("target"), "launch", ".out");

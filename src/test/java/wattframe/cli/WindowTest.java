@@ -64,10 +64,33 @@ class WindowTest {
 
     @Test
     void theSettingFollowsTheSliderAndTheKeys() {
-        desktop.xdotool("mousemove", "--window", window, "130", "34", "click", "1");
+        click(130, 64);
         awaitTitle(" of \\d\\d\\.\\d W ");
         pressUntilTitle("minus", "\\| min \\|");
         pressUntilTitle("equal", "\\| max \\| the best setting fits.* at rest$");
+    }
+
+    @Test
+    void thePanelsButtonsPinALevelAndChooseAPolicy() {
+        desktop.xdotool("windowsize", "--sync", window, "320", "300");
+        awaitRedrawing();
+        click(98, 116);
+        click(172, 174);
+        awaitTitle("\\| ssr=min \\|");
+
+        click(218, 116);
+        click(208, 181);
+        awaitTitle("\\| min \\| the setting is fixed");
+    }
+
+    @Test
+    void losingTheDisplayKeepsTheReportAndSaysWhatHappened() {
+        desktop.close();
+
+        Launch.Result result = launch.await();
+        assertThat(result.exitCode()).as(result.err()).isEqualTo(3);
+        assertThat(result.err()).contains("display was lost");
+        assertThat(out.resolve("report.html")).isNotEmptyFile();
     }
 
     @Test
@@ -109,6 +132,10 @@ class WindowTest {
                 "--out",
                 out.resolve("bench"));
         assertThat(bench.exitCode()).as(bench.err()).isZero();
+    }
+
+    private void click(int x, int y) {
+        desktop.xdotool("mousemove", "--window", window, String.valueOf(x), String.valueOf(y), "click", "1");
     }
 
     /** The slider's ends follow the frame rate, so a user presses again if the viewer comes to rest short of them. */

@@ -12,6 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.engine.FramePacer;
 import wattframe.frame.Blend;
@@ -46,6 +47,10 @@ class BudgetHoldingTest {
 
     private double noise;
     private double restingWatts = IDLE;
+
+    /** The governor is told an idle that is so much too high. */
+    private double idleExcess;
+
     private Policy policy = Policy.adaptive(SPACE, HELD, SceneMemory.NONE);
 
     /** One tick, with the watts of the frame that was showing spread over all of that frame's ticks. */
@@ -147,6 +152,28 @@ class BudgetHoldingTest {
         assertThat(last(ticks).blend().level(SCALE)).isLessThan(1.5);
     }
 
+    @ParameterizedTest
+    @CsvSource({"9, 13", "9, 17", "20, 13", "20, 8"})
+    void anIdleThatWasReadTooHighIsCorrectedAndTheBudgetIsSpentButKept(double excess, double net) {
+        idleExcess = excess;
+        noise = 0.02;
+
+        List<Tick> ticks = fly(budget(net).slowingTo(7.5), 20);
+
+        assertThat(IntStream.range(0, 20)).allMatch(second -> netWatts(ticks, second, second + 1) < 1.05 * net);
+        assertThat(netWatts(ticks, 12, 20) / net).isBetween(0.9, 1.0);
+        assertThat(last(ticks).decision().frameShare()).isEqualTo(1);
+    }
+
+    @Test
+    void aLongTimeAtIdleDoesNotLeaveItDeafToALoad() {
+        load = time -> time < 30 ? 0 : 1;
+
+        List<Tick> ticks = fly(budget(10), 40);
+
+        assertThat(IntStream.range(33, 40)).allMatch(second -> netWatts(ticks, second, second + 1) < 1.05 * 10);
+    }
+
     @Test
     void whatOneRunLearnsTheNextKnowsBeforeAnyReading() {
         load = time -> 1.5;
@@ -191,8 +218,8 @@ class BudgetHoldingTest {
                 policy,
                 goal,
                 RATE,
-                IDLE,
-                restingWatts);
+                IDLE + idleExcess,
+                restingWatts + idleExcess);
     }
 
     private static void fill(float[] bySetting, ToDoubleFunction<Blend> value) {

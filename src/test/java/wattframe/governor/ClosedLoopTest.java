@@ -25,6 +25,7 @@ import wattframe.calibrate.Profile;
 import wattframe.calibrate.ProfileStore;
 import wattframe.engine.Approach;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
@@ -67,7 +68,8 @@ class ClosedLoopTest {
         Profile profile = new Calibration(metered, 1, new Calibration.Effort(1e6, 14, 10, 200), Progress.SILENT)
                 .run(new ProfileStore(folder));
         models = SHARED.own(new Models(SPACE, Machine.root().resolve("models"), profile));
-        idle = SteadyStateReading.idle(metered, SimulatedRun.RATE, () -> {}).watts();
+        idle = SteadyStateReading.idle(metered, SimulatedRun.RATE, Presenter.NONE)
+                .watts();
         Scene hall = Scenes.hall();
         metered.load(hall);
         for (int second = 0; second < 60; second += 2) {
@@ -246,7 +248,10 @@ class ClosedLoopTest {
                 goal,
                 SimulatedRun.RATE,
                 idle);
-        return new SimulatedRun(governor, new SimulatedGpu(Meshes.PRICES, 2, sensorSeconds), loops);
+        return new SimulatedRun(
+                governor,
+                new SimulatedGpu(Meshes.PRICES, 2, SimulatedGpu.Habits.USUAL.withSensorWindow(sensorSeconds)),
+                loops);
     }
 
     /** So many times the scene's work, in a picture of the same size. */

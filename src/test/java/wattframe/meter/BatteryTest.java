@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,7 +23,7 @@ class BatteryTest {
         supply("BAT1", "type=Battery", "status=Not charging", "energy_now=20000000");
         supply("BAT2", "type=Battery", "present=0");
         supply("AC", "type=Mains");
-        Battery battery = new Battery(root);
+        Battery battery = battery();
         assertThat(battery.read(0).watts()).isEqualTo(14.5);
         assertThat(battery.chargeWattHours()).isEqualTo(50);
         assertThat(battery.supply()).isEqualTo("battery");
@@ -37,30 +38,34 @@ class BatteryTest {
                 "current_now=-1500000",
                 "charge_now=4000000",
                 "voltage_now=12000000");
-        assertThat(new Battery(root).read(0).watts()).isEqualTo(18);
-        assertThat(new Battery(root).chargeWattHours()).isEqualTo(48);
+        assertThat(battery().read(0).watts()).isEqualTo(18);
+        assertThat(battery().chargeWattHours()).isEqualTo(48);
     }
 
     @Test
     void aMouseIsNotTheMachinesBattery() throws IOException {
         supply("hidpp_battery_0", "type=Battery", "scope=Device", "status=Discharging", "power_now=1000");
-        assertThatThrownBy(new Battery(root)::chargeWattHours).hasMessageContaining("no battery");
-        assertThat(new Battery(root).supply()).isEqualTo("mains");
+        assertThatThrownBy(battery()::chargeWattHours).hasMessageContaining("no battery");
+        assertThat(battery().supply()).isEqualTo("mains");
     }
 
     @Test
     void chargingPowerIsNotAReading() throws IOException {
         supply("BAT0", "type=Battery", "status=Charging", "power_now=45000000");
-        assertThatThrownBy(() -> new Battery(root).read(0)).hasMessageContaining("unplug");
+        assertThatThrownBy(() -> battery().read(0)).hasMessageContaining("unplug");
     }
 
     @Test
     void anUnknownRateIsNotZero() throws IOException {
         supply("BAT0", "type=Battery", "status=Discharging", "voltage_now=12000000");
-        assertThatThrownBy(() -> new Battery(root).read(0)).hasMessageContaining("does not report its rate");
+        assertThatThrownBy(() -> battery().read(0)).hasMessageContaining("does not report its rate");
     }
 
     private void supply(String name, String... entries) throws IOException {
         new SysfsTree(root).write("class/power_supply/" + name, entries);
+    }
+
+    private Battery battery() {
+        return new Sensors(root, List.of()).battery();
     }
 }

@@ -1,6 +1,7 @@
 package wattframe.meter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -8,10 +9,10 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
-import wattframe.frame.Blend;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.testing.Machine;
 import wattframe.testing.Views;
@@ -28,6 +29,16 @@ class GpuTimeMeterTest {
     @Test
     void aLateFrameDrawsNoMoreThanTheTdp() {
         assertThat(watts(3, 1)).isBetween(0.9 * TDP_WATTS, TDP_WATTS);
+    }
+
+    @Test
+    void aTimerThatReadsZeroGivesNoWattsAndSoonEndsTheMeter() {
+        PowerMeter meter = new GpuTimeMeter(TDP_WATTS, now -> 1, () -> "mains");
+        meter.account(frame(0));
+        assertThat(meter.poll(1)).isNull();
+
+        IntStream.range(0, 60).forEach(frame -> meter.account(frame(0)));
+        assertThatThrownBy(() -> meter.poll(2)).isInstanceOf(MeterFailure.class).hasMessageContaining("reads zero");
     }
 
     @Test
@@ -50,10 +61,14 @@ class GpuTimeMeterTest {
     }
 
     private static double watts(double busyShare, double clockShare) {
-        PowerMeter meter = new GpuTimeMeter(TDP_WATTS, now -> clockShare, "mains");
-        FrameCost cost = new FrameCost(0.02 * busyShare, 0.02 * busyShare);
-        Blend best = Effects.SPACE.best().asBlend();
-        meter.account(new DrawnFrame(1, 0.02, best, Views.random(new Random(1)), cost, ExtraWork.NONE));
+        PowerMeter meter = new GpuTimeMeter(TDP_WATTS, now -> clockShare, () -> "mains");
+        meter.account(frame(busyShare));
         return Objects.requireNonNull(meter.poll(1)).watts();
+    }
+
+    private static DrawnFrame frame(double busyShare) {
+        FrameCost cost = new FrameCost(0.02 * busyShare, 0.02 * busyShare);
+        return new DrawnFrame(
+                1, 0.02, Effects.SPACE.best().asBlend(), Views.random(new Random(1)), cost, ExtraWork.NONE);
     }
 }

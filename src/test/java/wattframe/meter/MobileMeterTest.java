@@ -10,6 +10,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import wattframe.cost.Operations;
 import wattframe.engine.MeteredRenderer;
+import wattframe.engine.Presenter;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Effect;
 import wattframe.frame.Setting;
@@ -69,7 +70,7 @@ class MobileMeterTest extends GlTest {
                         Effects.SPACE.parse(setting),
                         FRAMES_PER_SECOND,
                         0.1,
-                        () -> {})
+                        Presenter.NONE)
                 .watts();
     }
 }

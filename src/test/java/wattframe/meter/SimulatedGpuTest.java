@@ -26,6 +26,15 @@ class SimulatedGpuTest {
     }
 
     @Test
+    void aPowerLimitLowersTheClockNoFurtherThanItMust() {
+        double megahertz = SimulatedClocks.limited(SimulatedClocks.TOP_MHZ, 2000, 110);
+
+        assertThat(SimulatedClocks.watts(megahertz, Math.min(1, 2000 / megahertz)))
+                .isBetween(104.0, 110.0);
+        assertThat(SimulatedClocks.limited(SimulatedClocks.TOP_MHZ, 2000, 160)).isEqualTo(SimulatedClocks.TOP_MHZ);
+    }
+
+    @Test
     void theSensorRefreshesTenTimesASecondAndTakesItsWindowToRise() {
         SimulatedSensor sensor = new SimulatedSensor(1, 1);
         sensor.add(2, 20);

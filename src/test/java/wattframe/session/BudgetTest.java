@@ -31,6 +31,9 @@ class BudgetTest {
                 "+10W|14",
                 "+ 500 mW|4.5",
                 "50%|24",
+                "50pct|24",
+                "50 Percent|24",
+                "50%%|24",
                 "50\u00a0%|24",
                 "150%|64",
                 "0.1kW|100",
@@ -88,10 +91,19 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"60%, false", "120%, true", "6W, true"})
+    @CsvSource({"60%, false", "100%, false", "120%, true", "6W, true"})
     void aShareOfTheBestIsNeverCalledMoreThanTheBest(String typed, boolean calledGenerous) {
         String words = Budget.parse(typed)
                 .describe(Goal.budget(Effects.SPACE, 6), "estimated", setting -> setting.isBest() ? 5 : 1);
         assertThat(words.contains("above what the best setting draws")).isEqualTo(calledGenerous);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50, 50, true", "50W, 50, false", "4, 4, false"})
+    void aBareNumberAboveEverySettingMayHaveLostItsPercentSign(String typed, double watts, boolean remarked) {
+        String words = Budget.parse(typed)
+                .describe(Goal.budget(Effects.SPACE, watts), "estimated", setting -> setting.isBest() ? 5 : 1);
+
+        assertThat(words.contains("write " + typed + "pct")).isEqualTo(remarked);
     }
 }

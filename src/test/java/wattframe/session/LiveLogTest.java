@@ -13,6 +13,7 @@ import wattframe.clocks.ClockController;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
+import wattframe.engine.Presenter;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
 import wattframe.report.Results;
@@ -35,7 +36,7 @@ class LiveLogTest extends GlTest {
                 device,
                 scenario,
                 new Session.Options(
-                        new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, viewport -> {})));
+                        new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
         LiveLog log = new LiveLog(folder.resolve("out"), session);
         NamedPolicy policy = session.policies().named(PolicyName.MIN);
         Goal goal = Goal.budget(session.space(), 100);

@@ -190,6 +190,11 @@ public final class TinyBackend implements Backend, WorkPrices {
         }
 
         @Override
+        public FrameStats awaitStats() {
+            return pollStats();
+        }
+
+        @Override
         public FrameStats pollStats() {
             FrameStats stats = unread;
             unread = null;

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wattframe.asset.LoadedScene;
 import wattframe.clocks.ClockController;
+import wattframe.engine.Presenter;
 import wattframe.governor.Goal;
 import wattframe.image.Image;
 import wattframe.image.Size;
@@ -54,10 +55,12 @@ class FailedLoadTest extends GlTest {
                 device,
                 new Scenario(loaded(FIRST), FIRST.path(), 1, 100, 1),
                 new Session.Options(
-                        new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, viewport -> {})));
+                        new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
         FrameInput input = FrameInput.of(FIRST.camera());
         InteractiveRun run = owner.own(new InteractiveRun(
-                new InteractiveRun.Start(session, PolicyName.MAX, Goal.budget(session.space(), 100), null), input, 1));
+                new InteractiveRun.Start(session, PolicyName.MAX, Goal.budget(session.space(), 100), false, null),
+                input,
+                1));
         run.draw(input, () -> {});
         Image before = session.viewport().output().readImage();
         List<String> objects = gl.labelsOfLiveObjects();

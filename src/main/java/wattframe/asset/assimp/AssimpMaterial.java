@@ -2,6 +2,7 @@ package wattframe.asset.assimp;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.lwjgl.assimp.AIMaterial;
@@ -42,7 +43,8 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
                 .roughness(source.has(this, TextureRole.ROUGHNESS) ? 1 : unit(roughness()))
                 .emissive(emissive.x, emissive.y, emissive.z)
                 .normalScale(strength(TextureRole.NORMAL, gltf ? "$tex.scale" : Assimp.AI_MATKEY_BUMPSCALING))
-                .occlusionStrength(strength(TextureRole.OCCLUSION, "$tex.strength"))
+                // Assimp 6.0.2, which LWJGL has for Windows, uses the second key.
+                .occlusionStrength(strength(TextureRole.OCCLUSION, "$tex.strength", "$tex.file.strength"))
                 .alpha(alpha(opacity, alphaTested))
                 .alphaCutoff(
                         properties.number(Assimp.AI_MATKEY_GLTF_ALPHACUTOFF).orElse(0.5f))
@@ -84,8 +86,11 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
         return opacity;
     }
 
-    private float strength(TextureRole role, String key) {
-        return role.properties(this).flatMap(texture -> texture.number(key)).orElse(1f);
+    private float strength(TextureRole role, String... keys) {
+        return role.properties(this).stream()
+                .flatMap(texture -> Stream.of(keys).flatMap(key -> texture.number(key).stream()))
+                .findFirst()
+                .orElse(1f);
     }
 
     // A specular-glossiness material still carries glTF's default factors, which would make it a rough metal.

@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import wattframe.cli.console.Exit;
 import wattframe.cli.console.ExitCode;
 import wattframe.cli.console.Interruption;
 import wattframe.cli.option.Converters;
@@ -107,8 +108,13 @@ public final class RunCommand extends RenderingCommand {
             AtomicFile.requireWritable(out);
         }
         try (Interruption interruption = new Interruption()) {
-            new Launcher(installation(), options, interruption::watch, console()::result, console()).run();
+            new Launcher(installation(), options, interruption::watch, console()::result, this::abort, console()).run();
         }
         return ExitCode.DONE;
+    }
+
+    private void abort(String message) {
+        console().fail(message);
+        Exit.abruptly(ExitCode.UNAVAILABLE);
     }
 }

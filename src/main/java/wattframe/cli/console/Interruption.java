@@ -29,7 +29,7 @@ public final class Interruption implements AutoCloseable {
         SIGNAL_NUMBERS.forEach((name, number) -> Signals.register(name, () -> {
             if (!said.getAndSet(true)) {
                 lastWords.run();
-                System.exit(ExitCode.SIGNALLED + number);
+                Exit.abruptly(ExitCode.SIGNALLED + number);
             }
         }));
     }
@@ -44,7 +44,7 @@ public final class Interruption implements AutoCloseable {
     private void request(int signalNumber) {
         requested = true;
         CompletableFuture.delayedExecutor(TIMEOUT_SECONDS, TimeUnit.SECONDS, Runnable::run)
-                .execute(() -> System.exit(ExitCode.SIGNALLED + signalNumber));
+                .execute(() -> Exit.abruptly(ExitCode.SIGNALLED + signalNumber));
     }
 
     @Override

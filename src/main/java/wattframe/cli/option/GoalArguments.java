@@ -16,7 +16,7 @@ public final class GoalArguments {
     @Option(
             names = "--budget",
             paramLabel = "B",
-            description = "25W in all, +10W above idle, or 50%% of the best setting's draw above idle.")
+            description = "25W in all, +10W above idle, or 50%% (also 50pct) of the best setting's draw above idle.")
     private List<Budget> budgets = List.of();
 
     @Option(

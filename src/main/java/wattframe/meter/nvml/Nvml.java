@@ -1,14 +1,10 @@
 package wattframe.meter.nvml;
 
-import com.sun.jna.Function;
-import com.sun.jna.NativeLibrary;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import wattframe.meter.MeterFailure;
+import wattframe.meter.sensor.DriverLibrary;
 
-/** The library, initialised. Each symbol is resolved by itself, since every driver version lacks some. */
+/** The library, initialised. */
 final class Nvml implements AutoCloseable {
     static final int SUCCESS = 0;
     static final int NOT_SUPPORTED = 3;
@@ -16,12 +12,11 @@ final class Nvml implements AutoCloseable {
     private static final int FUNCTION_NOT_FOUND = 13;
 
     private final List<String> places;
-    private final NativeLibrary library;
-    private final Map<String, Optional<Function>> functions = new ConcurrentHashMap<>();
+    private final DriverLibrary library;
 
     Nvml(List<String> places) {
         this.places = places;
-        library = load(places);
+        library = DriverLibrary.load(places, "it comes with NVIDIA's driver");
         require("nvmlInit_v2");
     }
 
@@ -53,30 +48,7 @@ final class Nvml implements AutoCloseable {
     }
 
     int call(String symbol, Object... arguments) {
-        return functions
-                .computeIfAbsent(symbol, this::resolve)
-                .map(function -> function.invokeInt(arguments))
-                .orElse(FUNCTION_NOT_FOUND);
-    }
-
-    private Optional<Function> resolve(String symbol) {
-        try {
-            return Optional.of(library.getFunction(symbol));
-        } catch (UnsatisfiedLinkError absent) {
-            return Optional.empty();
-        }
-    }
-
-    private static NativeLibrary load(List<String> places) {
-        LinkageError cause = new LinkageError();
-        for (String place : places) {
-            try {
-                return NativeLibrary.getInstance(place);
-            } catch (LinkageError e) {
-                cause = e;
-            }
-        }
-        throw new MeterFailure(places.get(0) + " cannot be loaded; it comes with NVIDIA's driver", cause);
+        return library.has(symbol) ? library.call(symbol, arguments) : FUNCTION_NOT_FOUND;
     }
 
     private static String explain(int status) {

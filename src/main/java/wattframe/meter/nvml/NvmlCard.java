@@ -26,6 +26,7 @@ record NvmlCard(Nvml nvml, Pointer handle) {
     private static final int PCI_INFO_BYTES = 68;
     private static final int CLOCK_GRAPHICS = 0;
     private static final int CLOCK_MEMORY = 2;
+    private static final String PRESENT_CLOCK = "nvmlDeviceGetClockInfo";
 
     /** Returns the cards that this user may open. */
     static List<NvmlCard> all(Nvml nvml) {
@@ -87,12 +88,19 @@ record NvmlCard(Nvml nvml, Pointer handle) {
     }
 
     Clocks clocks() {
-        return new Clocks(megahertz(CLOCK_GRAPHICS), megahertz(CLOCK_MEMORY));
+        return new Clocks(megahertz(PRESENT_CLOCK, CLOCK_GRAPHICS), megahertz(PRESENT_CLOCK, CLOCK_MEMORY));
     }
 
-    private @Nullable Long megahertz(int clock) {
+    /** Returns the core clock as a share of its highest, or NaN if either is unknown. */
+    double clockShare() {
+        Long present = megahertz(PRESENT_CLOCK, CLOCK_GRAPHICS);
+        Long highest = megahertz("nvmlDeviceGetMaxClockInfo", CLOCK_GRAPHICS);
+        return present == null || highest == null || highest == 0 ? Double.NaN : (double) present / highest;
+    }
+
+    private @Nullable Long megahertz(String symbol, int clock) {
         IntByReference value = new IntByReference();
-        return nvml.offers("nvmlDeviceGetClockInfo", handle, clock, value) ? Long.valueOf(value.getValue()) : null;
+        return nvml.offers(symbol, handle, clock, value) ? Long.valueOf(value.getValue()) : null;
     }
 
     private @Nullable UUID uuid() {

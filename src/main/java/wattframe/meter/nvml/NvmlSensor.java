@@ -16,14 +16,13 @@ public final class NvmlSensor implements Sensor {
     private final NvmlCard card;
     private final PowerSource source;
     private final EnergyCounter counter;
-    private final Datasheet datasheet;
+    private final String description;
 
     private NvmlSensor(NvmlCard card) {
         this.card = card;
         source = PowerSource.bestFor(card);
-        counter = new EnergyCounter(source.windowSeconds, EnergyCounter.NEVER_WRAPS);
-        String description = card.identity().name() + " with its memory, by " + source.label;
-        datasheet = new Datasheet(description, Datasheet.Subject.CARD, card.limitWatts());
+        counter = new EnergyCounter(source.windowSeconds);
+        description = card.identity().name() + " with its memory, by " + source.label;
     }
 
     /** Uses the first of the libraries that loads. */
@@ -37,9 +36,10 @@ public final class NvmlSensor implements Sensor {
         }
     }
 
+    /** The limit is asked for each time, since Dynamic Boost and a change of supply move it. */
     @Override
     public Datasheet datasheet() {
-        return datasheet;
+        return new Datasheet(description, Datasheet.Subject.CARD, card.limitWatts());
     }
 
     @Override
@@ -54,6 +54,11 @@ public final class NvmlSensor implements Sensor {
     @Override
     public Clocks clocks() {
         return card.clocks();
+    }
+
+    @Override
+    public double clockShare() {
+        return card.clockShare();
     }
 
     @Override

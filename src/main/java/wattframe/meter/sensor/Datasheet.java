@@ -19,6 +19,8 @@ public record Datasheet(
         CARD(0.05, 10, 0.1),
         /** A power domain is a part of a processor, which can be switched off altogether. */
         POWER_DOMAIN(0.05, 10, 0),
+        /** Each read of this one takes several milliseconds of a core. */
+        SLOW_POWER_DOMAIN(0.13, 10, 0),
         /** A battery is slow to ask, and some firmware refreshes it only once a minute. */
         BATTERY(0.5, 90, 0.1);
 

@@ -6,18 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a running total of energy into power, over a sliding window of real time. */
 public final class EnergyCounter {
-    public static final double NEVER_WRAPS = 0;
 
     private final double windowSeconds;
-    private final double rangeJoules;
+
     private final List<Mark> marks = new ArrayList<>();
 
     private record Mark(double seconds, double joules) {}
 
-    /** A counter that {@link #NEVER_WRAPS} and still falls has been reset. */
-    public EnergyCounter(double windowSeconds, double rangeJoules) {
+    /** A counter that falls is taken to have been reset. */
+    public EnergyCounter(double windowSeconds) {
         this.windowSeconds = windowSeconds;
-        this.rangeJoules = rangeJoules;
     }
 
     /** Returns null until a window has passed, and when the counter has nothing new. */
@@ -28,7 +26,7 @@ public final class EnergyCounter {
             if (joules == last.joules && seconds - last.seconds < windowSeconds) {
                 return null;
             }
-            if (joules < last.joules && rangeJoules == NEVER_WRAPS) {
+            if (joules < last.joules) {
                 marks.clear();
             }
         }
@@ -38,9 +36,7 @@ public final class EnergyCounter {
         }
         double elapsedSeconds = seconds - marks.get(0).seconds;
         double spentJoules = joules - marks.get(0).joules;
-        if (spentJoules < 0) {
-            spentJoules += rangeJoules;
-        }
+
         return elapsedSeconds < windowSeconds ? null : new Sample(spentJoules / elapsedSeconds, elapsedSeconds);
     }
 }

@@ -36,6 +36,13 @@ public record Gpu(
                         : "it cannot tell which of " + names + " is rendering; use --meter gpu-time");
     }
 
+    /** Tells by its name whether it is a card of its own, and no part of a processor. */
+    public boolean looksDiscrete() {
+        return vendor == Vendor.NVIDIA
+                || name.matches(
+                        ".*\\b(RX(?! Vega \\d\\d? Graphics)|Radeon (Pro|PRO)|Arc(\\(\\w+\\))? (Pro )?[AB]\\d+).*");
+    }
+
     // Unequal UUIDs rule nothing out: no vendor promises that OpenGL's is the one that its other tools show.
     private boolean couldBe(Gpu other) {
         return (address != null && other.address != null) ? address.equals(other.address) : vendor == other.vendor;

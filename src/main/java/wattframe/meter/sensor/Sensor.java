@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Hardware that reports power. A read may block, so only {@link SensorMeter}'s thread makes one. */
 public interface Sensor extends AutoCloseable {
+    /** It may ask the driver, so it is not for every read. */
     Datasheet datasheet();
 
     /**
@@ -18,6 +19,11 @@ public interface Sensor extends AutoCloseable {
     /** The clocks are not polled, since every field read can cost the GPU a stall. */
     default Clocks clocks() {
         return Clocks.UNKNOWN;
+    }
+
+    /** See {@link wattframe.meter.PowerMeter#clockShare}. */
+    default double clockShare() {
+        return Double.NaN;
     }
 
     /** Works as {@link wattframe.meter.PowerMeter#openClocks} does. The handle may outlive the sensor. */

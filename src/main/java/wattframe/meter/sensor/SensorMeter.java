@@ -1,6 +1,7 @@
 package wattframe.meter.sensor;
 
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.PowerReading;
 import wattframe.frame.WattKind;
@@ -10,23 +11,33 @@ import wattframe.meter.FrameCost;
 import wattframe.meter.MeterFailure;
 import wattframe.meter.PowerMeter;
 
-/** Polls a sensor on a thread of its own, so that a slow or hung driver call never holds up a frame. */
+/**
+ * Polls a sensor on a thread of its own, so that a slow or hung driver call never holds up a frame. The thread stops
+ * while nobody takes its readings, because each read keeps a laptop's card from going to sleep.
+ */
 public final class SensorMeter implements PowerMeter {
     private static final double FIRST_READING_SECONDS = 5;
     private static final long CLOSING_MILLIS = 500;
+    private static final double UNWANTED_AFTER_SECONDS = 1;
 
     private final String name;
-    private final String supply;
+    private final Supplier<String> supply;
+    private final Datasheet atStart;
     private final Sensor sensor;
     private final SensorWatch watch;
     private final Thread poller;
     private volatile double busyShare;
     private volatile boolean closed;
+    private volatile double wantedUntilSeconds = Double.POSITIVE_INFINITY;
+    private volatile boolean isClockWanted;
+    private volatile double clockShare = Double.NaN;
+    private double frameSeconds;
 
-    private SensorMeter(String name, Sensor sensor, String supply) {
+    private SensorMeter(String name, Sensor sensor, Supplier<String> supply) {
         this.name = name;
         this.sensor = sensor;
         this.supply = supply;
+        atStart = sensor.datasheet();
         watch = new SensorWatch(sensor);
         poller = new Thread(this::pollUntilClosed, name + " sensor");
         poller.setDaemon(true);
@@ -39,7 +50,7 @@ public final class SensorMeter implements PowerMeter {
      * @param supply what powers the machine
      * @throws MeterFailure if it gives none
      */
-    public static SensorMeter start(String name, Sensor sensor, String supply) {
+    public static SensorMeter start(String name, Sensor sensor, Supplier<String> supply) {
         SensorMeter meter = new SensorMeter(name, sensor, supply);
         meter.poller.start();
         try {
@@ -63,13 +74,19 @@ public final class SensorMeter implements PowerMeter {
 
     @Override
     public String description() {
-        return sensor.datasheet().description();
+        return atStart.description();
     }
 
     @Override
     public String conditions() {
         Double limitWatts = sensor.datasheet().limitWatts();
-        return limitWatts == null ? supply : Decimal.format("%s, limit %.0f W", supply, limitWatts);
+        return supply.get() + (limitWatts == null ? "" : Decimal.format(", limit %.0f W", limitWatts));
+    }
+
+    @Override
+    public double clockShare() {
+        isClockWanted = true;
+        return clockShare;
     }
 
     @Override
@@ -89,13 +106,21 @@ public final class SensorMeter implements PowerMeter {
 
     @Override
     public FrameCost account(DrawnFrame frame) {
+        frameSeconds = frame.intervalSeconds();
         busyShare = Math.min(1, frame.cost().busySeconds() / frame.intervalSeconds());
         return frame.cost();
     }
 
     @Override
     public @Nullable PowerReading poll(double now) {
-        return watch.take(realSeconds(), now);
+        double seconds = realSeconds();
+        boolean mayHaveStopped = seconds > wantedUntilSeconds;
+        // At a low frame rate, the next call is a whole frame away.
+        wantedUntilSeconds = seconds + frameSeconds + UNWANTED_AFTER_SECONDS;
+        if (mayHaveStopped) {
+            LockSupport.unpark(poller);
+        }
+        return watch.take(seconds, now);
     }
 
     @Override
@@ -123,8 +148,18 @@ public final class SensorMeter implements PowerMeter {
     private void pollUntilClosed() {
         try (sensor) {
             while (!closed) {
+                if (realSeconds() > wantedUntilSeconds) {
+                    // The time limit covers a call to poll that fell between the test and the parking.
+                    LockSupport.parkNanos((long) (1e9 * UNWANTED_AFTER_SECONDS));
+                    watch.resume();
+                    continue;
+                }
                 watch.read(realSeconds(), busyShare);
-                LockSupport.parkNanos((long) (1e9 * sensor.datasheet().subject().pollSeconds));
+                if (isClockWanted) {
+                    isClockWanted = false;
+                    clockShare = sensor.clockShare();
+                }
+                LockSupport.parkNanos((long) (1e9 * atStart.subject().pollSeconds));
             }
         }
     }

@@ -20,11 +20,12 @@ final class SensorWatch {
     private static final double SILENT_SECONDS = 4;
 
     private final Sensor sensor;
-    private final Datasheet datasheet;
-    private final StuckCheck stuckCheck;
+
     private final AtomicReference<@Nullable PowerReading> unread = new AtomicReference<>();
     private volatile double readingSinceSeconds = Double.POSITIVE_INFINITY;
     private volatile @Nullable MeterFailure failure;
+    private Datasheet datasheet;
+    private StuckCheck stuckCheck;
     private double faultySinceSeconds = Double.POSITIVE_INFINITY;
     private double silentSinceSeconds = Double.POSITIVE_INFINITY;
 
@@ -62,6 +63,13 @@ final class SensorWatch {
         }
     }
 
+    /** Says that there were no reads for a while, so that the time is not held against the sensor. */
+    void resume() {
+        stuckCheck = new StuckCheck(datasheet.subject().stuckAfterSeconds);
+        faultySinceSeconds = Double.POSITIVE_INFINITY;
+        silentSinceSeconds = Double.POSITIVE_INFINITY;
+    }
+
     void giveUp(Throwable cause) {
         failure = cause instanceof MeterFailure known ? known : new MeterFailure(cause.toString(), cause);
     }
@@ -85,6 +93,10 @@ final class SensorWatch {
     }
 
     private void check(double watts, double seconds, double busyShare) {
+        if (!datasheet.isPlausible(watts)) {
+            // The power limit may have been raised.
+            datasheet = sensor.datasheet();
+        }
         if (!datasheet.isPlausible(watts)) {
             throw new MeterFailure(Decimal.format("the sensor claims %.1f W, which cannot be true", watts));
         }

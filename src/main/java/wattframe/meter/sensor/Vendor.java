@@ -8,6 +8,7 @@ public enum Vendor {
     NVIDIA("nvidia|nouveau"),
     AMD("amd|ati|radeon"),
     INTEL("intel"),
+    APPLE("apple"),
     OTHER(".*");
 
     private final String names;

@@ -11,7 +11,7 @@ import wattframe.meter.sensor.Sample;
 import wattframe.meter.sensor.Sensor;
 import wattframe.meter.sensor.Vendor;
 
-/** An AMD GPU's hwmon files. A chip has the instant one, the averaged one, or both. */
+/** An AMD GPU on Linux: an APU's table of metrics, or else the instant or the averaged one of its hwmon files. */
 public final class AmdgpuSensor implements Sensor {
     private static final String INSTANT = "power1_input";
     private static final String AVERAGE = "power1_average";
@@ -21,6 +21,7 @@ public final class AmdgpuSensor implements Sensor {
 
     private final DrmCard card;
     private final Path power;
+    private final @Nullable GpuMetrics metrics;
     private final Datasheet datasheet;
 
     public AmdgpuSensor(Path sysfs, Gpu rendering) {
@@ -30,10 +31,18 @@ public final class AmdgpuSensor implements Sensor {
                 .flatMap(hwmon -> Sysfs.firstPresent(hwmon, INSTANT, AVERAGE))
                 .orElseThrow(() -> new MeterFailure(
                         name + " has neither " + INSTANT + " nor " + AVERAGE + "; use --meter gpu-time"));
-        datasheet = new Datasheet(
-                name + ", by " + power.getFileName() + "; on an APU that includes the CPU",
-                Datasheet.Subject.CARD,
-                Sysfs.limitWatts(power.resolveSibling("power1_cap")));
+        metrics = GpuMetrics.find(card.folder().resolve("device")).orElse(null);
+        if (metrics == null) {
+            datasheet = new Datasheet(
+                    name + ", by " + power.getFileName() + "; on an APU that includes the CPU",
+                    Datasheet.Subject.CARD,
+                    Sysfs.limitWatts(power.resolveSibling("power1_cap")));
+        } else {
+            datasheet = new Datasheet(
+                    name + (metrics.isGraphics() ? ", its graphics rail" : " with its CPU") + ", by gpu_metrics",
+                    Datasheet.Subject.POWER_DOMAIN,
+                    null);
+        }
     }
 
     @Override
@@ -43,6 +52,9 @@ public final class AmdgpuSensor implements Sensor {
 
     @Override
     public Sample read(double seconds) {
+        if (metrics != null) {
+            return new Sample(metrics.watts(), AVERAGE_WINDOW_SECONDS);
+        }
         return new Sample(
                 Sysfs.micros(power), power.endsWith(INSTANT) ? INSTANT_WINDOW_SECONDS : AVERAGE_WINDOW_SECONDS);
     }

@@ -24,7 +24,7 @@ public final class IntelSensor implements Sensor {
     private final Path energy;
     private final Datasheet datasheet;
     // The driver extends the hardware's 32 bits.
-    private final EnergyCounter counter = new EnergyCounter(WINDOW_SECONDS, EnergyCounter.NEVER_WRAPS);
+    private final EnergyCounter counter = new EnergyCounter(WINDOW_SECONDS);
 
     public IntelSensor(Path sysfs, Gpu rendering) {
         card = DrmCard.find(sysfs, Vendor.INTEL, rendering);

@@ -1,6 +1,9 @@
 package wattframe.meter.sysfs;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -19,7 +22,19 @@ final class Sysfs {
     /** Reads a microwatt or microjoule file, in watts or joules. A failure names the file and the cause. */
     static double micros(Path file) {
         try {
-            return Long.parseLong(Files.readString(file).strip()) / 1e6;
+            return Long.parseLong(new String(read(file), StandardCharsets.US_ASCII).strip()) / 1e6;
+        } catch (NumberFormatException e) {
+            throw new MeterFailure(file + " does not hold a number", e);
+        }
+    }
+
+    static ByteBuffer binary(Path file) {
+        return ByteBuffer.wrap(read(file)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
         } catch (AccessDeniedException e) {
             throw new MeterFailure(
                     "no permission to read " + file + "; run as root, or have an administrator grant access", e);
@@ -27,8 +42,6 @@ final class Sysfs {
             throw new MeterFailure(file + " is not there; the device may have been removed", e);
         } catch (IOException e) {
             throw new MeterFailure("cannot read " + file + ": " + e.getMessage(), e);
-        } catch (NumberFormatException e) {
-            throw new MeterFailure(file + " does not hold a number", e);
         }
     }
 

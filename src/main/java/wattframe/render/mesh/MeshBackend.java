@@ -3,6 +3,7 @@ package wattframe.render.mesh;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,14 @@ import wattframe.scene.synthetic.TrainingScenes;
 public final class MeshBackend implements Backend {
     /** Raise this after a change to what is drawn, or to its cost, that is in no shader, constant or descriptor. */
     private static final int REVISION = 2;
+
+    /**
+     * Each key is a rewording of shaders that draws the same pictures at the same cost as its value, whose models,
+     * surveys and profiles therefore still serve. An entry can go once the renderer has changed in earnest.
+     */
+    private static final Map<Fingerprint, Fingerprint> EQUIVALENTS = Map.of(
+            new Fingerprint("34568deb", "ca29122d"), new Fingerprint("1f2f5d52", "dec22320"),
+            new Fingerprint("7a254833", "079f44a0"), new Fingerprint("58fbbc2d", "f27401a7"));
 
     private static final List<PassInfo> PASSES = Stream.concat(
                     Effects.ALL.stream().flatMap(effect -> effect.passes.stream()), Stream.of(Effects.COVERAGE))
@@ -88,10 +97,16 @@ public final class MeshBackend implements Backend {
     }
 
     @Override
+    public String titleOf(int effect) {
+        return Effects.ALL.get(effect).title;
+    }
+
+    @Override
     public synchronized Fingerprint fingerprint() {
         if (fingerprint == null) {
-            fingerprint = fingerprintOf(Stream.concat(upscale.parameters().stream(), PARAMETERS.stream())
+            Fingerprint own = fingerprintOf(Stream.concat(upscale.parameters().stream(), PARAMETERS.stream())
                     .toList());
+            fingerprint = EQUIVALENTS.getOrDefault(own, own);
         }
         return fingerprint;
     }

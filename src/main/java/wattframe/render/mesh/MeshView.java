@@ -136,6 +136,11 @@ final class MeshView implements RenderView {
     }
 
     @Override
+    public FrameStats awaitStats() {
+        return stats.await();
+    }
+
+    @Override
     public Operations zoneOperations(FrameStats view, Blend blend) {
         if (stats.zonePixels.isEmpty()) {
             return Operations.NONE;

@@ -1,7 +1,6 @@
 package wattframe.render.view;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import wattframe.frame.Blend;
@@ -131,8 +130,7 @@ public final class Viewport implements AutoCloseable {
 
     /** Waits for the frames under way, of which there must be one, and returns the newest one's statistics. */
     public FrameStats awaitStats() {
-        gl.finish();
-        return Objects.requireNonNull(live.view().pollStats());
+        return live.view().awaitStats();
     }
 
     /** The last live frame is here, as it is shown. */

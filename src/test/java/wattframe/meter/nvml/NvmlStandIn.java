@@ -1,50 +1,38 @@
 package wattframe.meter.nvml;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.sun.jna.NativeLibrary;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import wattframe.testing.Machine;
+import java.util.stream.Stream;
+import wattframe.testing.StandIn;
 
 /** A freshly compiled stand-in for NVIDIA's library, and its global variables. */
-public record NvmlStandIn(NativeLibrary library) {
+public record NvmlStandIn(StandIn library) {
     public static NvmlStandIn compile(Path folder, String... flags) throws IOException, InterruptedException {
-        Machine.requireProgram("gcc");
-        String file = folder.resolve("libnvidia-ml.so.1").toString();
-        String source = Machine.root().resolve("src/test/c/nvml_stand_in.c").toString();
-        // Without -Bsymbolic every copy would use the globals of the first one loaded.
-        List<String> command =
-                new ArrayList<>(List.of("gcc", "-shared", "-Wl,-Bsymbolic", "-fPIC", "-o", file, source));
-        command.add("-DFOLDER=\"" + folder + "\"");
-        command.addAll(List.of(flags));
-        Process gcc = new ProcessBuilder(command).redirectErrorStream(true).start();
-        String log = new String(gcc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(gcc.waitFor()).as(log).isZero();
-        return new NvmlStandIn(NativeLibrary.getInstance(file));
+        String[] all = Stream.concat(Stream.of("-DFOLDER=\"" + folder + "\""), Stream.of(flags))
+                .toArray(String[]::new);
+        return new NvmlStandIn(StandIn.compile("nvml_stand_in.c", folder.resolve("libnvidia-ml.so.1"), all));
     }
 
     public List<String> places() {
-        return List.of("/nowhere/libnvidia-ml.so.1", library.getFile().getPath());
+        return List.of("/nowhere/libnvidia-ml.so.1", library.place());
     }
 
     public void set(String variable, int value) {
-        library.getGlobalVariableAddress(variable).setInt(0, value);
+        library.set(variable, value);
     }
 
     public int get(String variable) {
-        return library.getGlobalVariableAddress(variable).getInt(0);
+        return library.get(variable);
     }
 
     /** Such as "b-core 1200", for each lock that any process has left on its cards. */
     public List<String> locks() throws IOException {
         List<String> locks = new ArrayList<>();
         for (String name : List.of("a-core", "a-memory", "b-core", "b-memory")) {
-            Path file = library.getFile().toPath().resolveSibling(name);
+            Path file = Path.of(library.place()).resolveSibling(name);
             if (Files.exists(file)) {
                 locks.add(name + " " + Files.readString(file));
             }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class EnergyCounterTest {
-    private final EnergyCounter counter = new EnergyCounter(1, EnergyCounter.NEVER_WRAPS);
+    private final EnergyCounter counter = new EnergyCounter(1);
 
     @Test
     void aCounterThatMovesInStepsGivesSteadyPower() {

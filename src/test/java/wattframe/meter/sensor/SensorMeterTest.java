@@ -21,7 +21,7 @@ class SensorMeterTest {
         Sensor dying = sensor(() -> {
             throw new Error("Invalid memory access");
         });
-        assertThatThrownBy(() -> SensorMeter.start("dying", dying, "mains"))
+        assertThatThrownBy(() -> SensorMeter.start("dying", dying, () -> "mains"))
                 .isInstanceOf(MeterFailure.class)
                 .hasMessageContaining("Invalid memory access");
         assertThat(closed.await(1, TimeUnit.MINUTES)).isTrue();
@@ -36,7 +36,7 @@ class SensorMeterTest {
                     answers.acquireUninterruptibly();
                     return new Sample(40, 1);
                 }),
-                "mains");
+                () -> "mains");
         while (!answers.hasQueuedThreads()) {
             Thread.sleep(5);
         }
@@ -44,6 +44,26 @@ class SensorMeterTest {
         assertThat(closed.getCount()).isOne();
         answers.release();
         assertThat(closed.await(1, TimeUnit.MINUTES)).isTrue();
+    }
+
+    @Test
+    void aSensorIsLeftAloneWhileNobodyTakesItsReadingsAndReadAgainAfterwards() throws InterruptedException {
+        Semaphore reads = new Semaphore(0);
+        try (SensorMeter meter = SensorMeter.start(
+                "resting",
+                sensor(() -> {
+                    reads.release();
+                    return new Sample(40, 1);
+                }),
+                () -> "mains")) {
+            int readsAtRest = 0;
+            while (reads.tryAcquire(1, TimeUnit.SECONDS)) {
+                assertThat(++readsAtRest).isLessThan(100);
+            }
+
+            meter.poll(0);
+            assertThat(reads.tryAcquire(1, TimeUnit.MINUTES)).isTrue();
+        }
     }
 
     @Test

@@ -3,6 +3,8 @@ package wattframe.meter.sensor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,25 @@ class SensorWatchTest {
         assertThatThrownBy(() -> watch.take(3, 3))
                 .isInstanceOf(MeterFailure.class)
                 .hasMessageContaining("cannot be true");
+    }
+
+    @Test
+    void aReadingIsPlausibleUnderALimitThatHasSinceBeenRaised() {
+        Iterator<Double> limits = List.of(30.0, 115.0).iterator();
+        SensorWatch watch = new SensorWatch(new Sensor() {
+            @Override
+            public Datasheet datasheet() {
+                return new Datasheet("boosting", Datasheet.Subject.CARD, limits.next());
+            }
+
+            @Override
+            public Sample read(double seconds) {
+                return new Sample(100, 1);
+            }
+        });
+
+        watch.read(0, 0);
+        assertThat(watch.take(0, 0).watts()).isEqualTo(100);
     }
 
     @Test

@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import com.sun.jna.Function;
 import com.sun.jna.NativeLibrary;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -18,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import wattframe.meter.MeterFailure;
 import wattframe.meter.Sensors;
 import wattframe.meter.sensor.Clocks;
@@ -124,6 +129,53 @@ class SysfsSensorsTest {
         tree.write(uncore, "energy_uj=2000000");
         assertThat(sensor.read(1)).isEqualTo(new Sample(3, 1));
         assertThat(new RaplSensor(root, false).datasheet().description()).contains("whole processor");
+    }
+
+    @Test
+    void raplAddsTheDiesOfAPackageButNotOneCounterThatIsShownTwice() throws IOException {
+        String first = tree.raplZone("0", "package-0-die-0", 261_999_000_000L);
+        String second = tree.raplZone("1", "package-0-die-1", 50_000_000);
+        String repeat = tree.raplZone("2", "package-0-die-2", 50_000_100);
+        String otherSocket = tree.raplZone("3", "package-1-die-0", 900_000_000);
+        Sensor sensor = new RaplSensor(root, false);
+
+        sensor.read(0);
+        tree.write(first, "energy_uj=9000000");
+        tree.write(second, "energy_uj=70000000");
+        tree.write(repeat, "energy_uj=70000100");
+        tree.write(otherSocket, "energy_uj=999000000");
+        assertThat(sensor.read(1)).isEqualTo(new Sample(30, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2, 2, 46, 7900, 7.9, graphics rail",
+        "2, 4, 40, 7900, 7.9, with its CPU",
+        "2, 2, 40, 12, 12, with its CPU",
+        "3, 0, 124, 70900, 70.9, graphics rail",
+        "3, 0, 120, 70900, 70.9, with its CPU",
+        "2, 0, 46, 7900, 7.23, power1_input",
+        "1, 3, 46, 7900, 7.23, power1_input"
+    })
+    void anApuIsReadFromItsTableOfMetricsIfTheLayoutIsKnown(
+            byte format, byte revision, int offset, int value, double watts, String source) throws IOException {
+        tree.card(0, "amdgpu", "0000:04:00.0", "power1_input=7230000");
+        byte[] notOffered = new byte[264];
+        Arrays.fill(notOffered, (byte) 0xFF);
+        ByteBuffer table = ByteBuffer.wrap(notOffered)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(2, format)
+                .put(3, revision);
+        if (format == 3) {
+            table.putInt(offset, value);
+        } else {
+            table.putShort(offset, (short) value);
+        }
+        Files.write(root.resolve("devices/0000:04:00.0/gpu_metrics"), table.array());
+
+        Sensor sensor = new AmdgpuSensor(root, RADEON);
+        assertThat(sensor.read(0).watts()).isEqualTo(watts);
+        assertThat(sensor.datasheet().description()).contains(source);
     }
 
     @Test

@@ -12,12 +12,11 @@ import wattframe.render.Fingerprint;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.mesh.effect.Parameter;
 import wattframe.testing.Machine;
-import wattframe.testing.Meshes;
 
 class FingerprintTest {
     @Test
     void everyLevelOfEveryParameterIsCovered() {
-        Fingerprint today = Meshes.BACKEND.fingerprint();
+        Fingerprint today = MeshBackend.fingerprintOf(MeshBackend.PARAMETERS);
         assertThat(MeshBackend.PARAMETERS).contains(Effects.METALS.samples);
         for (Parameter own : MeshBackend.PARAMETERS) {
             for (Parameter changed : List.of(

@@ -32,7 +32,7 @@ public final class Fxaa extends MeshEffect {
             .cycles(ARITHMETIC, 30, 10, 0);
 
     Fxaa() {
-        super(NAME, Effect.Kind.FILTER, 11, 11);
+        super(NAME, "Antialiasing", Effect.Kind.FILTER, 11, 11);
     }
 
     public boolean isOn(double level) {

@@ -12,6 +12,7 @@ import wattframe.render.PassInfo;
  */
 public abstract class MeshEffect {
     public final List<Parameter> parameters = new ArrayList<>();
+    public final String title;
     public final List<PassInfo> passes = new ArrayList<>();
     public final List<String> shaderFiles = new ArrayList<>();
     /** These channels of {@code coverage.frag} hint at the error of {@code mid} and of {@code min}. */
@@ -22,8 +23,9 @@ public abstract class MeshEffect {
     final Effect.Kind kind;
     private int index;
 
-    MeshEffect(String name, Effect.Kind kind, int midHintChannel, int minHintChannel) {
+    MeshEffect(String name, String title, Effect.Kind kind, int midHintChannel, int minHintChannel) {
         this.name = name;
+        this.title = title;
         this.kind = kind;
         hintChannels = List.of(midHintChannel, minHintChannel);
     }

@@ -36,7 +36,7 @@ public final class Metals extends MeshEffect {
             .cycles(ARITHMETIC, 5);
 
     Metals() {
-        super(NAME, Effect.Kind.SURFACE, 6, 7);
+        super(NAME, "Metals", Effect.Kind.SURFACE, 6, 7);
     }
 
     @Override

@@ -42,7 +42,7 @@ public final class Reflections extends MeshEffect {
             .noOwnCycles();
 
     Reflections() {
-        super(NAME, Effect.Kind.SURFACE, 8, 9);
+        super(NAME, "Reflections", Effect.Kind.SURFACE, 8, 9);
     }
 
     public boolean isOn(double level) {

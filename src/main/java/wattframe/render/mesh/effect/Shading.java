@@ -52,7 +52,7 @@ public final class Shading extends MeshEffect {
             .cycles(ARITHMETIC, 24, 20, 17);
 
     Shading() {
-        super(NAME, Effect.Kind.SURFACE, 4, 5);
+        super(NAME, "Lighting", Effect.Kind.SURFACE, 4, 5);
     }
 
     /** Returns which shader runs. A model that is easing toward the next cheaper one still runs its own. */

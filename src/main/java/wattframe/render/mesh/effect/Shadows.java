@@ -53,7 +53,7 @@ public final class Shadows extends MeshEffect {
             .cycles(ARITHMETIC, 0.8, 0.2, 0.05);
 
     Shadows() {
-        super(NAME, Effect.Kind.OFF_SCREEN, 3, 3);
+        super(NAME, "Shadows", Effect.Kind.OFF_SCREEN, 3, 3);
     }
 
     /** Returns how many texels span the window, which steps from one whole level to the next. */

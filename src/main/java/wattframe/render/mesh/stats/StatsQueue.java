@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.FrameStats;
 import wattframe.gl.Gl;
@@ -41,8 +42,17 @@ public final class StatsQueue implements AutoCloseable {
     /** Returns the newest frame that has finished since the last call. */
     @Nullable
     public FrameStats poll() {
+        return collect(false);
+    }
+
+    /** Waits by asking for the results, since on some drivers a fence is still unsignalled after {@code glFinish}. */
+    public FrameStats await() {
+        return Objects.requireNonNull(collect(true), "no frame is under way");
+    }
+
+    private @Nullable FrameStats collect(boolean waits) {
         FrameStats newest = null;
-        while (!inFlight.isEmpty() && inFlight.getFirst().isReady()) {
+        while (!inFlight.isEmpty() && (waits || inFlight.getFirst().isReady())) {
             FrameCounters counters = inFlight.removeFirst();
             zonePixels.clear();
             newest = counters.collect(zonePixels, recent);

@@ -1,18 +1,18 @@
-package wattframe.meter.oshi;
+package wattframe.meter.windows;
 
 import java.util.List;
 import oshi.SystemInfo;
 import oshi.hardware.PowerSource;
 import wattframe.meter.sensor.BatteryState;
 
-/** The batteries of a Windows or macOS machine. */
-public final class OshiBatteries {
-    private OshiBatteries() {}
+/** The batteries of a Windows machine, through OSHI. */
+public final class WindowsBatteries {
+    private WindowsBatteries() {}
 
     public static List<BatteryState> read() {
         return new SystemInfo()
                 .getHardware().getPowerSources().stream()
-                        // On a Windows desktop OSHI makes a battery up, with a capacity of 1.
+                        // On a desktop OSHI makes a battery up, with a capacity of 1.
                         .filter(source -> source.getMaxCapacity() > 1)
                         .map(source -> new BatteryState(
                                 source.isDischarging() && !source.isPowerOnLine(),

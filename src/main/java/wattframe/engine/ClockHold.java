@@ -1,0 +1,55 @@
+package wattframe.engine;
+
+import wattframe.io.Decimal;
+import wattframe.meter.PowerMeter;
+import wattframe.task.Progress;
+
+/**
+ * Decides how long a reading waits for a card's clocks. A driver keeps them up for seconds after heavy work, and the
+ * watts are then as steady as if they had settled.
+ */
+public final class ClockHold {
+    private static final double USUAL_PATIENCE_SECONDS = 20;
+    private static final double NOTICEABLE_SECONDS = 1;
+
+    /** A settled driver does not keep the clock above the first share while the GPU is less busy than the second. */
+    private static final double RAISED_CLOCK_SHARE = 0.35;
+
+    private static final double SLACK_BUSY_SHARE = 0.3;
+
+    private final PowerMeter meter;
+    private Progress untold;
+    private double patienceSeconds = USUAL_PATIENCE_SECONDS;
+    private double waitedSeconds;
+
+    ClockHold(PowerMeter meter, Progress progress) {
+        this.meter = meter;
+        untold = meter.needsRealTime() ? progress : Progress.SILENT;
+    }
+
+    /** From now on, readings wait no longer than this in all after any one piece of heavy work. */
+    public void waitAtMost(double seconds) {
+        patienceSeconds = Math.min(patienceSeconds, seconds);
+    }
+
+    void noteHeavyWork() {
+        waitedSeconds = 0;
+    }
+
+    boolean isHeld(double busyShare) {
+        return meter.clockShare() > RAISED_CLOCK_SHARE && busyShare < SLACK_BUSY_SHARE;
+    }
+
+    /** Returns whether a frame is one more to be waited out. */
+    boolean waitsOut(double busyShare, double frameSeconds) {
+        if (!isHeld(busyShare) || waitedSeconds >= patienceSeconds) {
+            return false;
+        }
+        waitedSeconds += frameSeconds;
+        if (waitedSeconds > NOTICEABLE_SECONDS) {
+            untold.note(Decimal.format("Waiting up to %.0f s for the card to lower its clocks.", patienceSeconds));
+            untold = Progress.SILENT;
+        }
+        return true;
+    }
+}

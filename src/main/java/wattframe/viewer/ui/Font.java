@@ -1,0 +1,4 @@
+package wattframe.viewer.ui;
+
+/** A weight of Roboto at a size in points. */
+public record Font(boolean bold, float size) {}
