@@ -48,11 +48,6 @@ public record Sensors(OperatingSystem os, Path sysfs, List<String> nvmlLibraries
     // Starting NVML wakes every card, which can take seconds.
     private static final Duration OPENING = Duration.ofSeconds(30);
 
-    /** Makes those of a Linux machine. */
-    public Sensors(Path sysfs, List<String> nvmlLibraries) {
-        this(OperatingSystem.LINUX, sysfs, nvmlLibraries, UnaryOperator.identity());
-    }
-
     public static Sensors ofThisMachine() {
         OperatingSystem os = OperatingSystem.current();
         return new Sensors(

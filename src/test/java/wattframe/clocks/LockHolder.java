@@ -6,13 +6,14 @@ import java.util.List;
 import wattframe.meter.Sensors;
 import wattframe.meter.sensor.ClockControl;
 import wattframe.task.Progress;
+import wattframe.testing.StandIn;
 
 /** A process that locks the stand-in cards in a folder, says so, and ends when its input does. */
 public final class LockHolder {
     private LockHolder() {}
 
     static Sensors sensors(Path folder) {
-        return new Sensors(
+        return StandIn.linux(
                 folder.resolve("sys"),
                 List.of(folder.resolve("libnvidia-ml.so.1").toString()));
     }

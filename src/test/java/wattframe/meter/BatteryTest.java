@@ -11,6 +11,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.meter.sysfs.SysfsTree;
+import wattframe.testing.StandIn;
 
 @EnabledOnOs(OS.LINUX)
 class BatteryTest {
@@ -66,6 +67,6 @@ class BatteryTest {
     }
 
     private Battery battery() {
-        return new Sensors(root, List.of()).battery();
+        return StandIn.linux(root, List.of()).battery();
     }
 }

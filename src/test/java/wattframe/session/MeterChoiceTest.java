@@ -28,6 +28,7 @@ import wattframe.task.UnavailableException;
 import wattframe.testing.GlTest;
 import wattframe.testing.Meshes;
 import wattframe.testing.NotedProgress;
+import wattframe.testing.StandIn;
 
 @EnabledOnOs(OS.LINUX)
 class MeterChoiceTest extends GlTest {
@@ -99,7 +100,7 @@ class MeterChoiceTest extends GlTest {
     @Test
     void aLaptopThatRendersOnItsProcessorIsToldOfItsCard() throws IOException {
         SysfsTree tree = new SysfsTree(folder);
-        Sensors sensors = new Sensors(folder, List.of());
+        Sensors sensors = StandIn.linux(folder, List.of());
         MeterChoice integrated = new MeterChoice(
                 gl,
                 Meshes.PRICES,
@@ -122,7 +123,7 @@ class MeterChoiceTest extends GlTest {
     void aSoftwareRasteriserIsMeteredByCpuTime() {
         Gpu llvmpipe = new Gpu("llvmpipe", Vendor.OTHER, null, null);
         MeterChoice choice =
-                new MeterChoice(gl, Meshes.PRICES, new Sensors(folder, List.of()), llvmpipe, true, null, 1);
+                new MeterChoice(gl, Meshes.PRICES, StandIn.linux(folder, List.of()), llvmpipe, true, null, 1);
         assertThat(choice.best(progress).name()).isEqualTo("cpu-time");
     }
 
@@ -138,6 +139,6 @@ class MeterChoiceTest extends GlTest {
     }
 
     private MeterChoice choice(List<String> nvmlLibraries) {
-        return new MeterChoice(gl, Meshes.PRICES, new Sensors(folder, nvmlLibraries), GEFORCE, false, null, 1);
+        return new MeterChoice(gl, Meshes.PRICES, StandIn.linux(folder, nvmlLibraries), GEFORCE, false, null, 1);
     }
 }

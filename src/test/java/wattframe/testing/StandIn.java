@@ -49,6 +49,11 @@ public record StandIn(String place) {
         return library().getGlobalVariableAddress(variable).getInt(0);
     }
 
+    /** Returns the sensors of a Linux machine whose {@code /sys} is a folder. */
+    public static Sensors linux(Path sysfs, List<String> nvmlLibraries) {
+        return new Sensors(OperatingSystem.LINUX, sysfs, nvmlLibraries, name -> name);
+    }
+
     /** Returns the sensors of a machine on which every library is this one. */
     public Sensors asAllOf(OperatingSystem os) {
         return new Sensors(os, Path.of(place).resolveSibling("no-sysfs"), List.of(), name -> place);

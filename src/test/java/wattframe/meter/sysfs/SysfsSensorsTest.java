@@ -30,6 +30,7 @@ import wattframe.meter.sensor.Gpu;
 import wattframe.meter.sensor.Sample;
 import wattframe.meter.sensor.Sensor;
 import wattframe.meter.sensor.Vendor;
+import wattframe.testing.StandIn;
 
 @EnabledOnOs(OS.LINUX)
 class SysfsSensorsTest {
@@ -45,7 +46,7 @@ class SysfsSensorsTest {
     void plantTree(@TempDir Path folder) {
         root = folder;
         tree = new SysfsTree(root);
-        sensors = new Sensors(root, List.of());
+        sensors = StandIn.linux(root, List.of());
     }
 
     @Test
