@@ -9,7 +9,7 @@ interface FrameTimer extends AutoCloseable {
         if (gl.isSoftware()) {
             return new SoftwareTimer(gl);
         }
-        return TimerCheck.passes(gl) ? new GpuTimer(gl) : new WallClockTimer(gl);
+        return gl.timerQueriesWork() ? new GpuTimer(gl) : new WallClockTimer(gl);
     }
 
     /** It waits for a GPU only if that is several frames behind. */

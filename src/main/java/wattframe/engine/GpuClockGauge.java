@@ -1,6 +1,7 @@
 package wattframe.engine;
 
 import java.util.stream.DoubleStream;
+import wattframe.gl.FixedWorkload;
 import wattframe.gl.Gl;
 import wattframe.meter.ClockGauge;
 
@@ -23,7 +24,7 @@ public final class GpuClockGauge implements ClockGauge {
     private double probedAt = Double.NEGATIVE_INFINITY;
     private double share = 1;
 
-    /** Saturates the GPU for about half a second. Its timer must pass the {@link TimerCheck}. */
+    /** Saturates the GPU for about half a second. It needs {@link Gl#timerQueriesWork}. */
     public GpuClockGauge(Gl gl) {
         this.gl = gl;
         workload = new FixedWorkload(gl);

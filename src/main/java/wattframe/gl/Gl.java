@@ -43,6 +43,7 @@ public final class Gl {
     private final @Nullable String drmNode;
     private int locationsHoldingOnes;
     private long objectsCreated;
+    private @Nullable Boolean timerQueriesWork;
 
     /** The node is the GPU's file under {@code /dev/dri}, if whoever made the context knows it. */
     public Gl(@Nullable String drmNode) {
@@ -77,6 +78,14 @@ public final class Gl {
 
     public boolean isSoftware() {
         return SOFTWARE.matcher(renderer).find();
+    }
+
+    /** The first call loads the GPU briefly. Its answer is kept, so that a meter and a frame timer cannot disagree. */
+    public boolean timerQueriesWork() {
+        if (timerQueriesWork == null) {
+            timerQueriesWork = TimerCheck.passes(this);
+        }
+        return timerQueriesWork;
     }
 
     public int maxTextureSize() {

@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.WorkPrices;
 import wattframe.engine.GpuClockGauge;
-import wattframe.engine.TimerCheck;
 import wattframe.frame.WattKind;
 import wattframe.gl.Gl;
 import wattframe.gl.GpuIdentity;
@@ -146,7 +145,7 @@ public final class MeterChoice {
             throw new MeterFailure("a software rasteriser's timer queries miss most of its work; use cpu-time");
         }
         double watts = tdpWatts != null ? tdpWatts : assumedTdpWatts(progress);
-        if (!TimerCheck.passes(gl)) {
+        if (!gl.timerQueriesWork()) {
             progress.note(
                     "warning: this driver's timer queries miss the GPU's work, so gpu-time waits for each frame and"
                             + " takes the clock to be at its highest.");

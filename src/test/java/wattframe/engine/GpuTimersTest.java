@@ -3,6 +3,7 @@ package wattframe.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import wattframe.gl.FixedWorkload;
 import wattframe.meter.ClockGauge;
 import wattframe.meter.FrameCost;
 import wattframe.testing.GlTest;

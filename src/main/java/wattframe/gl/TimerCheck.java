@@ -1,11 +1,10 @@
-package wattframe.engine;
+package wattframe.gl;
 
 import java.util.Comparator;
 import java.util.stream.Stream;
-import wattframe.gl.Gl;
 
 /** Tells whether a driver's timer queries can be believed. Some read zero, and some time only the issuing of work. */
-public final class TimerCheck {
+final class TimerCheck {
     /** This is long against the time that a driver takes to hand work over. */
     private static final double WALL_SECONDS = 0.005;
 
@@ -18,7 +17,7 @@ public final class TimerCheck {
     private TimerCheck() {}
 
     /** Loads the GPU for some hundredths of a second. */
-    public static boolean passes(Gl gl) {
+    static boolean passes(Gl gl) {
         try (FixedWorkload workload = new FixedWorkload(gl)) {
             int draws = 1;
             Timing timing = quickest(gl, workload, draws);

@@ -1,20 +1,10 @@
-package wattframe.engine;
+package wattframe.gl;
 
 import java.util.List;
-import wattframe.gl.Format;
-import wattframe.gl.Framebuffer;
-import wattframe.gl.Gl;
-import wattframe.gl.Owner;
-import wattframe.gl.Pipeline;
-import wattframe.gl.Program;
-import wattframe.gl.Query;
-import wattframe.gl.RenderTarget;
-import wattframe.gl.Sampling;
-import wattframe.gl.ScreenTriangle;
 import wattframe.image.Size;
 
 /** A chain of arithmetic on the GPU, whose time follows the core clock alone. */
-final class FixedWorkload implements AutoCloseable {
+public final class FixedWorkload implements AutoCloseable {
     private static final Size SIZE = new Size(512, 512);
     private static final int MAX_STEPS = 1 << 14;
 
@@ -25,7 +15,7 @@ final class FixedWorkload implements AutoCloseable {
     private final Query timer;
     private int steps = 8;
 
-    FixedWorkload(Gl gl) {
+    public FixedWorkload(Gl gl) {
         target = owner.own(RenderTarget.create(gl, "fixed workload", Format.RGBA8, SIZE, Sampling.TEXELS))
                 .framebuffer();
         program = owner.own(new Program(gl, "screen.vert", List.of("gauge/arithmetic.frag"), List.of()));
@@ -34,7 +24,7 @@ final class FixedWorkload implements AutoCloseable {
     }
 
     /** Doubles the work of a draw, and returns false if it is as long as it may be. */
-    boolean lengthen() {
+    public boolean lengthen() {
         if (steps == MAX_STEPS) {
             return false;
         }
@@ -42,7 +32,7 @@ final class FixedWorkload implements AutoCloseable {
         return true;
     }
 
-    void draw(int times) {
+    public void draw(int times) {
         target.bind();
         // The draws are blended, or a tiling GPU would skip every draw that the next one hides.
         Pipeline.ACCUMULATE.apply();
@@ -53,7 +43,7 @@ final class FixedWorkload implements AutoCloseable {
         }
     }
 
-    void drawTimed(int times) {
+    public void drawTimed(int times) {
         // The target is bound first, so that the end of the pass before is not timed with it.
         target.bind();
         timer.begin();
@@ -61,12 +51,12 @@ final class FixedWorkload implements AutoCloseable {
         timer.end();
     }
 
-    boolean isTimeReady() {
+    public boolean isTimeReady() {
         return timer.isReady();
     }
 
     /** Returns what the GPU's timer says of the last timed draws. It waits unless {@link #isTimeReady}. */
-    double timedSeconds() {
+    public double timedSeconds() {
         return Math.max(1, timer.result()) * 1e-9;
     }
 
