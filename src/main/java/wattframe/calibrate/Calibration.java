@@ -22,8 +22,8 @@ import wattframe.task.Progress;
 public final class Calibration {
     private static final Size IDLE_SIZE = new Size(1280, 720);
     private static final double IDLE_RATE = 30;
-    private static final int SOFTWARE_SETTINGS_PER_VIEW = 5;
-    private static final int HARDWARE_SETTINGS_PER_VIEW = 12;
+    private static final int SLOW_SETTINGS_PER_VIEW = 5;
+    private static final int SETTINGS_PER_VIEW = 12;
     private static final int MIN_SCENES = 3;
     private static final int MIN_BANDS = 3;
     /** A real sensor gets the larger part of the time. */
@@ -45,6 +45,8 @@ public final class Calibration {
         public static final Effort THOROUGH = new Effort(400, 500, 60, 40_000);
     }
 
+    private record Measured(Samples samples, double resolvedWatts) {}
+
     public Calibration(MeteredRenderer renderer, long seed, Effort effort, Progress progress) {
         this.renderer = renderer;
         this.seed = seed;
@@ -63,9 +65,10 @@ public final class Calibration {
         SteadyStateReading idle = SteadyStateReading.idle(renderer, IDLE_RATE, Presenter.NONE);
         // The time starts only now, since the wait for the clocks may have been long.
         long start = System.nanoTime();
-        Samples samples = measure(device, () -> (System.nanoTime() - start) * 1e-9 / effort.seconds());
+        Measured measured = measure(device, () -> (System.nanoTime() - start) * 1e-9 / effort.seconds());
         renderer.viewport().resize(size);
-        double resolvedWatts = samples.bands().isEmpty() ? 0 : idle.resolvedWatts();
+        Samples samples = measured.samples();
+        double resolvedWatts = measured.resolvedWatts();
         if (samples.timings().isEmpty()
                 || samples.netPowerAbove(resolvedWatts, seed).isEmpty()) {
             throw new CalibrationFailure("the " + device.meter()
@@ -120,15 +123,16 @@ public final class Calibration {
                 : "The same work did not cost the same each time: close other programs, and run it again";
     }
 
-    private Samples measure(Device device, DoubleSupplier timeUsed) {
+    private Measured measure(Device device, DoubleSupplier timeUsed) {
         PowerMeter meter = renderer.meter();
         double timingShare = meter.readsEachFrame()
                 ? 1
                 : meter.needsRealTime() ? TIMING_SHARE_WITH_SENSOR : TIMING_SHARE_IN_SIMULATION;
-        int settings = renderer.gl().isSoftware() ? SOFTWARE_SETTINGS_PER_VIEW : HARDWARE_SETTINGS_PER_VIEW;
         List<Recording> recordings = new ArrayList<>();
         List<Band> bands = new ArrayList<>();
+        double resolvedWatts = 0;
         try (Recorder recorder = new Recorder(renderer)) {
+            int settings = recorder.isDeviceSlow ? SLOW_SETTINGS_PER_VIEW : SETTINGS_PER_VIEW;
             repeat(
                     device,
                     "Timing training scenes",
@@ -153,9 +157,10 @@ public final class Calibration {
                         effort.bands(),
                         () -> (timeUsed.getAsDouble() - before) / (1 - before),
                         done -> bands.add(sweep.band(Math.min(1, done + done / Math.max(1, bands.size())))));
+                resolvedWatts = sweep.resolvedWatts();
             }
         }
-        return Samples.of(renderer.space(), recordings, bands);
+        return new Measured(Samples.of(renderer.space(), recordings, bands), resolvedWatts);
     }
 
     /** Gives each step how much of the stage is done, by time or by count. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.Presenter;
+import wattframe.engine.Statistics;
 import wattframe.engine.SteadyStateReading;
 import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
@@ -27,6 +28,7 @@ final class LoadSweep {
 
     private final List<Recording> unused;
     private final List<Recording> all;
+    private final List<SteadyStateReading> idles = new ArrayList<>();
 
     LoadSweep(MeteredRenderer renderer, List<Recording> recordings) {
         this.renderer = renderer;
@@ -52,7 +54,8 @@ final class LoadSweep {
         double rate = Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, load / longestFrame(recording)));
 
         renderer.viewport().resize(recording.size());
-        Band.Point idle = point(recording.empty(), SteadyStateReading.idle(renderer, rate, Presenter.NONE));
+        SteadyStateReading idle = SteadyStateReading.idle(renderer, rate, Presenter.NONE);
+        idles.add(idle);
         Scene scene = renderer.backend().trainingScene(recording.sceneSeed());
         renderer.load(scene);
         Map<Recording.Frame, FrameInput> inputs = new HashMap<>();
@@ -79,7 +82,12 @@ final class LoadSweep {
                                 Presenter.NONE)));
             }
         }
-        return new Band(recording.sceneSeed(), recording.size(), idle, points);
+        return new Band(recording.sceneSeed(), recording.size(), point(recording.empty(), idle), points);
+    }
+
+    /** Returns the least difference from idle that the meter could show, in a typical one of the bands so far. */
+    double resolvedWatts() {
+        return Statistics.median(idles.stream().mapToDouble(SteadyStateReading::resolvedWatts));
     }
 
     /** Tells whether most pictures were passed over, because they would have saturated the device. */

@@ -40,11 +40,17 @@ final class Recorder implements AutoCloseable {
 
     private static final double FASTEST_WALK = 0.1;
     // Mostly small, for speed. The large ones show how cost rises, and error falls, with size.
-    private static final List<Integer> SOFTWARE_HEIGHTS = List.of(144, 180, 216, 270, 270, 270, 270, 360, 360, 450);
+    private static final List<Integer> SMALL_HEIGHTS = List.of(144, 180, 216, 270, 270, 270, 270, 360, 360, 450);
     private static final List<Integer> LARGE_HEIGHTS = List.of(270, 270, 360, 450, 720);
-    private static final List<Integer> HARDWARE_HEIGHTS = List.of(540, 720, 720, 1080, 1080, 1440, 2160);
+    private static final List<Integer> USUAL_HEIGHTS = List.of(540, 720, 720, 1080, 1080, 1440, 2160);
+
+    private static final Size GAUGED_SIZE = new Size(1280, 720);
+
+    /** A GPU that takes longer over an empty frame would be saturated by nearly every picture of the usual sizes. */
+    private static final double SLOW_EMPTY_SECONDS = 0.01;
 
     final String origin;
+    final boolean isDeviceSlow;
     private final MeteredRenderer renderer;
     private final Owner owner = new Owner();
     private final @Nullable Probe probe;
@@ -56,13 +62,15 @@ final class Recorder implements AutoCloseable {
         origin = renderer.backend().fingerprint().costs() + " " + renderer.gl().renderer();
         // The probe has a renderer of its own, so that it can be timed between any two views.
         probe = renderer.meter().readsEachFrame() ? new Probe(owner.own(renderer.sibling(new Size(1, 1)))) : null;
+        isDeviceSlow =
+                renderer.gl().isSoftware() || emptyFrameAt(GAUGED_SIZE).cost().busySeconds() > SLOW_EMPTY_SECONDS;
     }
 
     /**
      * How thoroughly a scene is recorded.
      *
      * @param rounds how many times each frame is timed
-     * @param large whether a software rasteriser draws it at sizes up to the paper's
+     * @param large whether a slow device draws it at sizes up to the paper's
      */
     record Plan(int settingsPerView, boolean withErrors, int rounds, boolean large) {}
 
@@ -70,12 +78,10 @@ final class Recorder implements AutoCloseable {
 
     Recording record(long sceneSeed, Scene scene, Plan plan) {
         SplittableRandom random = new SplittableRandom(~sceneSeed);
-        List<Integer> heights =
-                !renderer.gl().isSoftware() ? HARDWARE_HEIGHTS : plan.large() ? LARGE_HEIGHTS : SOFTWARE_HEIGHTS;
+        List<Integer> heights = !isDeviceSlow ? USUAL_HEIGHTS : plan.large() ? LARGE_HEIGHTS : SMALL_HEIGHTS;
         int height = heights.get(random.nextInt(heights.size()));
         Size size = new Size(height * 16 / 9, height);
-        renderer.viewport().resize(size);
-        Recording.Frame empty = emptyFrames.computeIfAbsent(size, unmeasured -> emptyFrame());
+        Recording.Frame empty = emptyFrameAt(size);
 
         renderer.load(scene);
         // The first frame in new targets pays for faulting their pages in.
@@ -143,6 +149,12 @@ final class Recorder implements AutoCloseable {
 
     private FrameCost pace() {
         return probe == null ? Probe.NOT_NEEDED : probe.cost(PROBE_FRAMES);
+    }
+
+    /** Leaves the viewport at that size. */
+    private Recording.Frame emptyFrameAt(Size size) {
+        renderer.viewport().resize(size);
+        return emptyFrames.computeIfAbsent(size, unmeasured -> emptyFrame());
     }
 
     private Recording.Frame emptyFrame() {

@@ -1,5 +1,6 @@
 package wattframe.engine;
 
+import wattframe.frame.WattKind;
 import wattframe.io.Decimal;
 import wattframe.meter.PowerMeter;
 import wattframe.task.Progress;
@@ -12,6 +13,9 @@ public final class ClockHold {
     private static final double USUAL_PATIENCE_SECONDS = 20;
     private static final double NOTICEABLE_SECONDS = 1;
 
+    /** A sensor that does not tell of its clocks is taken to hold them for so long after work at full speed. */
+    private static final double ASSUMED_HOLD_SECONDS = 4;
+
     /** A settled driver does not keep the clock above the first share while the GPU is less busy than the second. */
     private static final double RAISED_CLOCK_SHARE = 0.35;
 
@@ -21,6 +25,7 @@ public final class ClockHold {
     private Progress untold;
     private double patienceSeconds = USUAL_PATIENCE_SECONDS;
     private double waitedSeconds;
+    private double assumedSecondsLeft;
 
     ClockHold(PowerMeter meter, Progress progress) {
         this.meter = meter;
@@ -36,13 +41,20 @@ public final class ClockHold {
         waitedSeconds = 0;
     }
 
+    void noteFullSpeed() {
+        noteHeavyWork();
+        assumedSecondsLeft = meter.kind() == WattKind.ESTIMATED ? 0 : ASSUMED_HOLD_SECONDS;
+    }
+
     boolean isHeld(double busyShare) {
         return meter.clockShare() > RAISED_CLOCK_SHARE && busyShare < SLACK_BUSY_SHARE;
     }
 
     /** Returns whether a frame is one more to be waited out. */
     boolean waitsOut(double busyShare, double frameSeconds) {
-        if (!isHeld(busyShare) || waitedSeconds >= patienceSeconds) {
+        assumedSecondsLeft -= frameSeconds;
+        boolean held = Double.isNaN(meter.clockShare()) ? assumedSecondsLeft > 0 : isHeld(busyShare);
+        if (!held || waitedSeconds >= patienceSeconds) {
             return false;
         }
         waitedSeconds += frameSeconds;

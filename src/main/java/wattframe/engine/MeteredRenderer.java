@@ -167,7 +167,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
             }
             gl.finish();
         }
-        clockHold.noteHeavyWork();
+        clockHold.noteFullSpeed();
         startAfresh(approach, blend);
         return draw(input, blend, 0, NO_TIME, () -> ExtraWork.NONE);
     }

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.DoubleSupplier;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
@@ -115,8 +115,8 @@ class CardHabitsTest extends GlTest {
 
     @Test
     void aCalibrationBesideAnotherProgramIsRefusedAndKeptAside() {
-        Random random = new Random(1);
-        RenderDevice busy = device(TINY, new Disturbed(() -> "", () -> 60 * random.nextDouble()));
+        double[] otherWatts = new Random(1).doubles(100, 0, 60).toArray();
+        RenderDevice busy = device(TINY, new Disturbed(() -> "", picture -> otherWatts[picture]));
 
         assertThatThrownBy(() -> busy.calibrate(QUICK))
                 .isInstanceOf(CalibrationFailure.class)
@@ -126,10 +126,30 @@ class CardHabitsTest extends GlTest {
     }
 
     @Test
+    void calibrationWaitsOutClocksThatTheMeterDoesNotTellOf() {
+        RenderDevice telling = device(TINY, new SimulatedGpu(TINY.prices(), 1));
+        RenderDevice silent = device(TINY, new Disturbed(() -> "", picture -> 0));
+
+        assertThat(silent.calibrate(QUICK).card().validationMape())
+                .isCloseTo(telling.calibrate(QUICK).card().validationMape(), within(0.02));
+    }
+
+    @Test
+    void aCalibrationIsJudgedByTheNoiseOfItsOwnReadings() {
+        Random random = new Random(1);
+        RenderDevice quiet = device(TINY, new Disturbed(() -> "", picture -> 0));
+        RenderDevice noisyAtFirst =
+                device(TINY, new Disturbed(() -> "", picture -> picture == 0 ? 200 * random.nextDouble() : 0));
+
+        assertThat(noisyAtFirst.calibrate(QUICK).card().validationMape())
+                .isCloseTo(quiet.calibrate(QUICK).card().validationMape(), within(0.02));
+    }
+
+    @Test
     void aCalibrationEndsWhenTheChargerIsPulled() {
         AtomicInteger asked = new AtomicInteger();
         RenderDevice unplugged =
-                device(TINY, new Disturbed(() -> asked.incrementAndGet() < 3 ? "mains" : "battery", () -> 0));
+                device(TINY, new Disturbed(() -> asked.incrementAndGet() < 3 ? "mains" : "battery", picture -> 0));
 
         assertThatThrownBy(() -> unplugged.calibrate(QUICK))
                 .isInstanceOf(CalibrationFailure.class)
@@ -157,15 +177,15 @@ class CardHabitsTest extends GlTest {
                         new Size(96, 54), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
     }
 
-    /** The simulated GPU, in a machine whose other load may change with each picture that is read. */
+    /** The simulated GPU with its clocks hidden, beside a load that depends on how many pictures have been read. */
     private static final class Disturbed implements PowerMeter {
         private final PowerMeter gpu = new SimulatedGpu(TINY.prices(), 1);
         private final Supplier<String> supply;
-        private final DoubleSupplier otherLoad;
-        private double otherWatts;
+        private final IntToDoubleFunction otherLoad;
+        private int picture;
         private double lastTime;
 
-        Disturbed(Supplier<String> supply, DoubleSupplier otherLoad) {
+        Disturbed(Supplier<String> supply, IntToDoubleFunction otherLoad) {
             this.supply = supply;
             this.otherLoad = otherLoad;
         }
@@ -202,12 +222,16 @@ class CardHabitsTest extends GlTest {
 
         @Override
         public PowerReading poll(double now) {
-            otherWatts = now < lastTime ? otherLoad.getAsDouble() : otherWatts;
+            picture += now < lastTime ? 1 : 0;
             lastTime = now;
             PowerReading own = gpu.poll(now);
             return own == null
                     ? null
-                    : new PowerReading(own.time(), own.watts() + otherWatts, own.windowSeconds(), own.kind());
+                    : new PowerReading(
+                            own.time(),
+                            own.watts() + otherLoad.applyAsDouble(picture),
+                            own.windowSeconds(),
+                            own.kind());
         }
     }
 }
