@@ -1,5 +1,6 @@
 /* A stand-in for libnvidia-ml with two cards. Tests set its globals; each -DNO_... leaves a symbol out. */
 #include <stdio.h>
+#include <time.h>
 
 enum { SUCCESS = 0, UNINITIALIZED = 1, NOT_SUPPORTED = 3, NO_PERMISSION = 4, NOT_FOUND = 6, INSUFFICIENT_SIZE = 7 };
 
@@ -35,9 +36,34 @@ int architecture = 8, value_type = 1, limit_mw = 160000, core_mhz = 2650, field_
 /* For so many reads of its power, the card holds its clocks and draws more; then the clocks fall. */
 int held_reads;
 
+#ifdef FOLLOWS_LOAD
+/* There is then one card, which draws 40 W for each core that the process kept busy over the last few reads. */
+enum { CARD_COUNT = 1 };
+
+static double seconds_on(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return time.tv_sec + 1e-9 * time.tv_nsec;
+}
+
+static unsigned load_mw(void) {
+    enum { READS = 4 };
+    static double wall[READS], busy[READS];
+    double *old_wall = &wall[field_reads % READS], *old_busy = &busy[field_reads % READS];
+    double now = seconds_on(CLOCK_MONOTONIC), used = seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+    double cores = (used - *old_busy) / (now - *old_wall);
+    *old_wall = now;
+    *old_busy = used;
+    return 40000 * cores;
+}
+#else
+enum { CARD_COUNT = 2 };
+static unsigned load_mw(void) { return 0; }
+#endif
+
 int nvmlInit_v2(void) { open_count += init_status == SUCCESS; return init_status; }
 int nvmlShutdown(void) { open_count--; return SUCCESS; }
-int nvmlDeviceGetCount_v2(unsigned *count) { *count = 2; return SUCCESS; }
+int nvmlDeviceGetCount_v2(unsigned *count) { *count = CARD_COUNT; return SUCCESS; }
 int nvmlDeviceGetName(const card_t *card, char *text, unsigned n) { snprintf(text, n, "%s", card->name); return 0; }
 int nvmlDeviceGetUUID(const card_t *card, char *text, unsigned n) { snprintf(text, n, "%s", card->uuid); return 0; }
 int nvmlDeviceGetPowerUsage(const card_t *card, unsigned *mw) { *mw = card->mean_mw; return read_status; }
@@ -117,7 +143,7 @@ int nvmlDeviceGetTotalEnergyConsumption(const card_t *card, unsigned long long *
 
 #ifndef NO_FIELDS
 int nvmlDeviceGetFieldValues(const card_t *card, int count, field_value_t *field) {
-    unsigned mw = added_mw + (field->field_id == 186 ? card->instant_mw : card->mean_mw);
+    unsigned mw = added_mw + load_mw() + (field->field_id == 186 ? card->instant_mw : card->mean_mw);
     mw += field_reads++ < held_reads ? 19000 : 0;
     field->status = field->field_id == unsupported_field || field->scope_id != 0 ? NOT_SUPPORTED : SUCCESS;
     field->value_type = value_type;
