@@ -28,6 +28,9 @@ record Launch(Process process, Path outFile, Path errFile) {
     static Launch startMain(Class<?> main, Map<String, String> environment, Object... arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // These runs are too short to repay the optimising compiler, which takes a quarter of their time.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),
                 "-Dwattframe.root=" + Machine.root(),
