@@ -37,18 +37,18 @@ record FidelityComparison(
         List<BufferedImage> references = new ArrayList<>();
         for (Path file : scenario.references()) {
             BufferedImage reference = ImageIO.read(file.toFile());
-            references.add(onBlack(reference, reference.getWidth(), reference.getHeight()));
+            references.add(Pictures.onBlack(reference, reference.getWidth(), reference.getHeight()));
         }
         int width = references.get(0).getWidth();
         int height = references.get(0).getHeight();
         BufferedImage ours =
-                onBlack(render(scenario, renderer, new Size(width, height).scaled(OVERSAMPLING)), width, height);
+                Pictures.onBlack(render(scenario, renderer, new Size(width, height).scaled(OVERSAMPLING)), width, height);
         double toNearest = references.stream()
-                .mapToDouble(reference -> distance(ours, reference))
+                .mapToDouble(reference -> Pictures.distance(ours, reference))
                 .min()
                 .orElseThrow();
         double among = references.stream()
-                .flatMapToDouble(first -> references.stream().mapToDouble(second -> distance(first, second)))
+                .flatMapToDouble(first -> references.stream().mapToDouble(second -> Pictures.distance(first, second)))
                 .max()
                 .orElseThrow();
         return new FidelityComparison(scenario.name(), ours, references, toNearest, among);
@@ -74,28 +74,6 @@ record FidelityComparison(
         renderer.render(
                 FrameInput.of(scenario.camera().transformed(loaded.modelToWorld())),
                 Effects.SPACE.best().asBlend());
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        renderer.output().readImage().writePng(png);
-        return ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
-    }
-
-    private static BufferedImage onBlack(BufferedImage source, int width, int height) {
-        BufferedImage result = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        Graphics2D canvas = result.createGraphics();
-        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        canvas.drawImage(source, 0, 0, width, height, null);
-        canvas.dispose();
-        return result;
-    }
-
-    private static double distance(BufferedImage first, BufferedImage second) {
-        int width = Math.min(first.getWidth(), second.getWidth());
-        int height = Math.min(first.getHeight(), second.getHeight());
-        int[] these = first.getRaster().getPixels(0, 0, width, height, (int[]) null);
-        int[] those = second.getRaster().getPixels(0, 0, width, height, (int[]) null);
-        return IntStream.range(0, these.length)
-                .map(i -> Math.abs(these[i] - those[i]))
-                .average()
-                .orElseThrow();
+        return Pictures.of(renderer.output().readImage());
     }
 }

@@ -1,0 +1,43 @@
+package wattframe.evidence;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import wattframe.image.Image;
+
+/** Scales and compares pictures. */
+final class Pictures {
+    private Pictures() {}
+
+    static BufferedImage of(Image image) throws IOException {
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        image.writePng(png);
+        return ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
+    }
+
+    static BufferedImage onBlack(BufferedImage source, int width, int height) {
+        BufferedImage result = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        Graphics2D canvas = result.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        canvas.drawImage(source, 0, 0, width, height, null);
+        canvas.dispose();
+        return result;
+    }
+
+    /** Returns the mean absolute difference of two opaque pictures' sRGB values, from 0 to 255. */
+    static double distance(BufferedImage first, BufferedImage second) {
+        int width = Math.min(first.getWidth(), second.getWidth());
+        int height = Math.min(first.getHeight(), second.getHeight());
+        int[] these = first.getRaster().getPixels(0, 0, width, height, (int[]) null);
+        int[] those = second.getRaster().getPixels(0, 0, width, height, (int[]) null);
+        return IntStream.range(0, these.length)
+                .map(i -> Math.abs(these[i] - those[i]))
+                .average()
+                .orElseThrow();
+    }
+}
