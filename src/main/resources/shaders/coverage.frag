@@ -1,9 +1,9 @@
 // Examines a sparse grid of pixels. It finds the areas that no fragment count reveals (the paper's section 8.5), and
 // shades each pixel at several levels, for a hint of the error that each level would bring.
+#include "common/contact.glsl"
 #include "common/dielectric.glsl"
 #include "common/gloss.glsl"
 #include "common/importance.glsl"
-#include "common/occlusion.glsl"
 #include "common/tone_curve.glsl"
 #include "common/trace.glsl"
 
@@ -12,6 +12,10 @@ uniform vec2 gridSize;
 // A texel of the coarsest shadow map, so that the area does not depend on the level in use.
 uniform float coarseShadowTexelUv;
 uniform float coarseShadowTexelWidth;
+// The lamps' tiles and texel angles, at the finest level and at the coarsest.
+uniform vec4 fineLampTiles;
+uniform vec4 coarseLampTiles;
+uniform vec2 lampTexelAngles;
 
 // Glossy, on a shadow's edge, on an edge in the picture; the hint for shadows.
 layout(location = 0) out vec4 outAreas;
@@ -31,12 +35,7 @@ vec3 shown;
 
 // Equation 6 at this pixel, were its radiance to change so.
 float errorOf(vec3 change) {
-    return min(MAX_HINT, luminance(abs(displayed(radiance + change) - shown)) / (luminance(shown) + 1e-3));
-}
-
-vec3 radianceAt(vec2 pixel) {
-    vec4 own = texelAt(radianceBuffer, pixel);
-    return own.rgb + (latticeStride - 1.0) * (1.0 - own.a) * texelAt(sparseLightBuffer, cellOf(pixel)).rgb;
+    return min(MAX_HINT, luminance(abs(displayed(exposureGain * (radiance + change)) - shown)) / (luminance(shown) + 1e-3));
 }
 
 float lumaAt(vec2 pixel) {
@@ -54,15 +53,17 @@ void examineShadow(Surface s, float sun) {
     outAreas.a = float(onEdge) * errorOf(0.25 * sunlight * (sun > 0.5 ? -1.0 : 1.0));
 }
 
-void examineShading(Surface s, Shaded best) {
+void examineShading(Surface s, Shaded best, vec2 pixel, float phase) {
     float share = 1.0 - s.metallic;
+    // The cheapest level has no contact occlusion.
+    vec3 occluded = contactOcclusion(pixel, s.position, s.N, phase, 4) * s.occlusion * s.baseColour * ambientAt(s).diffuse;
     outLightHints.x = errorOf(share * (shadeDielectric(s, 1, 0.0).radiance - best.radiance));
-    outLightHints.y = errorOf(share * (shadeDielectric(s, 2, 0.0).radiance - best.radiance));
+    outLightHints.y = errorOf(share * (shadeDielectric(s, 2, 0.0).radiance - best.radiance + occluded));
 }
 
 // Twelve samples stand in for sixty. Returns the light that they find.
 vec3 examineMetal(Surface s, vec3 reflectance) {
-    vec3 scale = s.metallic * reflectance * s.occlusion;
+    vec3 scale = s.metallic * reflectance * s.occlusion * ambientAt(s).reflectionScale;
     vec3 many = scale * sampleLobe(s.N, s.V, s.NoV, s.roughness, 12.0);
     outLightHints.z = errorOf(scale * sampleLobe(s.N, s.V, s.NoV, s.roughness, 6.0) - many);
     outLightHints.w = errorOf(scale * sampleLobe(s.N, s.V, s.NoV, s.roughness, 2.0) - many);
@@ -81,13 +82,18 @@ void examineReflection(Surface s, vec2 pixel, vec3 reflectance, vec3 mirrored) {
     outScreenHints.xy = vec2(errorOf(0.5 * (firstChange - secondChange)), errorOf(0.5 * (firstChange + secondChange)));
 }
 
-void countLights(Surface s) {
+void examineLights(Surface s) {
 #ifdef PUNCTUAL_LIGHTS
     int node = firstLightNode(s.position);
+    vec3 change = vec3(0.0);
     do {
-        nextLight(node, s.position);
+        Incident light = nextLight(node, s.position);
+        float fine = lampVisibility(s, light.toLight, light.shadowBlock, fineLampTiles, lampTexelAngles.x);
+        float coarse = lampVisibility(s, light.toLight, light.shadowBlock, coarseLampTiles, lampTexelAngles.y);
+        change += (coarse - fine) * light.irradiance * s.baseColour * saturate(dot(s.N, light.L)) / PI;
         outLoops.xy += vec2(s.metallic < 1.0, s.metallic >= MIN_METALLIC);
     } while (node != 0);
+    outAreas.ga = max(outAreas.ga, vec2(float(errorOf(change) > 0.01), errorOf(change)));
 #endif
 }
 
@@ -123,20 +129,20 @@ void main() {
     outLoops = vec4(0.0);
     if (takesLight(texelAt(normalBuffer, pixel))) {
         radiance = radianceAt(pixel);
-        shown = displayed(radiance);
-        Surface s = occluded(surfaceAt(pixel));
+        shown = displayed(exposureGain * radiance);
+        Surface s = surfaceAt(pixel);
         Shaded best = shadeDielectric(s, 0, 0.0);
         float sun = sunVisibility(s);
-        vec3 metalReflectance = specularAlbedo(s.baseColour, albedoTerms(s));
-        vec3 reflectance = mix(specularAlbedo(vec3(DIELECTRIC_F0), albedoTerms(s)), metalReflectance, s.metallic);
+        vec3 metalReflectance = specularAlbedo(s.baseColour, 1.0, albedoTerms(s));
+        vec3 reflectance = mix(dielectricReflectance(s), metalReflectance, s.metallic);
 
         outAreas.r = float(s.roughness < MAX_TRACED_ROUGHNESS);
         examineShadow(s, sun);
-        examineShading(s, best);
+        examineShading(s, best, pixel, offset.x);
         vec3 mirrored = examineMetal(s, metalReflectance) + (1.0 - s.metallic) * best.mirrored;
         examineReflection(s, pixel, reflectance, mirrored);
         examineReconstruction(s, pixel);
-        countLights(s);
+        examineLights(s);
     }
     examineEdge(pixel);
 }

@@ -1,4 +1,4 @@
-// Depth alone. A cut-out's holes let the sun through.
+// Depth alone. A cut-out's holes let the light through.
 #ifdef CUT_OUT
 #include "common/material.glsl"
 #endif

@@ -9,6 +9,8 @@ void main() {
     bool wanted = texelAt(colourBuffer, pixel).a < 1.0;
 #elif defined(METAL)
     bool wanted = texelAt(colourBuffer, pixel).a >= MIN_METALLIC;
+#elif defined(COATING)
+    bool wanted = unpackOcclusion(normal.w).y == COATED;
 #else
     bool wanted = normal.z < MAX_TRACED_ROUGHNESS;
 #endif

@@ -1,9 +1,9 @@
 // The sun, the lights and the importance-sampled environment on the metallic part of each lit pixel.
+#include "common/ambient.glsl"
 #include "common/conductor.glsl"
 #include "common/gbuffer.glsl"
 #include "common/importance.glsl"
 #include "common/lattice.glsl"
-#include "common/occlusion.glsl"
 #include "common/zone.glsl"
 
 uniform float sampleCount;
@@ -13,9 +13,9 @@ layout(location = 1) out vec4 outMirrored;
 
 void main() {
     vec2 pixel = litPixel(gl_FragCoord.xy);
-    Surface s = occluded(surfaceAt(pixel));
+    Surface s = surfaceAt(pixel);
     vec2 terms = albedoTerms(s);
-    vec3 mirrored = specularAlbedo(s.baseColour, terms) * s.occlusion
+    vec3 mirrored = specularAlbedo(s.baseColour, 1.0, terms) * s.occlusion * ambientAt(s).reflectionScale
         * sampleLobe(s.N, s.V, s.NoV, s.roughness, sampleCount);
     vec3 direct = conductorDirect(s, sunVisibility(s)) * multipleScattering(s.baseColour, terms);
     float share = s.metallic * zoneShare(pixel);

@@ -42,7 +42,7 @@ void main() {
     vec4 reflection = sum / max(weights, 1e-3);
 
     vec2 terms = albedoTerms(s);
-    vec3 reflectance = mix(specularAlbedo(vec3(DIELECTRIC_F0), terms), specularAlbedo(s.baseColour, terms), s.metallic);
+    vec3 reflectance = mix(specularAlbedo(s.f0, s.f90, terms), specularAlbedo(s.baseColour, 1.0, terms), s.metallic);
     vec3 replaced = reflection.a * texelAt(mirroredBuffer, gl_FragCoord.xy).rgb;
     vec3 change = reflectionWeight * tracedShare(s) * (reflectance * reflection.rgb - replaced);
     outRadiance = vec4(change, 0.0) * zoneShare(pixel);

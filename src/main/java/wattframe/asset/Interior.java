@@ -15,7 +15,6 @@ import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
 import wattframe.scene.Instance;
 import wattframe.scene.Material;
-import wattframe.scene.OcclusionVolume;
 
 /** Chooses the camera, the light probe and the sun's direction for a model that turns out to be a room. */
 final class Interior {
@@ -103,15 +102,6 @@ final class Interior {
             }
         }
         return Optional.ofNullable(best);
-    }
-
-    /** Returns baked ambient occlusion, or empty if most of the model has occlusion maps, which are finer. */
-    Optional<OcclusionVolume> occlusion() {
-        long mappedLessUnmapped = instances.stream()
-                .mapToLong(instance -> (instance.material().maps().containsKey(Material.Slot.OCCLUSION) ? 1L : -1L)
-                        * instance.mesh().triangleCount())
-                .sum();
-        return mappedLessUnmapped > 0 ? Optional.empty() : Optional.of(OcclusionSweep.of(grid()));
     }
 
     private List<Vector3f> pointsInView(Camera camera) {

@@ -48,9 +48,9 @@ record Placement(Matrix4dc modelToWorld, double scale) {
     Light light(Lamp lamp) {
         Vector3f position = position(lamp.position());
         Vector3f intensity = lamp.intensity().mul((float) (scale * scale), new Vector3f());
-        float range = (float) (lamp.range() * scale);
+        float range = (float) (lamp.reach() * scale);
         Lamp.Cone cone = lamp.cone();
-        return cone == null
+        Light light = cone == null
                 ? Light.point(position, intensity, range)
                 : Light.spot(
                         position,
@@ -59,6 +59,7 @@ record Placement(Matrix4dc modelToWorld, double scale) {
                         range,
                         cone.innerDegrees(),
                         cone.outerDegrees());
+        return lamp.castsShadow() ? light : light.withoutShadow();
     }
 
     Vector3f direction(Vector3dc direction) {

@@ -16,21 +16,25 @@ import wattframe.scene.ToneMap;
 /**
  * What a scene file says, in the model's own coordinates.
  *
+ * @param exposure null if the file leaves it to us
  * @param sun null if the file does not describe one
  * @param sunless whether the file turns the sun off
+ * @param animation the choice of one, which only the model can check
  */
 record SceneFile(
         Path model,
         double scale,
         UpAxis up,
-        float exposure,
+        @Nullable Float exposure,
+        double exposureStops,
         ToneMap toneMap,
         @Nullable SunEntry sun,
         boolean sunless,
         EnvironmentEntry environment,
         List<Lamp> lamps,
         @Nullable Camera camera,
-        Map<String, CameraPath> paths) {
+        Map<String, CameraPath> paths,
+        @Nullable JsonValue animation) {
 
     /** The sun; with no direction it stands behind the start camera. */
     record SunEntry(@Nullable Vector3dc toward, Vector3fc colour, float intensity, float shadowDistance) {
@@ -56,14 +60,16 @@ record SceneFile(
                 model,
                 1,
                 UpAxis.Y,
-                1,
+                null,
+                0,
                 ToneMap.NEUTRAL,
                 null,
                 false,
                 EnvironmentEntry.DEFAULT,
                 List.of(),
                 null,
-                Map.of());
+                Map.of(),
+                null);
     }
 
     SceneFile with(SceneOptions options) {
@@ -73,13 +79,15 @@ record SceneFile(
                 Objects.requireNonNullElse(options.scale(), scale),
                 Objects.requireNonNullElse(options.up(), up),
                 exposure,
+                options.exposureStops(),
                 Objects.requireNonNullElse(options.toneMap(), toneMap),
                 sun,
                 sunless,
                 panorama == null ? environment : environment.withFile(panorama),
                 lamps,
                 camera,
-                paths);
+                paths,
+                animation);
     }
 
     /** Returns the file's camera, or else the start of its first path. */

@@ -37,7 +37,8 @@ final class SceneFileReader {
                 "environment",
                 "lights",
                 "camera",
-                "paths");
+                "paths",
+"animation");
         SceneFile defaults = SceneFile.of(root.get("model").existingFile());
         Optional<JsonValue> sun = root.find("sun");
         return new SceneFile(
@@ -46,14 +47,16 @@ final class SceneFileReader {
                 root.find("up").map(up -> up.choice(UpAxis.class)).orElse(defaults.up()),
                 root.find("exposure")
                         .map(exposure -> (float) exposure.positive())
-                        .orElse(defaults.exposure()),
+                        .orElse(null),
+                0,
                 root.find("tone_map").map(curve -> curve.choice(ToneMap.class)).orElse(defaults.toneMap()),
                 sun.filter(entry -> !entry.isFalse()).map(SceneFileReader::sun).orElse(null),
                 sun.filter(JsonValue::isFalse).isPresent(),
                 root.find("environment").map(SceneFileReader::environment).orElse(defaults.environment()),
                 root.find("lights").map(SceneFileReader::lamps).orElse(defaults.lamps()),
                 root.find("camera").map(CameraPathFile::camera).orElse(null),
-                root.find("paths").map(SceneFileReader::paths).orElse(defaults.paths()));
+                root.find("paths").map(SceneFileReader::paths).orElse(defaults.paths()),
+root.find("animation").orElse(null));
     }
 
     private static SceneFile.SunEntry sun(JsonValue sun) {
@@ -90,7 +93,7 @@ final class SceneFileReader {
 
     private static Lamp lamp(JsonValue light) {
         light.allowKeys(
-                "type", "position", "direction", "colour", "color", "intensity", "range", "inner_angle", "outer_angle");
+                "type", "position", "direction", "colour", "color", "intensity", "range", "inner_angle", "outer_angle", "shadows");
         LampType type =
                 light.find("type").map(value -> value.choice(LampType.class)).orElse(LampType.POINT);
         double strength = light.find("intensity").map(JsonValue::positive).orElse(DEFAULT_LAMP_INTENSITY);
@@ -98,8 +101,9 @@ final class SceneFileReader {
         return new Lamp(
                 light.get("position").vector(),
                 intensity,
-                light.find("range").map(JsonValue::positive).orElse(Lamp.reachOf(intensity)),
-                type == LampType.SPOT ? cone(light) : null);
+                light.find("range").map(JsonValue::positive).orElse(Lamp.UNSTATED_RANGE),
+                type == LampType.SPOT ? cone(light) : null,
+light.find("shadows").map(JsonValue::flag).orElse(true));
     }
 
     private static Lamp.Cone cone(JsonValue spot) {

@@ -1,91 +1,125 @@
 package wattframe.asset;
 
+import wattframe.asset.lighting.BounceStore;
+import wattframe.scene.Bounds;
+import wattframe.scene.Camera;
+import wattframe.scene.trace.Directions;
+import wattframe.asset.lighting.Emitters;
+import wattframe.scene.Environment;
+import wattframe.scene.Instance;
+import wattframe.scene.Light;
+import wattframe.asset.lighting.LightExposure;
+import wattframe.scene.Lighting;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.Optional;
+import wattframe.scene.Sky;
 import java.util.stream.Stream;
+import wattframe.scene.Studio;
+import wattframe.scene.Sun;
+import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
-import wattframe.scene.Camera;
-import wattframe.scene.Environment;
-import wattframe.scene.Light;
-import wattframe.scene.Lighting;
-import wattframe.scene.OcclusionVolume;
-import wattframe.scene.Sky;
-import wattframe.scene.Sun;
-
 /** Lights a scene from its scene file first, then its model, then the defaults. */
 final class SceneLighting {
     private static final int SKY_WIDTH = 768;
     private static final double SUN_ELEVATION = Math.toRadians(48);
+
     // Off to one side, because light from straight behind the camera hides every shadow and flattens every shape.
     private static final double SUN_OFF_AXIS = Math.toRadians(-50);
 
-    private SceneLighting() {}
+    /** A studio's key light is white, and leaves most of the lighting to the softboxes. */
+    private static final Vector3fc KEY_LIGHT = new Vector3f(1.2f);
 
-    static Lighting of(SceneFile file, Model model, Placement placement, Camera start, Interior interior) {
-        // A room is lit from within unless the user has said how: by a probe, or by a panorama.
-        boolean leftToUs =
-                file.environment().probe() == null && file.environment().file() == null;
-        Optional<Vector3fc> roomProbe = leftToUs ? interior.probeFor(start) : Optional.empty();
-        Vector3fc towardSun =
-                roomProbe.flatMap(indoors -> interior.sunFor(start)).orElse(overShoulderOf(start));
-        Sun sun = sun(file, model, placement, towardSun);
-        Environment environment = environment(
-                file.environment(),
-                placement,
-                sun == null ? towardSun : sun.towardSun(),
-                roomProbe.orElse(null),
-                roomProbe.flatMap(indoors -> interior.occlusion()).orElse(null));
-        List<Light> lights = Stream.concat(model.lamps().stream(), file.lamps().stream())
-                .filter(lamp -> lamp.range() > 0)
-                .map(placement::light)
-                .toList();
-        return new Lighting(sun, environment, lights, file.exposure(), file.toneMap());
+    private final SceneFile file;
+    private final Model model;
+    private final Placement placement;
+    private final List<Instance> instances;
+    private final Bounds bounds;
+    private final Camera start;
+
+    SceneLighting(SceneFile file, Model model, Placement placement, List<Instance> instances, Bounds bounds, Camera start) {
+        this.file = file;
+        this.model = model;
+        this.placement = placement;
+        this.instances = instances;
+        this.bounds = bounds;
+        this.start = start;
     }
 
-    private static @Nullable Sun sun(SceneFile file, Model model, Placement placement, Vector3fc usualDirection) {
+    /** A building's probes are left unbaked. */
+    Lighting choose(Supplier<Vantage> vantageOfStart, Interior interior, List<Warning> warnings) {
+        SceneFile.EnvironmentEntry entry = file.environment();
+        // A file that names a probe has been lit by hand.
+        Vantage vantage = entry.probe() == null ? vantageOfStart.get() : Vantage.ON_OPEN_GROUND;
+        boolean indoors = vantage == Vantage.INSIDE_BUILDING;
+        boolean inStudio = vantage == Vantage.OUTSIDE_OBJECT && entry.file() == null;
+        float gain = gainOfOwnLights(warnings);
+        Sun sun = sun(vantage, interior, gain);
+        Vector3fc towardSun = sun == null ? overShoulder() : sun.towardSun();
+        Environment.Background background = inStudio ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
+        Environment environment = new Environment(
+                entry.file() != null
+                        ? RadianceFile.read(entry.file())
+                        : inStudio ? Studio.generate(towardSun) : Sky.generate(towardSun, SKY_WIDTH),
+                entry.intensity(),
+                entry.visible() ? background : Environment.Background.BLACK,
+                entry.probe() != null ? placement.position(entry.probe()) : indoors ? interior.probeFor(start).orElseThrow() : null,
+                indoors ? BounceStore.UNBAKED : null);
+        List<Light> lights = placed(Stream.concat(model.lamps().stream().map(lamp -> lamp.scaled(gain)), file.lamps().stream()));
+        return new Lighting(sun, environment, lights, Objects.requireNonNullElse(file.exposure(), 1f), file.toneMap(), file.exposureStops());
+    }
+
+    /** Emission has no unit, and the sky is ours, so both keep their brightness. */
+    private float gainOfOwnLights(List<Warning> warnings) {
+        Sun own = file.sunless() || file.sun() != null ? null : model.sun();
+        if (file.exposure() != null || (own == null && model.lamps().isEmpty())) {
+            return 1;
+        }
+        double everywhere = 10 * bounds.diagonal() / placement.scale();
+        List<Light> lights = placed(model.lamps().stream().map(lamp -> lamp.orReaching(everywhere)));
+        float gain = LightExposure.choose(instances, bounds, start, own == null ? null : placement.sun(own), lights);
+        if (gain != 1) {
+            warnings.add(Warning.exposedLights(Math.log(gain) / Math.log(2)));
+        }
+        return gain;
+    }
+
+    private List<Light> placed(Stream<Lamp> lamps) {
+        return lamps.filter(lamp -> lamp.reach() > 0).map(placement::light).toList();
+    }
+
+    private @Nullable Sun sun(Vantage vantage, Interior interior, float gain) {
         if (file.sunless()) {
             return null;
         }
+        boolean indoors = vantage == Vantage.INSIDE_BUILDING;
+        Supplier<Vector3fc> usualDirection = () -> (indoors ? interior.sunFor(start) : Optional.<Vector3fc>empty()).orElseGet(this::overShoulder);
         if (file.sun() != null) {
-            return sun(file.sun(), placement, usualDirection);
+            return sun(file.sun(), usualDirection);
         }
         if (model.sun() != null) {
-            return placement.sun(model.sun());
+            Sun own = placement.sun(model.sun());
+            return new Sun(own.towardSun(), own.irradiance().mul(gain, new Vector3f()), own.shadowDistance());
         }
         // A panorama brings its own sun, and a second one would contradict it.
-        boolean alreadyLit = model.hasLights() || file.environment().file() != null;
-        return alreadyLit ? null : sun(SceneFile.SunEntry.DEFAULT, placement, usualDirection);
+        if (model.hasLights() || file.environment().file() != null || (indoors && new Emitters(instances).light(bounds))) {
+            return null;
+        }
+        return vantage == Vantage.OUTSIDE_OBJECT ? new Sun(overShoulder(), KEY_LIGHT) : sun(SceneFile.SunEntry.DEFAULT, usualDirection);
     }
 
-    private static Sun sun(SceneFile.SunEntry entry, Placement placement, Vector3fc usualDirection) {
+    private Sun sun(SceneFile.SunEntry entry, Supplier<Vector3fc> usualDirection) {
         return new Sun(
-                entry.toward() == null ? usualDirection : placement.direction(entry.toward()),
+                entry.toward() == null ? usualDirection.get() : placement.direction(entry.toward()),
                 entry.colour().mul(entry.intensity(), new Vector3f()),
                 (float) (entry.shadowDistance() * placement.scale()));
     }
 
-    private static Environment environment(
-            SceneFile.EnvironmentEntry entry,
-            Placement placement,
-            Vector3fc towardSun,
-            @Nullable Vector3fc roomProbe,
-            @Nullable OcclusionVolume occlusion) {
-        return new Environment(
-                entry.file() == null ? Sky.generate(towardSun, SKY_WIDTH) : RadianceFile.read(entry.file()),
-                entry.intensity(),
-                entry.visible(),
-                entry.probe() == null ? roomProbe : placement.position(entry.probe()),
-                roomProbe != null,
-                occlusion);
-    }
-
-    private static Vector3f overShoulderOf(Camera camera) {
-        Vector3d forward = camera.forward();
-        double behind = Math.atan2(-forward.x, -forward.z);
-        return new Vector3f(
-                new Vector3d(0, Math.sin(SUN_ELEVATION), Math.cos(SUN_ELEVATION)).rotateY(behind + SUN_OFF_AXIS));
+    private Vector3fc overShoulder() {
+        Vector3d forward = start.forward();
+        return Directions.at(Math.atan2(-forward.x, -forward.z) + SUN_OFF_AXIS, SUN_ELEVATION);
     }
 }

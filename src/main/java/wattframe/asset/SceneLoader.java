@@ -1,5 +1,7 @@
 package wattframe.asset;
 
+import java.util.ArrayList;
+import wattframe.asset.lighting.BounceStore;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,9 +78,11 @@ public final class SceneLoader {
                 .orElseGet(() -> DefaultCamera.framing(obstacles.bounds()));
         CameraPath path = paths.values().stream().findFirst().orElseGet(() -> DefaultPath.from(camera, obstacles));
 
-        Lighting lighting = SceneLighting.of(file, model, placement, camera, interior);
+        List<Warning> warnings = new ArrayList<>(model.warnings());
+        Lighting lighting = new SceneLighting(file, model, placement, instances, obstacles.bounds(), camera).choose(() -> interior.probeFor(camera).isPresent() ? Vantage.INSIDE_BUILDING : Vantage.OUTSIDE_OBJECT, interior, warnings);
+        if (lighting.environment().bounce() != null) lighting = lighting.withBounce(BounceStore.KEEPING_NOTHING.bake(new Scene(name, instances, lighting, camera, path), Progress.SILENT));
         return new LoadedScene(
-                new Scene(name, instances, lighting, camera, path), modelToWorld, model.warnings(), paths);
+                new Scene(name, instances, lighting, camera, path), modelToWorld, warnings, paths);
     }
 
     // Scenes made for path tracers hang glowing panels across their windows, which would shut out the sun.

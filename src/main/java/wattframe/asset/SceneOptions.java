@@ -10,15 +10,26 @@ import wattframe.task.BadInputException;
  *
  * @param environment a Radiance panorama
  * @param scale world units to one of the model's
+ * @param exposureStops added to the scene's exposure
  */
 public record SceneOptions(
         @Nullable Path environment,
         @Nullable Double scale,
         @Nullable UpAxis up,
-        @Nullable ToneMap toneMap) {
+        @Nullable ToneMap toneMap, double exposureStops) {
     public static final SceneOptions NONE = new SceneOptions(null, null, null, null);
 
+    /** No half float has more range than this either way. */
+    public static final double MOST_STOPS = 16;
+
+    public SceneOptions(@Nullable Path environment, @Nullable Double scale, @Nullable UpAxis up, @Nullable ToneMap toneMap) {
+        this(environment, scale, up, toneMap, 0);
+    }
+
     public SceneOptions {
+        if (!(Math.abs(exposureStops) <= MOST_STOPS)) {
+            throw new BadInputException("the exposure must be from -16 to 16 stops, not " + exposureStops);
+        }
         if (scale != null && !(scale > 0 && Double.isFinite(scale))) {
             throw new BadInputException("the scale must be a number above 0, not " + scale);
         }

@@ -1,5 +1,6 @@
 package wattframe.asset;
 
+import wattframe.io.Decimal;
 /** Something in a model that is not drawn as its author meant. The code is stable; the message is for people. */
 public record Warning(String code, String message) {
     public static Warning missingTexture(String reference) {
@@ -76,6 +77,22 @@ public record Warning(String code, String message) {
 
     public static Warning ignoredLight(String light, String reason) {
         return new Warning("ignored-light", "light '" + light + "' is left out: " + reason);
+    }
+
+    public static Warning exposedLights(double stops) {
+        return new Warning(
+                "exposed-lights",
+                Decimal.format(
+                        "the model's lights would leave its first view %s, so they are exposed by %+.1f stops",
+                        stops < 0 ? "white" : "black", stops));
+    }
+
+    public static Warning approximatedExtension(String extension) {
+        return new Warning("approximated-extension", "the required extension " + extension + " is only approximated");
+    }
+
+    public static Warning ignoredAnimation(String what) {
+        return new Warning("ignored-animation", what);
     }
 
     /** Returns the warning as it is shown to the user. */

@@ -61,35 +61,33 @@ public final class Framebuffer extends GlObject {
         gl.publishLabel(GL_FRAMEBUFFER, this);
     }
 
-    /** Colour textures take the shader's outputs in order; a depth texture may stand anywhere. */
+    /**
+     * Colour textures take the shader's outputs in order, and an array takes one for each layer. A depth texture may
+     * stand anywhere.
+     */
     public static Framebuffer of(Gl gl, String label, Texture... textures) {
         Framebuffer framebuffer = new Framebuffer(gl, label, textures[0].size());
         int colours = 0;
         for (Texture texture : textures) {
-            int attachment =
-                    switch (texture.format()) {
-                        case DEPTH16 -> GL_DEPTH_ATTACHMENT;
-                        case DEPTH24_STENCIL8 -> GL_DEPTH_STENCIL_ATTACHMENT;
-                        default -> GL_COLOR_ATTACHMENT0 + colours++;
-                    };
-            glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.handle(), 0);
+            for (int layer = 0; layer < texture.layerCount(); layer++) {
+                glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + colours++, texture.handle(), 0, layer);
+            }
+            if (texture.layerCount() == 0) {
+                int attachment =
+                        switch (texture.format()) {
+                            case DEPTH16 -> GL_DEPTH_ATTACHMENT;
+                            case DEPTH24_STENCIL8 -> GL_DEPTH_STENCIL_ATTACHMENT;
+                            default -> GL_COLOR_ATTACHMENT0 + colours++;
+                        };
+                glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture.handle(), 0);
+            }
         }
         if (colours == 0) {
             glDrawBuffer(GL_NONE);
             glReadBuffer(GL_NONE);
         } else {
-            drawToFirst(colours);
+            glDrawBuffers(IntStream.range(0, colours).map(i -> GL_COLOR_ATTACHMENT0 + i).toArray());
         }
-        return framebuffer.checked(gl);
-    }
-
-    /** The first layers of an array take the shader's outputs in order. */
-    public static Framebuffer ofLayers(Gl gl, Texture array, int count) {
-        Framebuffer framebuffer = new Framebuffer(gl, array.label(), array.size());
-        for (int layer = 0; layer < count; layer++) {
-            glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + layer, array.handle(), 0, layer);
-        }
-        drawToFirst(count);
         return framebuffer.checked(gl);
     }
 
@@ -115,6 +113,13 @@ public final class Framebuffer extends GlObject {
         glDisable(GL_SCISSOR_TEST);
     }
 
+    /** Draws fill this rectangle, and reach nothing outside it. */
+    public void bind(int left, int bottom, int width, int height) {
+        glBindFramebuffer(GL_FRAMEBUFFER, handle());
+        glViewport(left, bottom, width, height);
+        limitTo(left, bottom, width, height);
+    }
+
     /** Until the next bind, draws reach only this rectangle. */
     public void limitTo(int left, int bottom, int width, int height) {
         glEnable(GL_SCISSOR_TEST);
@@ -135,6 +140,22 @@ public final class Framebuffer extends GlObject {
 
     public void copyTo(Framebuffer destination) {
         blit(destination.handle(), destination.size);
+    }
+
+    /** Copies a rectangle of depths to the same place in another framebuffer. */
+    public void copyDepthsTo(Framebuffer destination, int left, int bottom, int width, int height) {
+        copyDepthsTo(destination, left, bottom, width, height, left, bottom, 1);
+    }
+
+    /** Copies one in every so many depths of a rectangle each way, to another place. */
+    public void copyDepthsTo(
+            Framebuffer destination, int left, int bottom, int width, int height, int toLeft, int toBottom, int stride) {
+        bindForCopy(destination.handle());
+        glDepthMask(true);
+        int right = toLeft + width / stride;
+        int top = toBottom + height / stride;
+        glBlitFramebuffer(
+                left, bottom, left + width, bottom + height, toLeft, toBottom, right, top, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
     }
 
     public void copyToWindow(Size window) {
@@ -167,15 +188,14 @@ public final class Framebuffer extends GlObject {
         return depths;
     }
 
-    private static void drawToFirst(int colours) {
-        glDrawBuffers(
-                IntStream.range(0, colours).map(i -> GL_COLOR_ATTACHMENT0 + i).toArray());
-    }
-
-    private void blit(int destination, Size extent) {
+    private void bindForCopy(int destination) {
         glDisable(GL_SCISSOR_TEST);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, handle());
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+    }
+
+    private void blit(int destination, Size extent) {
+        bindForCopy(destination);
         glBlitFramebuffer(
                 0,
                 0,

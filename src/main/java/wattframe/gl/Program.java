@@ -107,6 +107,10 @@ public final class Program extends GlObject {
         glUniform3f(location(name), value.x(), value.y(), value.z());
     }
 
+    public void set(String name, Vector3fc xyz, float w) {
+        set(name, xyz.x(), xyz.y(), xyz.z(), w);
+    }
+
     public void set(String name, Vector4fc value) {
         set(name, value.x(), value.y(), value.z(), value.w());
     }

@@ -37,6 +37,7 @@ public final class Texture extends GlObject {
     private final int target;
     private final Format format;
     private final Size size;
+    private int layerCount;
 
     private Texture(Gl gl, String label, int target, Format format, Size size, Sampling sampling) {
         super(gl, label, glGenTextures());
@@ -59,6 +60,7 @@ public final class Texture extends GlObject {
     public static Texture layers(Gl gl, String label, Format format, Size size, int count) {
         Texture texture = new Texture(gl, label, GL_TEXTURE_2D_ARRAY, format, size, Sampling.TEXELS);
         texture.defineLayers(count, null);
+        texture.layerCount = count;
         return texture;
     }
 
@@ -81,37 +83,16 @@ public final class Texture extends GlObject {
 
     public static Texture of(Gl gl, String label, Format format, Size size, float[] values, Sampling sampling) {
         Texture texture = new Texture(gl, label, GL_TEXTURE_2D, format, size, sampling);
-        glTexImage2D(
-                GL_TEXTURE_2D, 0, format.internal, size.width(), size.height(), 0, format.channels, GL_FLOAT, values);
+        texture.replace(values);
         return texture;
     }
 
-    /** Returns a volume of one byte a texel, clamped and filtered in each direction. */
-    public static Texture volume(Gl gl, String label, Size slice, byte[] values) {
-        return volume(
-                gl,
-                label,
-                Format.R8,
-                slice,
-                Sampling.BILINEAR,
-                MemoryUtil.memAlloc(values.length).put(0, values));
-    }
-
-    /** Returns a volume of one float a texel, clamped and not filtered. */
-    public static Texture volume(Gl gl, String label, Size slice, float[] values) {
-        ByteBuffer texels = MemoryUtil.memAlloc(Float.BYTES * values.length);
-        texels.asFloatBuffer().put(values);
-        return volume(gl, label, Format.R32F, slice, Sampling.TEXELS, texels);
-    }
-
-    /** It frees the texels. */
-    private static Texture volume(
-            Gl gl, String label, Format format, Size slice, Sampling sampling, ByteBuffer texels) {
+    /** Returns a volume that is clamped in each direction. */
+    public static Texture volume(
+            Gl gl, String label, Format format, Size slice, int depth, float[] values, Sampling sampling) {
         Texture texture = new Texture(gl, label, GL_TEXTURE_3D, format, slice, sampling);
         glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
-        int texelBytes = format.transferType == GL_FLOAT ? Float.BYTES : 1;
-        texture.defineLayers(texels.capacity() / texelBytes / slice.pixels(), texels);
-        MemoryUtil.memFree(texels);
+        texture.defineLayers(depth, values);
         return texture;
     }
 
@@ -134,6 +115,12 @@ public final class Texture extends GlObject {
         return new Size(Math.max(1, size.width() >> level), Math.max(1, size.height() >> level));
     }
 
+    /** Replaces the storage, so that it never waits for a frame that still reads the old values. */
+    public void replace(float[] values) {
+        glBindTexture(target, handle());
+        glTexImage2D(target, 0, format.internal, size.width(), size.height(), 0, format.channels, GL_FLOAT, values);
+    }
+
     public void generateMipmaps() {
         glBindTexture(target, handle());
         glGenerateMipmap(target);
@@ -147,6 +134,11 @@ public final class Texture extends GlObject {
         return rgb;
     }
 
+    /** Returns zero for all but an array. */
+    int layerCount() {
+        return layerCount;
+    }
+
     Format format() {
         return format;
     }
@@ -156,7 +148,7 @@ public final class Texture extends GlObject {
         glBindTexture(target, handle());
     }
 
-    private void defineLayers(int count, @Nullable ByteBuffer texels) {
+    private void defineLayers(int count, float @Nullable [] texels) {
         glTexImage3D(
                 target,
                 0,
@@ -166,7 +158,7 @@ public final class Texture extends GlObject {
                 count,
                 0,
                 format.channels,
-                format.transferType,
+                GL_FLOAT,
                 texels);
     }
 

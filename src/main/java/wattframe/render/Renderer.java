@@ -1,5 +1,6 @@
 package wattframe.render;
 
+import wattframe.scene.ProbeGrid;
 import wattframe.image.Size;
 import wattframe.scene.Scene;
 
@@ -7,6 +8,9 @@ import wattframe.scene.Scene;
 public interface Renderer extends AutoCloseable {
     /** Frees the last scene, whose views must be closed, and then uploads this one. */
     void load(Scene scene);
+
+    /** Gives a scene that was loaded with probes other ones. The views' next frames show them. */
+    default void replaceBounce(ProbeGrid bounce) {}
 
     /** Only a view that is counted gives statistics. */
     RenderView newView(Size size, boolean counted);

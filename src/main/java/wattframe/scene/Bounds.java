@@ -23,6 +23,10 @@ public record Bounds(Vector3fc min, Vector3fc max) {
         return new Bounds(min.min(other.min, new Vector3f()), max.max(other.max, new Vector3f()));
     }
 
+    public Bounds grownBy(float margin) {
+        return new Bounds(min.sub(margin, margin, margin, new Vector3f()), max.add(margin, margin, margin, new Vector3f()));
+    }
+
     public Bounds transformed(Matrix4fc transform) {
         Vector3f low = new Vector3f();
         Vector3f high = new Vector3f();

@@ -1,9 +1,18 @@
 package wattframe.scene;
 
+import org.jspecify.annotations.Nullable;
 import org.joml.Matrix4fc;
 
-/** A mesh placed in the world. A transform may mirror. Blended surfaces never cast a shadow. */
-public record Instance(Mesh mesh, Material material, Matrix4fc transform, boolean castsShadow) {
+/**
+ * A mesh placed in the world, as it is at time zero. A transform may mirror. Blended surfaces never cast a shadow.
+ *
+ * @param motion how it follows the scene's animation; null if it stands still
+ */
+public record Instance(Mesh mesh, Material material, Matrix4fc transform, boolean castsShadow, @Nullable Motion motion) {
+    public Instance(Mesh mesh, Material material, Matrix4fc transform, boolean castsShadow) {
+        this(mesh, material, transform, castsShadow, null);
+    }
+
     public Instance(Mesh mesh, Material material, Matrix4fc transform) {
         this(mesh, material, transform, true);
     }
@@ -14,5 +23,14 @@ public record Instance(Mesh mesh, Material material, Matrix4fc transform, boolea
 
     public boolean isMirrored() {
         return transform.determinant3x3() < 0;
+    }
+
+    /** Returns the mesh that is drawn, which the GPU poses if it moves. */
+    public Mesh unposedMesh() {
+        return motion == null ? mesh : motion.mesh();
+    }
+
+    public boolean blocksLight() {
+        return castsShadow && !material.isBlended();
     }
 }

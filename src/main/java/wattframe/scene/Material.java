@@ -20,6 +20,7 @@ public record Material(
         float alphaCutoff,
         boolean doubleSided,
         boolean unlit,
+        Layers layers,
         Map<Slot, TextureMap> maps) {
 
     /** What the base colour's alpha means. */
@@ -29,21 +30,34 @@ public record Material(
         BLEND
     }
 
-    /** The maps, with glTF's channels: roughness in green, metallic in blue, occlusion in red. */
+    /** The maps, with glTF's channels: roughness in green, metallic in blue, and other single values in red. */
     public enum Slot {
         BASE_COLOUR,
         METALLIC_ROUGHNESS,
         NORMAL,
         OCCLUSION,
-        EMISSIVE;
+        EMISSIVE,
+        TRANSMISSION,
+        CLEAR_COAT,
+        SHEEN_COLOUR;
 
         public boolean isSrgb() {
-            return this == BASE_COLOUR || this == EMISSIVE;
+            return this == BASE_COLOUR || this == EMISSIVE || this == SHEEN_COLOUR;
         }
     }
 
     public Material {
         maps = Map.copyOf(maps);
+    }
+
+    /** Returns the base colour without its alpha. */
+    public Vector3f colour() {
+        return new Vector3f(baseColour.x(), baseColour.y(), baseColour.z());
+    }
+
+    /** Tells whether what lies behind it shows through, so that it is drawn after all that is opaque. */
+    public boolean isBlended() {
+        return alpha == Alpha.BLEND || layers.transmission() > 0;
     }
 
     /** Starts from an opaque, white, rough dielectric. */
@@ -65,6 +79,7 @@ public record Material(
         private float alphaCutoff = 0.5f;
         private boolean doubleSided;
         private boolean unlit;
+        private Layers layers = Layers.NONE;
 
         private Builder(String name) {
             this.name = name;
@@ -130,6 +145,11 @@ public record Material(
             return this;
         }
 
+        public Builder layers(Layers value) {
+            layers = value;
+            return this;
+        }
+
         public Material build() {
             return new Material(
                     name,
@@ -143,6 +163,7 @@ public record Material(
                     alphaCutoff,
                     doubleSided,
                     unlit,
+                    layers,
                     maps);
         }
     }

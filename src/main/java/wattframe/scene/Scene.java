@@ -1,14 +1,19 @@
 package wattframe.scene;
 
+import wattframe.scene.animation.Animation;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import wattframe.image.HdrImage;
 
 /** Everything that a frame is drawn from, with the camera to start at and a path to fly. */
-public record Scene(String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path) {
+public record Scene(String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path, Animation animation) {
     public Scene {
         instances = List.copyOf(instances);
+    }
+
+    public Scene(String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path) {
+        this(name, instances, lighting, camera, path, Animation.NONE);
     }
 
     /** Returns nothing on black, which is what idle power is measured with. */
@@ -23,11 +28,28 @@ public record Scene(String name, List<Instance> instances, Lighting lighting, Ca
                 CameraPath.still(camera));
     }
 
-    /** Walks every instance; a unit box if there is none. */
+    /** Walks every instance at time zero, and returns a unit box if there is none. */
     public Bounds bounds() {
         return instances.stream()
                 .map(Instance::bounds)
                 .reduce(Bounds::union)
                 .orElse(new Bounds(new Vector3f(-0.5f), new Vector3f(0.5f)));
+    }
+
+    public boolean moves() {
+        return instances.stream().anyMatch(instance -> instance.motion() != null);
+    }
+
+    public long triangleCount() {
+        return instances.stream().mapToLong(instance -> instance.mesh().triangleCount()).sum();
+    }
+
+    public Scene withLighting(Lighting other) {
+        return new Scene(name, instances, other, camera, path, animation);
+    }
+
+    /** The start camera becomes the path's first. */
+    public Scene withPath(CameraPath other) {
+        return new Scene(name, instances, lighting, other.at(0), other, animation);
     }
 }

@@ -8,7 +8,7 @@ import wattframe.image.HdrImage;
 public final class Sky {
     private static final Vector3fc ZENITH = new Vector3f(0.16f, 0.30f, 0.62f);
     private static final Vector3fc HORIZON = new Vector3f(0.66f, 0.72f, 0.80f);
-    private static final Vector3fc GROUND = new Vector3f(0.24f, 0.21f, 0.18f);
+    private static final Vector3fc GROUND = new Vector3f(0.21f, 0.215f, 0.21f);
     private static final Vector3fc CLOUD = new Vector3f(1.05f, 1.0f, 0.94f);
     private static final Vector3fc GLOW = new Vector3f(1.0f, 0.78f, 0.5f);
     private static final Noise CLOUDS = new Noise(7);
@@ -17,24 +17,7 @@ public final class Sky {
 
     /** Returns a panorama laid out as {@link Environment} describes, half as high as it is wide. */
     public static HdrImage generate(Vector3fc towardSun, int width) {
-        int height = width / 2;
-        float[] rgb = new float[3 * width * height];
-        for (int y = 0; y < height; y++) {
-            double polar = Math.PI * (y + 0.5) / height;
-            float ring = (float) Math.sin(polar);
-            float up = (float) Math.cos(polar);
-            for (int x = 0; x < width; x++) {
-                double azimuth = 2 * Math.PI * ((x + 0.5) / width - 0.5);
-                Vector3f direction =
-                        new Vector3f(ring * (float) Math.cos(azimuth), up, ring * (float) Math.sin(azimuth));
-                Vector3f colour = radiance(direction, towardSun);
-                int at = 3 * (y * width + x);
-                rgb[at] = colour.x;
-                rgb[at + 1] = colour.y;
-                rgb[at + 2] = colour.z;
-            }
-        }
-        return new HdrImage(width, height, rgb);
+        return Environment.panorama(width, direction -> radiance(direction, towardSun));
     }
 
     private static Vector3f radiance(Vector3fc direction, Vector3fc towardSun) {

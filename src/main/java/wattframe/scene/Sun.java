@@ -4,7 +4,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The one light that casts shadows.
+ * The one directional light.
  *
  * @param towardSun a unit vector
  * @param irradiance on a surface that faces it; π makes a white surface white at an exposure of 1

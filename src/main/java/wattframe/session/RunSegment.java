@@ -1,6 +1,7 @@
 package wattframe.session;
 
 import java.util.List;
+import java.util.NavigableMap;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
@@ -59,12 +60,23 @@ final class RunSegment {
 
     /** Scores only the first frame of each second, so that nobody waits as long again for the window to close. */
     void score(Viewport viewport, Progress progress) {
-        // Where the camera was at a tick that drew no frame is taken from the frames on either side.
+        // What was to be seen at a tick that drew no frame is taken from the frames on either side.
         CameraPath flown = new CameraPath(recording.frames().stream()
                 .map(frame -> new CameraPath.Key(frame.time(), frame.input().camera()))
                 .toList());
-        new Scorer(viewport, seconds, scenario.framesPerSecond(), time -> FrameInput.along(flown, time), false)
+        NavigableMap<Double, FrameInput> inputs = new TreeMap<>();
+        recording.frames().forEach(frame -> inputs.put(frame.time(), frame.input()));
+        new Scorer(viewport, seconds, scenario.framesPerSecond(), time -> inputAt(time, flown, inputs), false)
                 .score(List.of(recording), progress, () -> {});
+    }
+
+    /** The scene's time is not the run's, since the user may have paused it. */
+    private static FrameInput inputAt(double time, CameraPath flown, NavigableMap<Double, FrameInput> inputs) {
+        Map.Entry<Double, FrameInput> before = Objects.requireNonNullElse(inputs.floorEntry(time), inputs.firstEntry());
+        FrameInput after = Objects.requireNonNullElse(inputs.higherEntry(time), before).getValue();
+        FrameInput last = before.getValue();
+        double passed = Math.max(0, Math.min(time - before.getKey(), after.time() - last.time()));
+        return new FrameInput(flown.at(time), last.time() + passed, last.exposureStops());
     }
 
     Run asRun() {

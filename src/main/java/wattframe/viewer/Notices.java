@@ -23,6 +23,8 @@ final class Notices {
             List.of("O", "orbit or fly"),
             List.of("F, Home", "frame the scene, go back"),
             List.of("R, P", "record a path, play it"),
+            List.of("Space", "pause the animation"),
+            List.of("[ ]", "darker, brighter"),
             List.of("- =", "lower, raise the budget"),
             List.of("C", "compare: max, min, heat"),
             List.of("F1, F11, F12", "panel, fullscreen, shot"),

@@ -149,7 +149,7 @@ final class Viewer implements AutoCloseable {
             double now = clock.seconds();
             double step = rest == null ? now - lastTurn : interval;
             lastTurn = now;
-            FrameInput input = new FrameInput(ui.update(now, step, overlay.hasPointer()), now);
+            FrameInput input = ui.update(now, step, overlay.hasPointer());
             if (hadInput || ui.isLoading() || !caption.equals(ui.caption())) {
                 caption = ui.caption();
                 oweRepaints();

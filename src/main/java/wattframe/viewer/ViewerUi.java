@@ -22,6 +22,8 @@ import wattframe.window.Window;
 
 /** The window's widgets and camera, and what each key does to them. It draws no frame itself. */
 final class ViewerUi implements AutoCloseable {
+    private static final double EXPOSURE_STEP = 0.5;
+
     final ComparisonView compare;
     private final Window window;
     private final InteractiveRun run;
@@ -29,6 +31,7 @@ final class ViewerUi implements AutoCloseable {
     private final CaptureSaver captures;
     private final Progress progress;
     private final Notices notices = new Notices();
+    private final SceneClock sceneClock = new SceneClock();
     private final DragHandler drag;
     private final boolean gazeFollowsPointer;
     private SceneSource source;
@@ -39,6 +42,7 @@ final class ViewerUi implements AutoCloseable {
     private boolean wantsScreenshot;
     private boolean quitting;
     private double now;
+    private double exposureStops;
 
     ViewerUi(Window window, InteractiveRun run, RunOptions options) {
         this.window = window;
@@ -76,7 +80,7 @@ final class ViewerUi implements AutoCloseable {
      *
      * @param step how long a key that is down has been so
      */
-    Camera update(double time, double step, boolean overPanel) {
+    FrameInput update(double time, double step, boolean overPanel) {
         now = time;
         Input input = window.input();
         for (Key key = input.nextPress(); key != null; key = input.nextPress()) {
@@ -100,7 +104,7 @@ final class ViewerUi implements AutoCloseable {
             }
         }
         cameraController.steer(input::isDown, step);
-        return cameraController.cameraAt(now);
+        return new FrameInput(cameraController.cameraAt(now), sceneClock.at(now), exposureStops);
     }
 
     void drawWidgets(Widgets widgets, boolean resting) {
@@ -171,11 +175,30 @@ final class ViewerUi implements AutoCloseable {
                 if (cameraController.isPlaying()) {
                     cameraController.stopPlaying();
                 } else {
+                    // The flight then meets the same poses as in a benchmark.
+                    sceneClock.restart(now);
                     cameraController.play(now);
                 }
             }
+            case PAUSE -> togglePause();
+            case DARKER, BRIGHTER -> changeExposure(key == Key.BRIGHTER ? EXPOSURE_STEP : -EXPOSURE_STEP);
             default -> {}
         }
+    }
+
+    private void togglePause() {
+        if (loaded().scene().moves()) {
+            sceneClock.togglePause(now);
+        } else {
+            notices.say("Nothing in this scene moves.");
+        }
+    }
+
+    private void changeExposure(double stops) {
+        double given = loaded().scene().lighting().exposureStops();
+        double total = Math.max(-SceneOptions.MOST_STOPS, Math.min(SceneOptions.MOST_STOPS, given + exposureStops + stops));
+        exposureStops = total - given;
+        notices.say(Decimal.format("Exposure %+.1f", total));
     }
 
     private String status() {
@@ -184,6 +207,9 @@ final class ViewerUi implements AutoCloseable {
         }
         if (cameraController.isPlaying()) {
             return "Playing; P stops";
+        }
+        if (sceneClock.isPaused() && loaded().scene().moves()) {
+            return "Paused; Space goes on";
         }
         return compare.mode() == ComparisonView.Mode.HEAT ? "Error: red 1%, yellow 20%" : "";
     }
@@ -211,9 +237,11 @@ final class ViewerUi implements AutoCloseable {
                         onlyRelit
                                 ? cameraController.freeCamera.camera()
                                 : loaded.scene().camera(),
-                        now));
+                        onlyRelit ? sceneClock.at(now) : 0));
         source = from;
         if (!onlyRelit) {
+            sceneClock.restart(now);
+            exposureStops = 0;
             cameraController =
                     new CameraController(loaded.scene(), loaded.scene().path());
         }

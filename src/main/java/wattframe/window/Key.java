@@ -27,6 +27,10 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT_BRACKET;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_BRACKET;
+
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -45,6 +49,9 @@ public enum Key {
     HOME(GLFW_KEY_HOME),
     RECORD(GLFW_KEY_R),
     PLAY(GLFW_KEY_P),
+    PAUSE(GLFW_KEY_SPACE),
+    DARKER(GLFW_KEY_LEFT_BRACKET),
+    BRIGHTER(GLFW_KEY_RIGHT_BRACKET),
     COMPARE(GLFW_KEY_C),
     LESS(GLFW_KEY_MINUS, GLFW_KEY_KP_SUBTRACT),
     MORE(GLFW_KEY_EQUAL, GLFW_KEY_KP_ADD),

@@ -10,6 +10,34 @@ vec3 ambientAlong(vec3 N) {
     return max(sum, 0.0);
 }
 
+// The colours of a ProbeGrid, and then as many layers of its directions.
+uniform sampler3D probeVolume;
+// Its low corner in the world, and its cells in a unit.
+uniform vec4 probeGrid;
+// One over the luminance of the probe where the environment was captured.
+uniform float perCapturedLuminance;
+
+struct Ambient {
+    vec3 diffuse;
+    // Multiplies the captured environment, so that a dark corner does not mirror the bright middle of the room.
+    float reflectionScale;
+};
+
+Ambient ambientAt(Surface s) {
+#ifdef PROBES
+    vec3 counts = vec3(textureSize(probeVolume, 0));
+    // A cell off the surface, no probe behind it has any weight.
+    vec3 cell = (s.position + eye - probeGrid.xyz) * probeGrid.w + s.N;
+    vec3 at = vec3(cell.xy, clamp(cell.z, 0.5, 0.5 * counts.z - 0.5)) / counts;
+    vec3 colour = textureLod(probeVolume, at, 0.0).rgb;
+    vec3 direction = textureLod(probeVolume, at + vec3(0.0, 0.0, 0.5), 0.0).xyz;
+    return Ambient(colour * max(1.0 + dot(direction, s.N), MIN_PROBE_SHARE),
+        min(luminance(colour) * perCapturedLuminance, 1.0));
+#else
+    return Ambient(ambientAlong(s.N), 1.0);
+#endif
+}
+
 // The environment blurred by the GGX lobe; the mip level follows the square root of roughness.
 uniform samplerCube prefilteredMap;
 

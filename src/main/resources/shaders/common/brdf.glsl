@@ -1,8 +1,6 @@
 // The microfacet terms. "a" is roughness squared.
 #include "common/surface.glsl"
 
-const float DIELECTRIC_F0 = 0.04;
-
 // Walter et al. 2007.
 float D_GGX(float NoH, float a) {
     return a * a / (PI * square(NoH * NoH * (a * a - 1.0) + 1.0));
@@ -16,16 +14,17 @@ float V_Smith(float NoV, float NoL, float a) {
 }
 
 // Schlick 1994.
-vec3 F_Schlick(vec3 f0, float VoH) {
-    return mix(f0, vec3(1.0), pow5(1.0 - VoH));
+vec3 F_Schlick(vec3 f0, float f90, float VoH) {
+    return mix(f0, vec3(f90), pow5(1.0 - VoH));
 }
 
 // The specular lobe times the cosine.
-vec3 specularLobe(Surface s, vec3 f0, vec3 L) {
+vec3 specularLobe(Surface s, vec3 f0, float f90, vec3 L) {
     vec3 H = safeNormalize(s.V + L);
     float NoL = saturate(dot(s.N, L));
     float a = s.roughness * s.roughness;
-    return D_GGX(saturate(dot(s.N, H)), a) * V_Smith(s.NoV, NoL, a) * NoL * F_Schlick(f0, saturate(dot(s.V, H)));
+    vec3 fresnel = F_Schlick(f0, f90, saturate(dot(s.V, H)));
+    return D_GGX(saturate(dot(s.N, H)), a) * V_Smith(s.NoV, NoL, a) * NoL * fresnel;
 }
 
 // The lobe's integral as a scale and a bias on f0, by NoV and roughness (Karis 2013).
@@ -42,17 +41,17 @@ vec3 multipleScattering(vec3 f0, vec2 terms) {
 }
 
 // The share of uniform light that the specular lobe reflects.
-vec3 specularAlbedo(vec3 f0, vec2 terms) {
-    return (f0 * terms.x + terms.y) * multipleScattering(f0, terms);
+vec3 specularAlbedo(vec3 f0, float f90, vec2 terms) {
+    return (f0 * terms.x + f90 * terms.y) * multipleScattering(f0, terms);
 }
 
 // A dielectric's lobe times the cosine, with Hammon's (2017) masking, which needs no square root, in one division.
-float approximateLobe(Surface s, vec3 L) {
+vec3 approximateLobe(Surface s, vec3 L) {
     float NoL = saturate(dot(s.N, L));
     float lengthSquared = max(2.0 + 2.0 * dot(s.V, L), 1e-6);
     float a = s.roughness * s.roughness;
     float NoHSquared = min(square(s.NoV + NoL) / lengthSquared, 1.0);
-    float fresnel = mix(DIELECTRIC_F0, 1.0, pow5(1.0 - 0.5 * sqrt(lengthSquared)));
+    vec3 fresnel = F_Schlick(s.f0, s.f90, 0.5 * sqrt(lengthSquared));
     float masking = mix(2.0 * NoL * s.NoV, NoL + s.NoV, a);
-    return 0.5 / PI * a * a * NoL * fresnel / (square(NoHSquared * (a * a - 1.0) + 1.0) * masking);
+    return 0.5 / PI * a * a * NoL / (square(NoHSquared * (a * a - 1.0) + 1.0) * masking) * fresnel;
 }

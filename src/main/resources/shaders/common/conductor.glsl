@@ -4,12 +4,15 @@
 
 // The highlights of the sun and the lights on a metal, before multiple scattering.
 vec3 conductorDirect(Surface s, float sun) {
-    vec3 radiance = specularLobe(s, s.baseColour, towardSun) * sunIrradiance * sun;
+    vec3 radiance = vec3(0.0);
+#ifdef SUN
+    radiance = specularLobe(s, s.baseColour, 1.0, towardSun) * sunIrradiance * sun;
+#endif
 #ifdef PUNCTUAL_LIGHTS
     int node = firstLightNode(s.position);
     do {
         Incident light = nextLight(node, s.position);
-        radiance += light.irradiance * specularLobe(s, s.baseColour, light.L);
+        radiance += shadowedIrradiance(s, light) * specularLobe(s, s.baseColour, 1.0, light.L);
     } while (node != 0);
 #endif
     return radiance;

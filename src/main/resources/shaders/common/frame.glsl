@@ -25,6 +25,10 @@ layout(std140) uniform Frame {
     vec3 sceneHigh;
     // The error that a level of detail may have, in radians.
     float detailAngle;
+    // The exposure that the user has added, which is applied only as the picture is developed.
+    float exposureGain;
+    // How far contact occlusion reaches, in the world's units.
+    float contactRadius;
     vec4 ambientSH[9];
 };
 

@@ -9,7 +9,7 @@ float tracedShare(Surface s) {
 const float FAINTEST_REFLECTION = 0.03;
 
 bool showsReflection(Surface s) {
-    float reflectance = mix(0.04 + pow5(1.0 - s.NoV), 1.0, s.metallic);
+    float reflectance = mix(maxOf(s.f0) + s.f90 * pow5(1.0 - s.NoV), 1.0, s.metallic);
     float albedo = mix(luminance(s.baseColour) * s.occlusion, 1.0, s.metallic) + 0.04;
     return !RAY_CULLING || tracedShare(s) * reflectance > FAINTEST_REFLECTION * albedo;
 }

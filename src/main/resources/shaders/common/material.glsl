@@ -1,5 +1,6 @@
 // A glTF material at this fragment. Each map is compiled in only for the materials that have it.
 #include "common/frame.glsl"
+#include "common/sheen.glsl"
 #include "common/surface.glsl"
 
 in vec3 position;
@@ -13,17 +14,31 @@ uniform vec3 emissiveFactor;
 // Metallic, roughness, normal scale, occlusion strength.
 uniform vec4 factors;
 uniform float alphaCutoff;
+// A dielectric's f0 and f90.
+uniform vec4 reflectanceFactors;
+// The sheen's colour and roughness.
+uniform vec4 sheenFactors;
+// The clear coat's weight and roughness.
+uniform vec2 coatFactors;
+// The share that the inside does not absorb, and the share of the diffuse light that is transmitted.
+uniform vec4 transmissionFactors;
 
 uniform sampler2D baseColourMap;
 uniform sampler2D metallicRoughnessMap;
 uniform sampler2D normalMap;
 uniform sampler2D occlusionMap;
 uniform sampler2D emissiveMap;
+uniform sampler2D transmissionMap;
+uniform sampler2D clearCoatMap;
+uniform sampler2D sheenColourMap;
 uniform mat3x2 baseColourTransform;
 uniform mat3x2 metallicRoughnessTransform;
 uniform mat3x2 normalTransform;
 uniform mat3x2 occlusionTransform;
 uniform mat3x2 emissiveTransform;
+uniform mat3x2 transmissionTransform;
+uniform mat3x2 clearCoatTransform;
+uniform mat3x2 sheenColourTransform;
 
 // Each *_UV is defined as the name of its coordinate set, and only if the material has that map.
 #define UV(set, transform) (transform * vec3(set, 1.0))
@@ -47,8 +62,20 @@ vec3 materialEmission() {
     return min(emission, MAX_RADIANCE);
 }
 
+// A highlight narrower than a pixel would sparkle, so the lobe widens by as much as the normal turns across the pixel
+// (Tokuyoshi and Kaplanyan 2019).
+float filteredRoughness(float roughness, vec3 N) {
+    vec3 acrossX = dFdx(N);
+    vec3 acrossY = dFdy(N);
+    return sqrt(sqrt(min(1.0, square(square(roughness)) + min(0.3 * (dot(acrossX, acrossX) + dot(acrossY, acrossY)), 0.1))));
+}
+
+vec3 vertexNormal() {
+    return dot(normal, normal) > 1e-20 ? normalize(normal) : vec3(0.0, 1.0, 0.0);
+}
+
 vec3 materialNormal() {
-    vec3 N = dot(normal, normal) > 1e-20 ? normalize(normal) : vec3(0.0, 1.0, 0.0);
+    vec3 N = vertexNormal();
 #ifdef NORMAL_UV
     // The tangents follow from how position and texture coordinates change across the pixel.
     vec2 uv = UV(NORMAL_UV, normalTransform);
@@ -81,5 +108,40 @@ Surface materialSurface(vec3 baseColour) {
 #else
     float occlusion = 1.0;
 #endif
-    return makeSurface(position, materialNormal(), baseColour, metallicRoughness.x, metallicRoughness.y, occlusion);
+    vec3 N = materialNormal();
+    Surface s = makeSurface(position, N, baseColour, metallicRoughness.x, filteredRoughness(metallicRoughness.y, N), occlusion);
+#ifdef MATERIAL_LAYERS
+    s.f0 = reflectanceFactors.rgb;
+    s.f90 = reflectanceFactors.a;
+#endif
+    return s;
+}
+
+// Returns the material's coating, and dims the base by the light that the coating reflects.
+Coating materialCoating(inout Surface base) {
+    // A coat is smooth over the base's bumps.
+    vec3 N = coatFactors.x > 0.0 ? (gl_FrontFacing ? 1.0 : -1.0) * vertexNormal() : base.N;
+    Coating coating = Coating(N, coatFactors.x, filteredRoughness(coatFactors.y, N), sheenFactors);
+    coating.sheen.a = max(coating.sheen.a, MIN_SHEEN_ROUGHNESS);
+#ifdef CLEAR_COAT_UV
+    coating.weight *= texture(clearCoatMap, UV(CLEAR_COAT_UV, clearCoatTransform)).r;
+#endif
+#ifdef SHEEN_COLOUR_UV
+    coating.sheen.rgb *= texture(sheenColourMap, UV(SHEEN_COLOUR_UV, sheenColourTransform)).rgb;
+#endif
+    float NoV = saturate(dot(N, base.V));
+    float passed = (1.0 - coating.weight * mix(DIELECTRIC_F0, 1.0, pow5(1.0 - NoV)))
+        * (1.0 - maxOf(sheenAlbedo(coating.sheen, NoV)));
+    base.baseColour *= passed;
+    base.f0 *= passed;
+    base.f90 *= passed;
+    return coating;
+}
+
+float materialTransmission() {
+#ifdef TRANSMISSION_UV
+    return transmissionFactors.a * texture(transmissionMap, UV(TRANSMISSION_UV, transmissionTransform)).r;
+#else
+    return transmissionFactors.a;
+#endif
 }

@@ -14,6 +14,10 @@ float pow5(float x) {
     return square(square(x)) * x;
 }
 
+float maxOf(vec3 v) {
+    return max(v.x, max(v.y, v.z));
+}
+
 // Rec. 709.
 float luminance(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));

@@ -1,6 +1,6 @@
 // Point and spot lights. Each cell of a grid over the scene lists those that reach it: see LightGrid.java.
 #include "common/frame.glsl"
-#include "common/math.glsl"
+#include "common/lamp_shadow.glsl"
 
 uniform sampler3D lightCells;
 uniform sampler2D lightNodes;
@@ -9,7 +9,10 @@ uniform vec4 lightGrid;
 
 struct Incident {
     vec3 L;
+    // Before its shadow.
     vec3 irradiance;
+    vec3 toLight;
+    vec3 shadowBlock;
 };
 
 // Node zero ends every list, and gives no light.
@@ -20,7 +23,7 @@ int firstLightNode(vec3 position) {
 
 // Returns a node's light, with the range window and cone of KHR_lights_punctual, and moves on to the next node.
 Incident nextLight(inout int node, vec3 position) {
-    ivec2 first = ivec2(3 * (node & (LIGHT_NODES_PER_ROW - 1)), node >> findLSB(LIGHT_NODES_PER_ROW));
+    ivec2 first = ivec2(4 * (node & (LIGHT_NODES_PER_ROW - 1)), node >> findLSB(LIGHT_NODES_PER_ROW));
     // Position and 1 / range squared; the cone's axis times its scale, and its offset; intensity and the next node.
     vec4 place = texelFetch(lightNodes, first, 0);
     vec4 cone = texelFetch(lightNodes, first + ivec2(1, 0), 0);
@@ -32,5 +35,10 @@ Incident nextLight(inout int node, vec3 position) {
     float distanceSquared = max(dot(toLight, toLight), 1e-6 / place.w);
     vec3 L = toLight * inversesqrt(distanceSquared);
     float window = saturate(1.0 - square(distanceSquared * place.w));
-    return Incident(L, power.rgb * (square(window * saturate(cone.w - dot(L, cone.xyz))) / distanceSquared));
+    float attenuation = square(window * saturate(cone.w - dot(L, cone.xyz))) / distanceSquared;
+    return Incident(L, power.rgb * attenuation, toLight, texelFetch(lightNodes, first + ivec2(3, 0), 0).xyz);
+}
+
+vec3 shadowedIrradiance(Surface s, Incident light) {
+    return light.irradiance * lampVisibility(s, light.toLight, light.shadowBlock, lampTiles, lampTexelAngle);
 }

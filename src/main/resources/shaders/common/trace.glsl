@@ -1,11 +1,7 @@
 // Marches a mirror ray across the depth buffer.
 #include "common/gbuffer.glsl"
 #include "common/gloss.glsl"
-#include "common/lattice.glsl"
-
-uniform sampler2D radianceBuffer;
-// While only some pixels are lit, their light is here, and the radiance buffer holds emission alone.
-uniform sampler2D sparseLightBuffer;
+#include "common/lit_picture.glsl"
 
 // The depth buffer shows no backs, so each surface is taken to be this share of its depth thick.
 const float THICKNESS = 0.03;
@@ -116,7 +112,5 @@ vec4 traceReflection(Surface s, float stepCount) {
     float confidence = float(crossed && !isSky(hit.xy)) * saturate(min(margin.x, margin.y))
         * (1.0 - smoothstep(0.5 * THICKNESS, THICKNESS, penetration))
         * (1.0 - smoothstep(0.0, 0.25, dot(hitNormal, R)));
-    vec3 radiance = texelAt(radianceBuffer, hit.xy).rgb
-        + (latticeStride - 1.0) * texelAt(sparseLightBuffer, cellOf(hit.xy)).rgb;
-    return vec4(min(radiance, MAX_REFLECTED) * confidence, confidence);
+    return vec4(min(radianceAt(hit.xy), MAX_REFLECTED) * confidence, confidence);
 }

@@ -54,7 +54,8 @@ class ShippedScenesTest {
             double time = (double) step / STEPS_PER_SECOND;
             Vector3f eye = new Vector3f().set(path.at(time).eye());
             double nearest = directions.stream()
-                    .mapToDouble(direction -> surfaces.cast(eye, direction, 1).distance())
+                    .map(direction -> surfaces.cast(eye, direction, 1))
+                    .mapToDouble(hit -> hit == null ? 1 : hit.distance())
                     .min()
                     .orElseThrow();
             assertThat(nearest).as("clearance at %s s", time).isGreaterThan(CLEARANCE);

@@ -23,7 +23,8 @@ public final class SceneGenerator {
 
     private static void write(Path folder, SceneDefinition recipe) {
         SceneDescription description = recipe.description().get();
-        byte[] model = GltfDocument.glb(OcclusionBake.of(recipe.model().get().instances()));
+        Assembly assembly = recipe.model().get();
+        byte[] model = GltfDocument.glb(OcclusionBake.of(assembly.instances()), assembly.movers());
         AtomicFile.write(folder.resolve(description.model()), model);
         Json.write(folder.resolve(recipe.name() + ".json"), description);
     }

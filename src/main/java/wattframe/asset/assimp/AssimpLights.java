@@ -73,8 +73,8 @@ final class AssimpLights {
     private static Lamp lamp(AILight light, AssimpNode node, Vector3fc intensity, Lamp.@Nullable Cone cone) {
         double range = AssimpMetadata.number(node.source().mMetadata(), "PBR_LightRange")
                 .filter(stated -> stated > 0 && Double.isFinite(stated))
-                .orElse(Lamp.reachOf(intensity));
-        return new Lamp(node.position(light.mPosition()), intensity, range, cone);
+                .orElse(Lamp.UNSTATED_RANGE);
+        return new Lamp(node.position(light.mPosition()), intensity, range, cone, true);
     }
 
     private static Lamp.Cone cone(AILight light, AssimpNode node) {

@@ -35,9 +35,7 @@ public final class MeshBackend implements Backend {
      * Each key is a rewording of shaders that draws the same pictures at the same cost as its value, whose models,
      * surveys and profiles therefore still serve. An entry can go once the renderer has changed in earnest.
      */
-    private static final Map<Fingerprint, Fingerprint> EQUIVALENTS = Map.of(
-            new Fingerprint("34568deb", "ca29122d"), new Fingerprint("1f2f5d52", "dec22320"),
-            new Fingerprint("7a254833", "079f44a0"), new Fingerprint("58fbbc2d", "f27401a7"));
+    private static final Map<Fingerprint, Fingerprint> EQUIVALENTS = Map.of();
 
     private static final List<PassInfo> PASSES = Stream.concat(
                     Effects.ALL.stream().flatMap(effect -> effect.passes.stream()), Stream.of(Effects.COVERAGE))

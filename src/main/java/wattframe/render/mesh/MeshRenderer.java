@@ -1,5 +1,11 @@
 package wattframe.render.mesh;
 
+import wattframe.render.mesh.pass.BloomPass;
+import wattframe.render.mesh.pass.CoatingPass;
+import wattframe.render.mesh.pass.ContactPass;
+import wattframe.scene.animation.Pose;
+import wattframe.scene.ProbeGrid;
+import wattframe.render.mesh.shadow.SceneShadows;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -36,7 +42,6 @@ import wattframe.render.mesh.pass.ShadowPass;
 import wattframe.render.mesh.pass.SkyPass;
 import wattframe.render.mesh.pass.ToneMapPass;
 import wattframe.render.mesh.pass.UpscalePass;
-import wattframe.render.mesh.shadow.StaticCasterCulling;
 import wattframe.scene.Scene;
 import wattframe.scene.Sun;
 
@@ -57,7 +62,10 @@ final class MeshRenderer implements Renderer {
     private final Set<Optimisation> optimisations;
     private final Owner owner = new Owner();
     private final Owner sceneOwner = new Owner();
-    private @Nullable GpuScene scene;
+    private @Nullable Loaded loaded;
+
+    /** The pose is this class's own, for comparing two times. */
+    private record Loaded(GpuScene scene, SceneShadows shadows, Pose pose) {}
 
     MeshRenderer(Gl gl, Upscale upscale, Set<Optimisation> optimisations) {
         this.optimisations = optimisations;
@@ -69,58 +77,78 @@ final class MeshRenderer implements Renderer {
                 shadowPass,
                 geometryPass,
                 new SkyPass(shaders),
+                new ContactPass(shaders),
                 new ShadingPass(shaders),
+                new CoatingPass(shaders),
                 new MetalsPass(shaders),
                 new ReflectionTracePass(shaders),
                 new ReflectionResolvePass(shaders),
                 new ReconstructionPass(shaders),
                 new BlendedPass(shaders));
-        List<Pass> displayPasses = List.of(new ToneMapPass(shaders), new FxaaPass(shaders), new UpscalePass(shaders));
+        List<Pass> displayPasses = List.of(new BloomPass(shaders), new ToneMapPass(shaders), new FxaaPass(shaders), new UpscalePass(shaders));
         passes = Stream.concat(radiancePasses.stream(), displayPasses.stream()).toList();
         owner.own(sceneOwner);
     }
 
     @Override
     public void load(Scene source) {
-        scene = null;
+        loaded = null;
         sceneOwner.close();
-        GpuScene uploaded = sceneOwner.own(new GpuScene(gl, shaders, source, optimisations));
-        Sun sun = source.lighting().sun();
-        if (sun != null && uploaded.uses(Optimisation.STATIC_CASTER_CULLING)) {
-            try (UniformBlock zeros = FrameUniforms.zeros(gl)) {
-                zeros.bind();
-                StaticCasterCulling.apply(gl, uploaded, sun);
-            }
+        GpuScene scene = sceneOwner.own(new GpuScene(gl, shaders, source, optimisations));
+        try (UniformBlock zeros = FrameUniforms.zeros(gl)) {
+            zeros.bind();
+            loaded = new Loaded(scene, sceneOwner.own(SceneShadows.of(gl, scene)), new Pose(source.animation()));
         }
-        Vector3fc probe = source.lighting().environment().probe();
-        if (probe != null) {
-            captureEnvironment(uploaded, probe);
-        }
-        scene = uploaded;
+        captureEnvironment();
+    }
+
+    @Override
+    public void replaceBounce(ProbeGrid bounce) {
+        loaded().scene().gpuLighting.replaceProbes(bounce);
+        captureEnvironment();
     }
 
     @Override
     public RenderView newView(Size size, boolean counted) {
-        return new MeshView(this, new Frame(gl, shaders, Objects.requireNonNull(scene), size, upscale), counted);
+        return new MeshView(this, newFrame(size), counted);
     }
 
-    /** Nothing in a scene of meshes moves. */
     @Override
     public boolean showsSame(FrameInput first, FrameInput second) {
-        return first.camera().equals(second.camera());
+        if (!first.camera().equals(second.camera()) || first.exposureStops() != second.exposureStops()) {
+            return false;
+        }
+        loaded().pose().moveTo(first.time());
+        return !loaded().pose().moveTo(second.time());
     }
 
-    private void captureEnvironment(GpuScene uploaded, Vector3fc probe) {
-        Size faceSize = new Size(EnvironmentMaps.RADIANCE_EDGE, EnvironmentMaps.RADIANCE_EDGE);
-        try (Frame frame = new Frame(gl, shaders, uploaded, faceSize, upscale)) {
-            uploaded.environment.capture(face -> {
-                frame.view.aim(probe, face.forward(), face.up(), 90, 1, uploaded.bounds);
+    private void captureEnvironment() {
+        GpuScene scene = loaded().scene();
+        Vector3fc probe = scene.lighting.environment().probe();
+        if (probe == null) {
+            return;
+        }
+        if (scene.gpuLighting.hasProbes()) {
+            // What is captured would otherwise mirror a sky that the walls hide.
+            scene.environment.makeUniform(scene.gpuLighting.capturedLuminance());
+        }
+        try (Frame frame = newFrame(new Size(EnvironmentMaps.RADIANCE_EDGE, EnvironmentMaps.RADIANCE_EDGE))) {
+            scene.environment.capture(face -> {
+                frame.view.aim(probe, face.forward(), face.up(), 90, 1, scene.bounds);
                 frame.reset();
                 frame.setLevels(PROBE_BLEND, ViewExtension.NONE);
                 frame.run(radiancePasses);
                 return frame.targets.picture;
             });
         }
+    }
+
+    private Frame newFrame(Size size) {
+        return new Frame(gl, shaders, loaded().scene(), loaded().shadows(), size, upscale);
+    }
+
+    private Loaded loaded() {
+        return Objects.requireNonNull(loaded);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package wattframe.scene.synthetic;
 
+import wattframe.scene.ProbeGrid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,7 +13,6 @@ import wattframe.scene.Environment;
 import wattframe.scene.Light;
 import wattframe.scene.Lighting;
 import wattframe.scene.Noise;
-import wattframe.scene.OcclusionVolume;
 import wattframe.scene.Scene;
 import wattframe.scene.Sky;
 import wattframe.scene.Sun;
@@ -24,7 +24,7 @@ public final class TrainingScenes {
     static final int VIEWS = 3;
 
     private static final int SKY_WIDTH = 256;
-    private static final int OCCLUSION_CELLS = 32;
+    private static final int PROBES_EACH_WAY = 28;
 
     private final TrainingTextures textures = new TrainingTextures();
 
@@ -89,29 +89,25 @@ public final class TrainingScenes {
         Vector3f probe = layout.indoors && random.chance(0.7)
                 ? new Vector3f(view(random, layout).eye())
                 : null;
+        Environment.Background background = !layout.indoors && random.chance(0.3) ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
         Environment environment = new Environment(
-                Sky.generate(towardSun, SKY_WIDTH),
-                random.between(0.7, 1.8),
-                true,
-                probe,
-                probe != null,
-                probe == null ? null : occlusion(layout));
+                Sky.generate(towardSun, SKY_WIDTH), random.between(0.7, 1.8), background, probe, probe == null ? null : probes(layout));
         return new Lighting(sun, environment, lights, 1, random.chance(0.7) ? ToneMap.NEUTRAL : ToneMap.ACES);
     }
 
-    /** Returns noise, which costs what a room's real occlusion does. */
-    private static OcclusionVolume occlusion(TrainingLayout layout) {
-        int edge = OCCLUSION_CELLS;
-        byte[] openness = new byte[edge * edge * edge];
-        Noise noise = new Noise(1);
-        for (int z = 0, cell = 0; z < edge; z++) {
-            for (int y = 0; y < edge; y++) {
-                for (int x = 0; x < edge; x++) {
-                    openness[cell++] = (byte) (int) (130 + 125 * noise.at(0.2 * (x + y), 0.2 * (z + y), edge));
-                }
-            }
+    /** Returns noise, which costs what a room's baked light does. */
+    private static ProbeGrid probes(TrainingLayout layout) {
+        int edge = PROBES_EACH_WAY;
+        float[] probes = new float[ProbeGrid.FLOATS * edge * edge * edge];
+        for (int i = 0; i < probes.length; i++) {
+            int value = i % ProbeGrid.FLOATS;
+            int cell = i / ProbeGrid.FLOATS;
+            int y = cell / edge % edge;
+            int z = cell / edge / edge;
+            double noise = new Noise(Math.max(2, value)).at(0.2 * (cell % edge + y), 0.2 * (z + y), edge);
+            probes[i] = (float) (value < 3 ? 0.2 + 0.7 * noise : noise - 0.5);
         }
         Vector3f corner = new Vector3f(-layout.halfDepth, 0, -layout.halfDepth);
-        return new OcclusionVolume(corner, 2 * layout.halfDepth / edge, edge, edge, edge, openness);
+        return new ProbeGrid(corner, 2 * layout.halfDepth / edge, edge, edge, edge, probes);
     }
 }

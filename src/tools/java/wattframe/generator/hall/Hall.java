@@ -110,7 +110,7 @@ public final class Hall {
         Assembly orangeTree = Ornaments.urn().add(Plants.orangeTree(), planted);
         Assembly lantern = Ornaments.lantern(LANTERN_DROP);
         Assembly showcase = Ornaments.showcase();
-        hall.add(Armillary.build(), at(0, 0, ARMILLARY_Z));
+        Armillary.addTo(hall, at(0, 0, ARMILLARY_Z));
         for (int side : SIDES) {
             for (int bay : LANTERN_BAYS) {
                 hall.add(lantern, at(side * Plan.BAY, LANTERN_HEIGHT, Plan.bayCentre(bay)));

@@ -17,6 +17,11 @@ import wattframe.scene.shape.MeshBuilder;
 public final class Assembly {
     private final List<Instance> instances = new ArrayList<>();
 
+    private final List<Mover> movers = new ArrayList<>();
+
+    /** A node that stands at a pivot, and the track of one of its properties there. */
+    public record Mover(Matrix4fc pivot, Channel.Property property, Track track) {}
+
     public Assembly add(Mesh mesh, Material material) {
         return add(mesh, material, new Matrix4f());
     }
@@ -35,6 +40,25 @@ public final class Assembly {
 
     public Assembly add(Assembly part) {
         return add(part, new Matrix4f());
+    }
+
+    /** Only the outermost assembly keeps motion, so this is called on that. The part is placed at the pivot. */
+    public Assembly addMoving(Assembly part, Mover mover) {
+        for (Instance instance : part.instances) {
+            instances.add(new Instance(
+                    instance.mesh(),
+                    instance.material(),
+                    mover.pivot().mul(instance.transform(), new Matrix4f()),
+                    true,
+                    Motion.rigid(instance.mesh(), movers.size(), new Matrix4d(instance.transform()))));
+        }
+        movers.add(mover);
+        return this;
+    }
+
+    /** An instance's motion names one of these by its place in the list. */
+    public List<Mover> movers() {
+        return List.copyOf(movers);
     }
 
     /** Copies spaced evenly about Y. */

@@ -45,7 +45,7 @@ final class GlbContainer {
     ObjectNode floatAccessor(float[] values, int components) {
         byte[] bytes = new byte[Float.BYTES * values.length];
         littleEndian(bytes).asFloatBuffer().put(values);
-        return accessor(bytes, FLOAT, values.length / components, "VEC" + components);
+        return accessor(bytes, FLOAT, values.length / components, components == 1 ? "SCALAR" : "VEC" + components);
     }
 
     ObjectNode indexAccessor(int[] indices) {

@@ -11,9 +11,9 @@ import org.joml.Vector4fc;
 import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.Material.Slot;
+import wattframe.scene.TextureMap.Wrap;
 import wattframe.scene.Mesh;
 import wattframe.scene.TextureMap;
-import wattframe.scene.TextureMap.Wrap;
 
 /** Instances as glTF, with each mesh, material and texture stored once. It writes only what the kit can make. */
 public final class GltfDocument {
@@ -28,21 +28,52 @@ public final class GltfDocument {
 
     private GltfDocument() {}
 
-    public static byte[] glb(List<Instance> instances) {
-        return new GltfDocument().write(instances);
+    public static byte[] glb(List<Instance> instances, List<Assembly.Mover> movers) {
+        return new GltfDocument().write(instances, movers);
     }
 
-    private byte[] write(List<Instance> instances) {
+    private byte[] write(List<Instance> instances, List<Assembly.Mover> movers) {
         file.root().putObject("asset").put("version", "2.0").put("generator", "Wattframe");
         ArrayNode nodes =
                 file.root().put("scene", 0).putArray("scenes").addObject().putArray("nodes");
+        List<ArrayNode> moved = movers.stream().map(mover -> animate(mover, nodes)).toList();
         for (Instance instance : instances) {
             int mesh = meshes.computeIfAbsent(new Primitive(instance.mesh(), instance.material()), this::mesh);
             ObjectNode node = GlbContainer.object().put("mesh", mesh);
-            node.putPOJO("matrix", instance.transform().get(new float[16]));
-            nodes.add(file.append("nodes", node));
+            Motion motion = instance.motion();
+            Matrix4fc place = motion == null ? instance.transform() : new Matrix4f(motion.joints().get(0).nodeFromMesh());
+            node.putPOJO("matrix", place.get(new float[16]));
+            (motion == null ? nodes : moved.get(motion.node())).add(file.append("nodes", node));
         }
         return file.bytes();
+    }
+
+    /** Adds a pivot with an animated node in it, and returns that node's list of children. */
+    private ArrayNode animate(Assembly.Mover mover, ArrayNode roots) {
+        ObjectNode moving = GlbContainer.object();
+        int index = file.append("nodes", moving);
+        ObjectNode pivot = GlbContainer.object().putPOJO("matrix", mover.pivot().get(new float[16]));
+        pivot.putArray("children").add(index);
+        roots.add(file.append("nodes", pivot));
+        Track track = mover.track();
+        float[] times = track.times();
+        ObjectNode input = file.floatAccessor(times, 1)
+                .putPOJO("min", new float[] {times[0]})
+                .putPOJO("max", new float[] {times[times.length - 1]});
+        ObjectNode animation = GlbContainer.object();
+        animation.putArray("samplers")
+                .addObject()
+                .put("input", file.append("accessors", input))
+                .put("output", file.append("accessors", file.floatAccessor(track.values(), track.width())))
+                .put("interpolation", track.interpolation() == Track.Interpolation.CUBIC ? "CUBICSPLINE" : track.interpolation().name());
+        animation.putArray("channels")
+                .addObject()
+                .put("sampler", 0)
+                .putObject("target")
+                .put("node", index)
+                .put("path", mover.property().name().toLowerCase(Locale.ROOT));
+        file.append("animations", animation);
+        return moving.putArray("children");
     }
 
     private int mesh(Primitive source) {
@@ -90,6 +121,7 @@ public final class GltfDocument {
                             case OCCLUSION ->
                                 json.putObject("occlusionTexture").put("strength", material.occlusionStrength());
                             case EMISSIVE -> json.putObject("emissiveTexture");
+ default -> throw new IllegalArgumentException("no generated material has a map for " + slot);
                         };
                 reference
                         .put("index", textures.computeIfAbsent(map, this::texture))

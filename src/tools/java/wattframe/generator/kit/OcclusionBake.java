@@ -57,21 +57,29 @@ public final class OcclusionBake {
                 .toList());
     }
 
-    /** A shared mesh stays shared, and gets the mean over the places where it stands. */
+    /**
+     * A shared mesh stays shared, and gets the mean over the places where it stands. What moves and what stands still
+     * are baked apart, so that neither leaves its mark on the other.
+     */
     public static List<Instance> of(List<Instance> instances) {
+        return Stream.of(false, true)
+                .map(moves -> instances.stream().filter(instance -> moves == (instance.motion() != null)).toList())
+                .flatMap(OcclusionBake::ofGroup)
+                .toList();
+    }
+
+    private static Stream<Instance> ofGroup(List<Instance> instances) {
         Map<Mesh, List<Matrix4fc>> places = new LinkedHashMap<>();
         for (Instance instance : instances) {
             if (RAMP.equals(instance.material().maps().get(Slot.OCCLUSION))) {
-                places.computeIfAbsent(instance.mesh(), mesh -> new ArrayList<>())
-                        .add(instance.transform());
+                places.computeIfAbsent(instance.mesh(), mesh -> new ArrayList<>()).add(instance.transform());
             }
         }
         OcclusionBake bake = new OcclusionBake(instances);
         Map<Mesh, Mesh> baked = new HashMap<>();
         places.forEach((mesh, transforms) -> baked.put(mesh, bake.baked(mesh, transforms)));
         return instances.stream()
-                .map(old -> new Instance(baked.getOrDefault(old.mesh(), old.mesh()), old.material(), old.transform()))
-                .toList();
+                .map(old -> new Instance(baked.getOrDefault(old.mesh(), old.mesh()), old.material(), old.transform(), true, old.motion()));
     }
 
     private Mesh baked(Mesh mesh, List<Matrix4fc> places) {
@@ -105,10 +113,10 @@ public final class OcclusionBake {
                     new Vector3f(weights).mul(normals).mulDirection(place).normalize();
             Vector3f origin =
                     new Vector3f(weights).mul(positions).mulPosition(place).fma(SURFACE_CLEARANCE, normal);
-            RayCaster.Hit hit = occluders.cast(origin, cosineWeighted(normal), REACH);
-            if (!hit.fromBehind()) {
+            Hit hit = occluders.cast(origin, cosineWeighted(normal), REACH);
+            if (hit == null || !hit.fromBehind()) {
                 for (int corner = 0; corner < 3; corner++) {
-                    openness.get(corners[corner]).add(hit.distance() / REACH, weights.get(corner));
+                    openness.get(corners[corner]).add(hit == null ? 1 : hit.distance() / REACH, weights.get(corner));
                 }
             }
         }

@@ -19,8 +19,8 @@ import wattframe.scene.shape.Shapes;
 
 /** The rounded nose that closes a {@link Carriage}, starting at z = 0 and facing +Z. */
 final class Cab {
-    static final double HEADLAMP_X = 0.85;
-    static final double HEADLAMP_Y = 0.42;
+    private static final double HEADLAMP_X = 0.85;
+    private static final double HEADLAMP_Y = 0.42;
 
     private static final double BULGE = 0.55;
     private static final double HEIGHT = Carriage.ROOF - Carriage.SKIRT;

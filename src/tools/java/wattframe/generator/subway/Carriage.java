@@ -88,8 +88,8 @@ final class Carriage {
                 .add(block(inside, SILL - 0.16, from, HALF_WIDTH + 0.012, SILL - 0.04, to), Palette.RED)
                 .add(block(inside, SILL, from, HALF_WIDTH, EAVES, from + 0.22), Palette.STEEL)
                 .add(block(inside, SILL, to - 0.08, HALF_WIDTH, EAVES, to), Palette.STEEL)
-                .add(block(inside - 0.1, 0, from, HALF_WIDTH - 0.01, SILL, to), Palette.OAK)
-                .add(block(inside - 0.55, 0.3, from, inside, 0.45, to), Palette.OAK)
+                .add(block(inside - 0.1, 0, from, HALF_WIDTH - 0.01, SILL, to), Palette.SEAT)
+                .add(block(inside - 0.55, 0.3, from, inside, 0.45, to), Palette.SEAT)
                 .add(rod(point(0.75, 0, from), point(0.75, EAVES + 0.2, from), 0.02), Palette.BRASS);
     }
 

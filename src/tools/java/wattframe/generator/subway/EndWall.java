@@ -11,7 +11,9 @@ import wattframe.generator.kit.Assembly;
 
 /** An end of the station, at z = 0 and facing +Z: a stair up to the street, and the mouth of a tunnel. */
 final class EndWall {
-    static final double TUNNEL_LENGTH = 8;
+    /** Each tunnel hides the whole train. */
+    static final double TUNNEL_LENGTH = 32;
+
     static final double STAIR_CENTRE = -2.2;
     static final double PORTAL_HEIGHT = 3.5;
 

@@ -57,8 +57,11 @@ final class Palette {
             .colour(0.008f, 0.03f, 0.17f)
             .roughness(0.2f)
             .build();
+    // Lamps cannot move with the train, so its inside glows as if they lit it.
     static final Material LINING =
-            Material.named("lining").colour(0.8f, 0.7f, 0.5f).build();
+            Material.named("lining").colour(0.6f, 0.5f, 0.35f).emissive(0.62f, 0.42f, 0.2f).build();
+    static final Material SEAT =
+            baked("seat").colour(0.42f, 0.17f, 0.05f).emissive(0.13f, 0.04f, 0.008f).roughness(0.35f).build();
     static final Material CAB = Material.named("cab")
             .map(Slot.BASE_COLOUR, painted(512, Cab::livery))
             .roughness(0.14f)

@@ -26,9 +26,6 @@ public final class Subway {
     private static final double SCONCE_HEIGHT = 2.3;
     private static final double SCONCE_WALL = 0.33 - Plan.HALF_WIDTH;
     private static final double SIGN_HEIGHT = 2.07;
-    private static final double TRAIN_FRONT = 8;
-    private static final int CARRIAGES = 2;
-    private static final double COUPLING = 0.3;
     private static final Vector3fc SIGNAL = point(0.4, 2.4, -Plan.HALF_LENGTH);
 
     private Subway() {}
@@ -50,7 +47,7 @@ public final class Subway {
                 .add(Signs.signal(), new Matrix4f().translation(SIGNAL));
         addShell(subway);
         addFurniture(subway);
-        addTrain(subway);
+        Train.addTo(subway);
         return subway;
     }
 
@@ -104,17 +101,6 @@ public final class Subway {
         }
     }
 
-    private static void addTrain(Assembly subway) {
-        Assembly carriage = Carriage.build();
-        Assembly cab = Cab.build();
-        for (int i = 0; i < CARRIAGES; i++) {
-            subway.add(carriage, at(Plan.TRACK_CENTRE, 0, carriageCentre(i)));
-        }
-        double rear = carriageCentre(CARRIAGES - 1) - Carriage.LENGTH / 2;
-        subway.add(cab, at(Plan.TRACK_CENTRE, 0, TRAIN_FRONT))
-                .add(cab, at(Plan.TRACK_CENTRE, 0, rear).rotateY(degrees(180)));
-    }
-
     private static List<Lamp> lamps() {
         double[] warm = xyz(1, 0.66, 0.34);
         double[] cool = xyz(0.7, 0.86, 1);
@@ -123,16 +109,6 @@ public final class Subway {
             lamps.add(Lamp.omni(xyz(PENDANT_X, PENDANT_HEIGHT, z), warm, 15, 6));
             lamps.add(Lamp.omni(xyz(SCONCE_WALL + Furniture.SCONCE_REACH, SCONCE_HEIGHT, z), warm, 5, 3.8));
         }
-        for (int i = 0; i < CARRIAGES; i++) {
-            for (int third = -1; third <= 1; third++) {
-                double z = carriageCentre(i) + third * Carriage.LENGTH / 3;
-                lamps.add(Lamp.omni(xyz(Plan.TRACK_CENTRE, 1.5, z), warm, 5, 3));
-            }
-        }
-        for (double x : new double[] {-Cab.HEADLAMP_X, Cab.HEADLAMP_X}) {
-            lamps.add(Lamp.omni(xyz(Plan.TRACK_CENTRE + x, Cab.HEADLAMP_Y, TRAIN_FRONT + 0.7), cool, 30, 8)
-                    .aimed(xyz(0, -0.15, 1), 20, 50));
-        }
         lamps.add(Lamp.omni(xyz(SIGNAL.x(), SIGNAL.y(), -Plan.HALF_LENGTH + 0.5), xyz(1, 0.05, 0.02), 0.8, 2.5));
         for (int end : new int[] {-1, 1}) {
             // The skylight that spills down each stair, and a work light in each tunnel.
@@ -140,10 +116,6 @@ public final class Subway {
             lamps.add(Lamp.omni(xyz(Plan.TRACK_CENTRE, 2, end * (Plan.HALF_LENGTH + 4)), xyz(0.2, 0.5, 1), 60, 4.5));
         }
         return lamps;
-    }
-
-    private static double carriageCentre(int index) {
-        return TRAIN_FRONT - Carriage.LENGTH / 2 - index * (Carriage.LENGTH + COUPLING);
     }
 
     /** The z of each line between two bays. */

@@ -1,5 +1,6 @@
 package wattframe.render.mesh.cull;
 
+import wattframe.render.mesh.gpu.PackedBounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -26,6 +27,7 @@ public final class DetailSelection {
     final Vector3f high = new Vector3f();
 
     private final ViewFrustum view;
+    private final PackedBounds boxes;
     private final Matrix4f clipFromModel = new Matrix4f();
     private final Vector3f point = new Vector3f();
     private final float[] angles = new float[verticesByLevel.length];
@@ -34,7 +36,8 @@ public final class DetailSelection {
     private float angle;
     private int selecting;
 
-    DetailSelection(ViewFrustum view, int drawables) {
+    DetailSelection(ViewFrustum view, PackedBounds boxes, int drawables) {
+        this.boxes = boxes;
         coarseness = new float[drawables];
         this.view = view;
     }
@@ -87,11 +90,10 @@ public final class DetailSelection {
         }
     }
 
-    /** Finds a part's box in the world, and returns the distance of its nearest point. */
+    /** Finds the box in the world of a part of the drawable last selected, and returns the distance of its nearest point. */
     float locate(Drawable drawable, DetailTree.Part part) {
         if (drawable.isCulledAsOne()) {
-            low.set(drawable.bounds().min());
-            high.set(drawable.bounds().max());
+            boxes.get(selecting, low, high);
         } else {
             drawable.worldFromModel()
                     .transformAab(part.bounds().min(), part.bounds().max(), low, high);

@@ -55,6 +55,11 @@ public final class ViewFrustum {
         frustum.set(clipFromWorld);
     }
 
+    /** Tells whether any of a ball may be in view. */
+    public boolean mayShow(Vector3fc centre, float radius) {
+        return frustum.testSphere(centre, radius);
+    }
+
     /**
      * Returns the world-space corner whose index has bit 0, 1 or 2 set if it is on the right, on top or at {@code
      * depth}.

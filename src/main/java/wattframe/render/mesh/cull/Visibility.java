@@ -1,5 +1,6 @@
 package wattframe.render.mesh.cull;
 
+import wattframe.render.mesh.gpu.ScenePose;
 import org.joml.Vector3f;
 import wattframe.render.mesh.gpu.Clusters;
 import wattframe.render.mesh.gpu.DetailTree;
@@ -24,9 +25,11 @@ public final class Visibility {
     public final ScissorRect dielectric = new ScissorRect();
     public final ScissorRect metal = new ScissorRect();
     public final ScissorRect glossy = new ScissorRect();
+    public final ScissorRect coated = new ScissorRect();
     public final DetailSelection detail;
 
     private final GpuScene scene;
+    private final ScenePose pose;
     private final ViewFrustum view;
     private final OcclusionCuller occlusion;
     private final ScissorRect onScreen = new ScissorRect();
@@ -38,12 +41,14 @@ public final class Visibility {
 
     private final Vector3f point = new Vector3f();
     private int stencilMarks;
+    private boolean readsBehind;
 
-    public Visibility(GpuScene scene, ViewFrustum view, OcclusionCuller occlusion) {
+    public Visibility(GpuScene scene, ScenePose pose, ViewFrustum view, OcclusionCuller occlusion) {
         this.scene = scene;
+        this.pose = pose;
         this.view = view;
         this.occlusion = occlusion;
-        detail = new DetailSelection(view, scene.drawables.size());
+        detail = new DetailSelection(view, pose.boxes, scene.drawables.size());
     }
 
     /** Parts that are thought to be hidden go to the occlusion culler's list in place of the opaque one. */
@@ -54,9 +59,11 @@ public final class Visibility {
         dielectric.clear();
         metal.clear();
         glossy.clear();
+        coated.clear();
+        readsBehind = false;
         stencilMarks = 0;
         for (int i = 0; i < scene.drawables.size(); i++) {
-            scene.boxes.get(i, low, high);
+            pose.boxes.get(i, low, high);
             if (view.frustum.testAab(low, high)) {
                 add(i, scene.drawables.get(i), low.add(high, point).mul(0.5f).distance(view.eye));
             }
@@ -68,6 +75,11 @@ public final class Visibility {
     /** Returns whether any opaque material in view can leave this stencil mark. */
     public boolean shows(int mark) {
         return (stencilMarks & mark) != 0;
+    }
+
+    /** Returns whether any blended material in view needs a copy of the picture behind it. */
+    public boolean readsBehind() {
+        return readsBehind;
     }
 
     private void add(int index, Drawable drawable, float distance) {
@@ -83,6 +95,7 @@ public final class Visibility {
         if (drawable.material().isBlended()) {
             DetailTree.Part whole = detail.parts.get(0);
             int rank = (int) (Math.max(0, 1 - distance / view.far) * ((1 << DrawList.RANK_BITS) - 1));
+            readsBehind |= drawable.material().readsBehind;
             blended.add(rank, index, whole.firstCluster());
             detail.count(whole.vertices() * (drawable.material().source.doubleSided() ? 2 : 1));
             return;
@@ -106,6 +119,9 @@ public final class Visibility {
         }
         if ((marks & Stencil.GLOSSY) != 0) {
             glossy.include(onScreen);
+        }
+        if ((marks & Stencil.COATED) != 0) {
+            coated.include(onScreen);
         }
     }
 

@@ -13,6 +13,10 @@ final class FrameOperations {
     static final Operations DRAW = new Operations(0, 256, 256, 1);
     static final Operations INDEX = new Operations(47, 48, 47);
     static final Operations SURFACE_FRAGMENT = new Operations(70, 24, 0);
+
+    /** A moving vertex reads and weighs one row of a joint, or one vector of a morph target. */
+    static final Operations POSE_READ = new Operations(8, 16, 0);
+
     static final Operations TEXTURE_TAP = new Operations(64, 32, 5);
     /** Each pass that adds light loads and stores radiance, and loads depth and stencil. */
     static final Operations LIT_PASS_PIXEL = new Operations(0, 20, 20);

@@ -1,5 +1,6 @@
 package wattframe.render.mesh.effect;
 
+import static wattframe.render.mesh.effect.Work.Scaling.NONE;
 import static wattframe.render.mesh.effect.Work.Scaling.PIXELS;
 import static wattframe.render.mesh.effect.Work.Stage.ARITHMETIC;
 import static wattframe.render.mesh.effect.Work.Stage.STREAMING;
@@ -9,7 +10,7 @@ import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** Fast approximate anti-aliasing. The better preset follows an edge farther, and takes on fainter ones. */
+/** The filters on the finished picture: bloom, and fast approximate anti-aliasing. The better preset follows an edge farther, and takes on fainter ones. */
 public final class Fxaa extends MeshEffect {
     static final String NAME = "fxaa";
     private static final int EDGE_CHANNEL = 2;
@@ -18,18 +19,25 @@ public final class Fxaa extends MeshEffect {
     public final Parameter threshold = parameter("threshold", 0.08, 0.2, 0.2);
     public final Parameter strength = parameter("strength", 1, 1, 0);
 
+    public final PassInfo bloomPass = pass(PassInfo.of("bloom", 1, Resolution.NAME, NAME), "bloom.frag");
     public final PassInfo pass = pass(PassInfo.of("fxaa", 2, Resolution.NAME, NAME), "fxaa.frag");
 
     public final Work pixels = counter("fxaa_pixels", PIXELS)
             .byLevel()
             .demandFrom(WorkCounts::outputPixels)
             .operations(this::pricePixels)
-            .cycles(STREAMING, 5, 4, 0);
+            .cycles(STREAMING, 5.5, 4.5, 0);
     public final Work edgePixels = counter("edge_pixels", PIXELS)
             .byLevel()
             .demandFrom(frame -> area(frame) * frame.outputPixels())
             .operations(this::priceEdges)
             .cycles(ARITHMETIC, 30, 10, 0);
+
+    /** Each is gathered and blurred twice. The tone map's read of them is priced with this effect's pixels. */
+    public final Work bloomTexels = counter("bloom_texels", NONE)
+            .byLevel()
+            .operations((frame, count) -> frame.add(isOn(frame.level(this)) ? count : 0, new Operations(1000, 550, 150)))
+            .cycles(ARITHMETIC, 40, 40, 0);
 
     Fxaa() {
         super(NAME, "Antialiasing", Effect.Kind.FILTER, 11, 11);
@@ -57,7 +65,7 @@ public final class Fxaa extends MeshEffect {
     /** A zone in which it is off is only copied. */
     private void pricePixels(FrameOperations frame, double count) {
         if (isOn(frame.level(this))) {
-            frame.addByLevel(this, count, level -> isOn(level) ? new Operations(55, 40, 8) : new Operations(0, 8, 8));
+            frame.addByLevel(this, count, level -> isOn(level) ? new Operations(90, 56, 8) : new Operations(0, 8, 8));
         }
     }
 

@@ -33,7 +33,7 @@ public final class Metals extends MeshEffect {
     public final Work lightFragments = counter("metal_light_fragments", LIT)
             .sampledFrom(frame -> frame.coverage()[LIGHTS_CHANNEL] * frame.outputPixels())
             .operations(Shading.LIGHT_FRAGMENT.get(0))
-            .cycles(ARITHMETIC, 5);
+            .cycles(ARITHMETIC, 7);
 
     Metals() {
         super(NAME, "Metals", Effect.Kind.SURFACE, 6, 7);

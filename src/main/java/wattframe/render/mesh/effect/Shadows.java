@@ -1,6 +1,7 @@
 package wattframe.render.mesh.effect;
 
 import static wattframe.render.mesh.effect.FrameOperations.DRAW;
+import static wattframe.render.mesh.effect.FrameOperations.POSE_READ;
 import static wattframe.render.mesh.effect.FrameOperations.TEXTURE_TAP;
 import static wattframe.render.mesh.effect.Work.Scaling.BLOCKS;
 import static wattframe.render.mesh.effect.Work.Scaling.NONE;
@@ -14,7 +15,7 @@ import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** The sun's shadow map. It is kept between frames, so its work is what the camera's motion brings into view. */
+/** The shadow maps of the sun and the lamps, and a backdrop's shadow. All are kept between frames, so the work is what the camera's motion brings into view, and the casters that move. */
 public final class Shadows extends MeshEffect {
     static final String NAME = "shadows";
     private static final int SHADOW_EDGE_CHANNEL = 1;
@@ -22,7 +23,12 @@ public final class Shadows extends MeshEffect {
     /** This many texels span the window that is fitted to the view. */
     public final Parameter mapSize = parameter("map_size", 2048, 1024, 512);
 
-    public final PassInfo pass = pass(PassInfo.of("shadow", 12, NAME), "depth.frag");
+    /** This many texels span a face of a lamp's cube, if the scene has few lamps. */
+    public final Parameter lampTile = parameter("lamp_tile", 512, 256, 128);
+
+    private final Parameter groundSize = parameter("ground_size", 128, 64, 32);
+
+    public final PassInfo pass = pass(PassInfo.of("shadow", 12, NAME), "depth.frag", "ground_shadow.frag");
 
     public final Work clearedTexels = counter("shadow_cleared_texels", NONE)
             .averaged()
@@ -52,13 +58,36 @@ public final class Shadows extends MeshEffect {
             .operations(TEXTURE_TAP)
             .cycles(ARITHMETIC, 0.8, 0.2, 0.05);
 
+    /** These are saved from under the casters that move, and put back. */
+    public final Work copiedTexels = counter("shadow_copied_texels", PIXELS)
+            .byLevel()
+            .averaged()
+            .operations(new Operations(0, 4, 4))
+            .cycles(STREAMING, 0.25, 0.0625, 0.016);
+
+    public final Work poseReads = counter("shadow_pose_reads", NONE).averaged().operations(POSE_READ).cycles(GEOMETRY, 0.3);
+    public final Work groundTexels = counter("ground_shadow_texels", PIXELS)
+            .byLevel()
+            .averaged()
+            .operations(new Operations(1900, 180, 2))
+            .cycles(ARITHMETIC, 80, 20, 5);
+
     Shadows() {
         super(NAME, "Shadows", Effect.Kind.OFF_SCREEN, 3, 3);
     }
 
     /** Returns how many texels span the window, which steps from one whole level to the next. */
     public int resolution(double level) {
-        return (int) mapSize.at(Math.floor(level + 0.5));
+        return (int) mapSize.at(wholeLevel(level));
+    }
+
+    public int wholeLevel(double level) {
+        return (int) Math.floor(level + 0.5);
+    }
+
+    /** Returns how many texels span the shadow on the ground. */
+    public int groundEdge(double level) {
+        return (int) groundSize.at(wholeLevel(level));
     }
 
     /** Returns the map size whose texels the filter spans, which eases while the map itself must step. */

@@ -77,9 +77,12 @@ public record DetailTree(int[] indices, List<Clusters.Cluster> clusters, List<Pa
         try (Simplifier simplifier = new Simplifier(mesh)) {
             Builder builder = new Builder(mesh, whole, simplifier);
             Draft root = builder.subtree(mesh.indices());
-            for (Draft above = builder.parentOf(List.of(root));
-                    above.version() != null;
-                    above = builder.parentOf(List.of(root))) {
+            // A limb that is straight at rest would lose the vertices that it bends with.
+            while (mesh.deformation().isRigid()) {
+                Draft above = builder.parentOf(List.of(root));
+                if (above.version() == null) {
+                    break;
+                }
                 root = above;
             }
             DetailTree tree = new DetailTree(new int[root.indexCount()], new ArrayList<>(), new ArrayList<>());

@@ -1,5 +1,7 @@
 package wattframe.render.mesh.gpu;
 
+import wattframe.scene.Motion;
+import org.jspecify.annotations.Nullable;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -15,6 +17,7 @@ import wattframe.scene.Instance;
  *
  * @param batch the rank of its shader variant: cheap ones first, so that they hide the costly ones' fragments
  * @param modelFromWorld of the first place
+ * @param bounds for one that moves, around all its poses; a {@link ScenePose} has the box of the moment
  * @param scale the most that any place enlarges the mesh
  * @param sunlit the clusters that the sun may reach; the others would add nothing to a shadow map
  */
@@ -29,7 +32,8 @@ public record Drawable(
         boolean castsShadow,
         Bounds bounds,
         float scale,
-        BitSet sunlit)
+        BitSet sunlit,
+        @Nullable Motion motion)
         implements AutoCloseable {
     static Drawable of(Gl gl, List<Instance> copies, GpuMesh mesh, GpuMaterial material, int batch) {
         Instance first = copies.get(0);
@@ -45,14 +49,36 @@ public record Drawable(
                 instanceTransforms,
                 first.transform().invert(new Matrix4f()),
                 first.isMirrored(),
-                first.castsShadow() && !material.isBlended(),
+                first.blocksLight(),
                 bounds,
                 (float) instanceTransforms.stream()
                         .map(place -> place.getScale(new Vector3f()))
                         .mapToDouble(axes -> axes.get(axes.maxComponent()))
                         .max()
                         .orElseThrow(),
-                new BitSet());
+                new BitSet(),
+                null);
+    }
+
+    static Drawable moving(Gl gl, Instance instance, MotionRange range, GpuMesh mesh, GpuMaterial material, int batch) {
+        List<Matrix4fc> unused = List.of(new Matrix4f());
+        return new Drawable(
+                new Geometry(gl, mesh.buffers, unused),
+                mesh,
+                material,
+                batch,
+                unused,
+                unused.get(0),
+                range.mirrored(),
+                instance.blocksLight(),
+                range.bounds(),
+                range.scale(),
+                new BitSet(),
+                instance.motion());
+    }
+
+    public boolean moves() {
+        return motion != null;
     }
 
     public List<Clusters.Cluster> clusters() {
@@ -65,7 +91,7 @@ public record Drawable(
 
     /** Tells whether each of its parts is all of it, in a single cluster. */
     public boolean isCulledAsOne() {
-        return isInstanced() || material.isBlended() || clusters().size() == 1;
+        return isInstanced() || moves() || material.isBlended() || clusters().size() == 1;
     }
 
     public boolean isInstanced() {

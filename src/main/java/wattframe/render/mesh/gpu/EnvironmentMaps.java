@@ -23,9 +23,8 @@ public final class EnvironmentMaps implements AutoCloseable {
     private static final int HARMONICS_LEVEL = 3;
     private static final int MAX_BACKGROUND_EDGE = 1024;
 
-    private static final float STANDARD_LEVEL = 0.72f;
-    // A room of dark materials should still look dark.
-    private static final float MAX_GAIN = 4;
+    /** The shaders clamp to this, which {@code common/math.glsl} explains. */
+    private static final float MAX_RADIANCE = 8192;
 
     public final Texture background;
     private final Gl gl;
@@ -33,9 +32,6 @@ public final class EnvironmentMaps implements AutoCloseable {
     private final Owner owner = new Owner();
     private final Texture radiance;
     private final Texture prefiltered;
-    /** A capture is brought to this mean radiance; zero leaves it as it is. */
-    private final float level;
-
     private float[] harmonics = new float[AmbientHarmonics.FLOATS];
 
     EnvironmentMaps(Gl gl, MeshShaders shaders, Lighting lighting) {
@@ -51,9 +47,17 @@ public final class EnvironmentMaps implements AutoCloseable {
 
         Environment environment = lighting.environment();
         float intensity = environment.intensity() * lighting.exposure();
-        level = environment.levelled() ? STANDARD_LEVEL * intensity : 0;
-        fillFromPanorama(background, image, intensity);
-        fillFromPanorama(radiance, environment.levelled() ? HdrImage.uniform(STANDARD_LEVEL) : image, intensity);
+        HdrImage storable = BrightSpots.spread(image, MAX_RADIANCE / intensity);
+        if (environment.background() == Environment.Background.PANORAMA) {
+            fillFromPanorama(background, storable, intensity);
+        }
+        fillFromPanorama(radiance, storable, intensity);
+        derive();
+    }
+
+    /** Replaces the light, though not the background, with the same radiance from all around. */
+    public void makeUniform(float level) {
+        fillFromPanorama(radiance, HdrImage.uniform(level), 1);
         derive();
     }
 
@@ -70,7 +74,6 @@ public final class EnvironmentMaps implements AutoCloseable {
             }
             Program program = shaders.screen("cube_face.frag", "COPY");
             program.use();
-            program.set("intensity", level > 0 ? gainToLevel(captured) : 1);
             program.bind("radianceMap", captured);
             fillFaces(program, radiance, 0);
         }
@@ -114,12 +117,6 @@ public final class EnvironmentMaps implements AutoCloseable {
                 shaders.drawScreen();
             }
         }
-    }
-
-    private float gainToLevel(Texture captured) {
-        captured.generateMipmaps();
-        float[] mean = AmbientHarmonics.project(captured, HARMONICS_LEVEL);
-        return (float) Math.min(MAX_GAIN, level / ImageError.luminance(mean[0], mean[1], mean[2]));
     }
 
     private void fillFromPanorama(Texture cube, HdrImage image, float intensity) {

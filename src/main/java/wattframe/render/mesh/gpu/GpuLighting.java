@@ -1,46 +1,55 @@
 package wattframe.render.mesh.gpu;
 
 import java.util.ArrayList;
-import java.util.List;
-import org.joml.Vector4f;
-import org.joml.Vector4fc;
-import org.jspecify.annotations.Nullable;
+import wattframe.scene.Bounds;
 import wattframe.gl.Format;
 import wattframe.gl.Gl;
+import wattframe.image.ImageError;
+import wattframe.scene.Lighting;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import wattframe.gl.Owner;
+import wattframe.scene.ProbeGrid;
 import wattframe.gl.Program;
 import wattframe.gl.Sampling;
-import wattframe.gl.Texture;
 import wattframe.image.Size;
-import wattframe.scene.Bounds;
-import wattframe.scene.Lighting;
-import wattframe.scene.OcclusionVolume;
-
-/** The scene's point and spot lights and its occlusion volume, as textures. No scene pays for what it lacks. */
+import wattframe.gl.Texture;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+/** The scene's point and spot lights and its probes, as textures. No scene pays for what it lacks. */
 public final class GpuLighting implements AutoCloseable {
     static final int LIGHT_NODES_PER_ROW = 256;
+
+    public final LampAtlas lampAtlas;
 
     /** Shaders that light a surface are compiled with these. */
     final List<String> defines = new ArrayList<>();
 
+    private final Gl gl;
+    private final Lighting lighting;
     private final Owner owner = new Owner();
-    private final @Nullable Volume occlusion;
+    private final Owner probeOwner = owner.own(new Owner());
     private final @Nullable Volume lightCells;
     private final @Nullable Texture lightNodes;
+    private @Nullable Volume probes;
+    private float capturedLuminance;
 
     /** The grid is the volume's low corner in the world, and its cells in a unit. */
     private record Volume(Texture texture, Vector4fc grid) {}
 
     GpuLighting(Gl gl, Lighting lighting, Bounds bounds) {
-        OcclusionVolume volume = lighting.environment().occlusion();
-        if (volume == null) {
-            occlusion = null;
-        } else {
-            defines.add("OCCLUSION_VOLUME");
-            Size slice = new Size(volume.width(), volume.height());
-            occlusion = new Volume(
-                    owner.own(Texture.volume(gl, "occlusion", slice, volume.openness())),
-                    new Vector4f(volume.corner(), 1 / volume.cellSize()));
+        this.gl = gl;
+        this.lighting = lighting;
+        lampAtlas = new LampAtlas(lighting.lights(), bounds);
+        if (lighting.sun() != null) {
+            defines.add("SUN");
+        }
+        ProbeGrid bounce = lighting.environment().bounce();
+        if (bounce != null) {
+            defines.add("PROBES");
+            replaceProbes(bounce);
         }
         if (lighting.lights().isEmpty()) {
             lightCells = null;
@@ -50,22 +59,46 @@ public final class GpuLighting implements AutoCloseable {
             LightGrid grid = LightGrid.of(lighting.lights(), bounds);
             Size slice = new Size(grid.counts().x, grid.counts().y);
             lightCells = new Volume(
-                    owner.own(Texture.volume(gl, "light cells", slice, grid.cells())),
+                    owner.own(Texture.volume(gl, "light cells", Format.R32F, slice, grid.counts().z, grid.cells(), Sampling.TEXELS)),
                     new Vector4f(grid.corner(), 1 / grid.cellSize()));
-            lightNodes = owner.own(upload(gl, grid.nodes(), lighting.exposure()));
+            lightNodes = owner.own(upload(grid.nodes()));
         }
     }
 
-    /** Binds what {@code common/occlusion.glsl} reads. */
-    public void bindOcclusion(Program program) {
-        if (occlusion != null) {
-            program.bind("occlusionVolume", occlusion.texture());
-            program.set("occlusionGrid", occlusion.grid());
-        }
+    public boolean hasProbes() {
+        return probes != null;
     }
 
-    /** Binds what {@code common/punctual.glsl} reads. */
-    public void bindLights(Program program) {
+    /** Returns the probes' light at the point from which the environment is captured. */
+    public float capturedLuminance() {
+        return capturedLuminance;
+    }
+
+    /** Only a scene that was loaded with probes reads them. */
+    public void replaceProbes(ProbeGrid grid) {
+        float[] texels = new float[2 * 4 * grid.count()];
+        for (int probe = 0; probe < grid.count(); probe++) {
+            for (int i = 0; i < 3; i++) {
+                texels[4 * probe + i] = lighting.exposure() * grid.probes()[ProbeGrid.FLOATS * probe + i];
+                texels[4 * (grid.count() + probe) + i] = grid.probes()[ProbeGrid.FLOATS * probe + 3 + i];
+            }
+        }
+        probeOwner.close();
+        Size slice = new Size(grid.width(), grid.height());
+        probes = new Volume(
+                probeOwner.own(Texture.volume(gl, "probes", Format.RGBA16F, slice, 2 * grid.depth(), texels, Sampling.BILINEAR)),
+                new Vector4f(grid.corner(), 1 / grid.cellSize()));
+        Vector3f colour = grid.colourAt(Objects.requireNonNullElse(lighting.environment().probe(), grid.corner()));
+        capturedLuminance = Math.max(1e-6f, lighting.exposure() * (float) ImageError.luminance(colour.x, colour.y, colour.z));
+    }
+
+    /** Binds what {@code common/ambient.glsl} reads of the probes, and what {@code common/punctual.glsl} reads. */
+    public void bind(Program program) {
+        if (probes != null) {
+            program.bind("probeVolume", probes.texture());
+            program.set("probeGrid", probes.grid());
+            program.set("perCapturedLuminance", 1 / capturedLuminance);
+        }
         if (lightCells != null && lightNodes != null) {
             program.bind("lightCells", lightCells.texture());
             program.bind("lightNodes", lightNodes);
@@ -73,11 +106,11 @@ public final class GpuLighting implements AutoCloseable {
         }
     }
 
-    private static Texture upload(Gl gl, List<LightGrid.Node> nodes, float exposure) {
+    private Texture upload(List<LightGrid.Node> nodes) {
         Size size = new Size(LIGHT_NODES_PER_ROW * LightGrid.NODE_FLOATS / 4, 1 + nodes.size() / LIGHT_NODES_PER_ROW);
         float[] values = new float[4 * size.pixels()];
         for (int i = 0; i < nodes.size(); i++) {
-            nodes.get(i).pack(exposure, values, i * LightGrid.NODE_FLOATS);
+            nodes.get(i).pack(lighting.exposure(), lampAtlas, values, i * LightGrid.NODE_FLOATS);
         }
         return Texture.of(gl, "light nodes", Format.RGBA32F, size, values, Sampling.TEXELS);
     }

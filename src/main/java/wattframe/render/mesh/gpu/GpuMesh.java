@@ -1,5 +1,9 @@
 package wattframe.render.mesh.gpu;
 
+import wattframe.scene.Deformation;
+import org.jspecify.annotations.Nullable;
+import wattframe.gl.Program;
+import wattframe.gl.Texture;
 import java.util.BitSet;
 import java.util.List;
 import wattframe.gl.Gl;
@@ -12,6 +16,7 @@ public final class GpuMesh implements AutoCloseable {
     public final DetailTree tree;
     public final VertexBuffers buffers;
     private final int[] sunlitEnds;
+    private final @Nullable Texture morphTargets;
 
     public GpuMesh(Gl gl, String label, Mesh source, DetailTree tree) {
         this.source = source;
@@ -21,9 +26,18 @@ public final class GpuMesh implements AutoCloseable {
                 new VertexBuffers.Attribute(3, source.normals()),
                 new VertexBuffers.Attribute(2, source.uv0()),
                 new VertexBuffers.Attribute(2, source.uv1()),
-                new VertexBuffers.Attribute(4, source.colours()));
+                new VertexBuffers.Attribute(4, source.colours()),
+                new VertexBuffers.Attribute(Deformation.JOINTS_PER_VERTEX, source.deformation().joints()),
+                new VertexBuffers.Attribute(Deformation.JOINTS_PER_VERTEX, source.deformation().weights()));
         buffers = new VertexBuffers(gl, label, attributes, tree.indices());
         sunlitEnds = tree.clusters().stream().mapToInt(Clusters.Cluster::end).toArray();
+        morphTargets = source.deformation().targets().isEmpty() ? null : DataTexture.upload(gl, label + " morph targets", packTargets(source));
+    }
+
+    void bindMorphTargets(Program program) {
+        if (morphTargets != null) {
+            program.bind("morphTargets", morphTargets);
+        }
     }
 
     /** Moves these triangles to the front of their clusters, so that a shadow pass can stop after them. */
@@ -56,8 +70,25 @@ public final class GpuMesh implements AutoCloseable {
         return onlySunlit ? sunlitEnds[cluster] : tree.clusters().get(cluster).end();
     }
 
+    private static float[] packTargets(Mesh mesh) {
+        float[] data = DataTexture.storage(2 * mesh.vertexCount() * mesh.deformation().targets().size());
+        int at = 0;
+        for (Deformation.Target target : mesh.deformation().targets()) {
+            for (int vertex = 0; vertex < mesh.vertexCount(); vertex++, at += 8) {
+                System.arraycopy(target.positions(), 3 * vertex, data, at, 3);
+                if (target.normals().length > 0) {
+                    System.arraycopy(target.normals(), 3 * vertex, data, at + 4, 3);
+                }
+            }
+        }
+        return data;
+    }
+
     @Override
     public void close() {
+        if (morphTargets != null) {
+            morphTargets.close();
+        }
         buffers.close();
     }
 }

@@ -1,5 +1,8 @@
 package wattframe.render.mesh.gpu;
 
+import wattframe.scene.animation.Animation;
+import java.util.stream.IntStream;
+import wattframe.scene.Motion;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,10 +25,20 @@ import wattframe.scene.Scene;
 /** A scene's meshes, materials and environment on the GPU. */
 public final class GpuScene implements AutoCloseable {
     public final Lighting lighting;
+    public final Animation animation;
+
+    /** This is the box around all poses. */
     public final Bounds bounds;
+
+    /** This is the height of the scene's lowest point at time zero, where a backdrop's ground lies. */
+    public final float groundHeight;
+
     public final List<Drawable> drawables;
     /** The parts of all drawables are numbered in turn. This has each drawable's first number, and then their count. */
     public final int[] firstParts;
+
+    /** These are the places in the list of the drawables that move. */
+    public final int[] moving;
 
     public final PackedBounds boxes;
     /** This has the vertices of each drawable that is one opaque cluster, and zero for the rest. */
@@ -40,63 +53,35 @@ public final class GpuScene implements AutoCloseable {
     private final Set<Optimisation> optimisations;
     private final Owner owner = new Owner();
 
-    private record MaterialUse(Material material, boolean vertexColours) {
-        static MaterialUse of(Instance instance) {
-            return new MaterialUse(instance.material(), instance.mesh().colours().length > 0);
-        }
-    }
 
-    /** An instanced draw takes a mesh whole. So does a blended one, whose triangles cover each other in order. */
+    /** An instanced or moving mesh is drawn whole. So is a blended one, whose triangles cover each other in order. */
     private record MeshUse(Mesh mesh, boolean whole) {
         static MeshUse of(List<Instance> copies) {
             Instance first = copies.get(0);
             return new MeshUse(
-                    first.mesh(), copies.size() > 1 || first.material().alpha() == Material.Alpha.BLEND);
+                    first.unposedMesh(), copies.size() > 1 || first.motion() != null || first.material().isBlended());
         }
     }
 
     public GpuScene(Gl gl, MeshShaders shaders, Scene scene, Set<Optimisation> optimisations) {
         this.optimisations = optimisations;
         lighting = scene.lighting();
-        bounds = scene.bounds();
+        animation = scene.animation();
+        Map<Motion, MotionRange> ranges = MotionRange.allOf(scene);
+        Bounds atStart = scene.bounds();
+        bounds = ranges.values().stream().map(MotionRange::bounds).reduce(atStart, Bounds::union);
+        groundHeight = atStart.min().y();
         gpuLighting = owner.own(new GpuLighting(gl, lighting, bounds));
         environment = owner.own(new EnvironmentMaps(gl, shaders, lighting));
-
-        variants = new SceneVariants(shaders, gpuLighting.defines, lighting.toneMap());
+        Map<GpuMaterial.Use, GpuMaterial> materials = new LinkedHashMap<>();
         TextureCache textures = owner.own(new TextureCache(gl));
-        Map<MaterialUse, GpuMaterial> materials = new LinkedHashMap<>();
         for (Instance instance : scene.instances()) {
             materials.computeIfAbsent(
-                    MaterialUse.of(instance),
-                    use -> new GpuMaterial(
-                            use.material(), use.vertexColours(), shaders, textures, gpuLighting.defines));
+                    GpuMaterial.Use.of(instance), use -> new GpuMaterial(use, shaders, textures, gpuLighting.defines));
         }
-        // Emissive surfaces come last: the rest do not write radiance, and so could not cover it.
-        List<Program> batches = materials.values().stream()
-                .sorted(Comparator.comparing((GpuMaterial material) -> material.isEmissive)
-                        .thenComparing(material -> material.alphaTested)
-                        .thenComparing(GpuMaterial::mapCount))
-                .map(material -> material.programs.get(0))
-                .distinct()
-                .toList();
-
-        List<List<Instance>> groups = Instancing.groups(scene.instances());
-        Map<MeshUse, DetailTree> trees = groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
-                .collect(Collectors.toMap(use -> use, use -> DetailTree.of(use.mesh(), use.whole())));
-        Map<MeshUse, GpuMesh> meshes = new HashMap<>();
-        // Drawables at about the same distance are drawn in this order, which then changes material least.
-        Map<GpuMaterial, List<Drawable>> byMaterial = new LinkedHashMap<>();
-        for (List<Instance> copies : groups) {
-            GpuMaterial material = Objects.requireNonNull(materials.get(MaterialUse.of(copies.get(0))));
-            GpuMesh mesh = meshes.computeIfAbsent(
-                    MeshUse.of(copies),
-                    use -> owner.own(new GpuMesh(
-                            gl, material.source.name(), use.mesh(), Objects.requireNonNull(trees.get(use)))));
-            byMaterial
-                    .computeIfAbsent(material, unseen -> new ArrayList<>())
-                    .add(owner.own(Drawable.of(gl, copies, mesh, material, batches.indexOf(material.programs.get(0)))));
-        }
-        drawables = byMaterial.values().stream().flatMap(List::stream).toList();
+        variants = new SceneVariants(shaders, gpuLighting.defines, lighting.toneMap(), materials.values());
+        drawables = upload(gl, scene, materials, ranges);
+        moving = IntStream.range(0, drawables.size()).filter(i -> drawables.get(i).moves()).toArray();
         firstParts = new int[drawables.size() + 1];
         for (int i = 0; i < drawables.size(); i++) {
             firstParts[i + 1] = firstParts[i] + drawables.get(i).parts().size();
@@ -108,8 +93,46 @@ public final class GpuScene implements AutoCloseable {
                 .toArray();
     }
 
+    public boolean moves() {
+        return moving.length > 0;
+    }
+
     public boolean uses(Optimisation optimisation) {
         return optimisations.contains(optimisation);
+    }
+
+    private List<Drawable> upload(
+            Gl gl, Scene scene, Map<GpuMaterial.Use, GpuMaterial> materials, Map<Motion, MotionRange> ranges) {
+        // Emissive surfaces come last: the rest do not write radiance, and so could not cover it.
+        List<Program> batches = materials.values().stream()
+                .sorted(Comparator.comparing((GpuMaterial material) -> material.writesAllTargets)
+                        .thenComparing(material -> material.alphaTested)
+                        .thenComparing(GpuMaterial::mapCount))
+                .map(material -> material.programs.get(0))
+                .distinct()
+                .toList();
+        List<List<Instance>> groups = Instancing.groups(scene.instances());
+        Map<MeshUse, DetailTree> trees = groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
+                .collect(Collectors.toMap(use -> use, use -> DetailTree.of(use.mesh(), use.whole())));
+        Map<MeshUse, GpuMesh> meshes = new HashMap<>();
+        // Drawables at about the same distance are drawn in this order, which then changes material least.
+        Map<GpuMaterial, List<Drawable>> byMaterial = new LinkedHashMap<>();
+        for (List<Instance> copies : groups) {
+            Instance first = copies.get(0);
+            GpuMaterial material = Objects.requireNonNull(materials.get(GpuMaterial.Use.of(first)));
+            GpuMesh mesh = meshes.computeIfAbsent(
+                    MeshUse.of(copies),
+                    use -> owner.own(new GpuMesh(
+                            gl, material.source.name(), use.mesh(), Objects.requireNonNull(trees.get(use)))));
+            int batch = batches.indexOf(material.programs.get(0));
+            MotionRange range = ranges.get(first.motion());
+            byMaterial
+                    .computeIfAbsent(material, unseen -> new ArrayList<>())
+                    .add(owner.own(range == null
+                            ? Drawable.of(gl, copies, mesh, material, batch)
+                            : Drawable.moving(gl, first, range, mesh, material, batch)));
+        }
+        return byMaterial.values().stream().flatMap(List::stream).toList();
     }
 
     @Override

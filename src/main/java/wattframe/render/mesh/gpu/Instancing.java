@@ -26,24 +26,19 @@ final class Instancing {
 
     private Instancing() {}
 
-    /** Blended instances stay alone, since they are sorted by distance. */
+    /** Blended instances stay alone, since they are sorted by distance, and so do those that move. */
     static List<List<Instance>> groups(List<Instance> instances) {
         Map<Kind, List<Copy>> kinds = new LinkedHashMap<>();
-        for (Instance instance : instances) {
-            kinds.computeIfAbsent(Kind.of(instance), kind -> new ArrayList<>())
-                    .add(new Copy(instance, instance.bounds().centre()));
-        }
         List<List<Instance>> groups = new ArrayList<>();
-        kinds.forEach((kind, copies) -> {
-            boolean blended = kind.material().alpha() == Material.Alpha.BLEND;
-            split(
-                    copies,
-                    blended
-                            ? 1
-                            : Math.max(
-                                    1, MAX_TRIANGLES / Math.max(1, kind.mesh().triangleCount())),
-                    groups);
-        });
+        for (Instance instance : instances) {
+            if (instance.motion() != null || instance.material().isBlended()) {
+                groups.add(List.of(instance));
+            } else {
+                kinds.computeIfAbsent(Kind.of(instance), kind -> new ArrayList<>())
+                        .add(new Copy(instance, instance.bounds().centre()));
+            }
+        }
+        kinds.forEach((kind, copies) -> split(copies, Math.max(1, MAX_TRIANGLES / Math.max(1, kind.mesh().triangleCount())), groups));
         return groups;
     }
 

@@ -19,20 +19,18 @@ import wattframe.scene.Light;
  * @param cells the first node of each cell's list, with x running fastest; node zero ends every list
  */
 record LightGrid(Vector3fc corner, float cellSize, Vector3i counts, float[] cells, List<Node> nodes) {
-    /** A node has three vectors, which {@code common/punctual.glsl} reads. */
-    static final int NODE_FLOATS = 12;
+    /** A node has four vectors, which {@code common/punctual.glsl} reads. */
+    static final int NODE_FLOATS = 16;
 
     private static final int MOST_CELLS_EACH_WAY = 64;
     /** This bounds the memory that many overlapping lights take: beyond it, the cells are made larger. */
     private static final int MOST_NODES = 1 << 16;
-    // This keeps a spot whose two angles are equal from dividing by zero.
-    private static final float MIN_PENUMBRA = 1e-3f;
     private static final Node END = new Node(Light.point(new Vector3f(), new Vector3f(), 1), 0);
 
     /** A light, and the place of the next node of its list. */
     record Node(Light light, int next) {
-        void pack(float exposure, float[] into, int start) {
-            float coneScale = 1 / Math.max(MIN_PENUMBRA, light.cosInner() - light.cosOuter());
+        void pack(float exposure, LampAtlas atlas, float[] into, int start) {
+            float coneScale = 1 / light.penumbra();
             for (int axis = 0; axis < 3; axis++) {
                 into[start + axis] = light.position().get(axis);
                 into[start + 4 + axis] = light.direction().get(axis) * coneScale;
@@ -41,6 +39,7 @@ record LightGrid(Vector3fc corner, float cellSize, Vector3i counts, float[] cell
             into[start + 3] = 1 / (light.range() * light.range());
             into[start + 7] = -light.cosOuter() * coneScale;
             into[start + 11] = next;
+            atlas.pack(light, into, start + 12);
         }
     }
 

@@ -1,5 +1,6 @@
 package wattframe.render.mesh.gpu;
 
+import wattframe.scene.ProbeGrid;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,7 +16,10 @@ public final class MeshShaders extends Shaders {
             "PREFILTERED_LEVELS " + EnvironmentMaps.PREFILTERED_LEVELS,
             "MAX_TRACED_ROUGHNESS " + Stencil.MAX_TRACED_ROUGHNESS,
             "MIN_METALLIC " + Stencil.MIN_METALLIC,
-            "LIGHT_NODES_PER_ROW " + GpuLighting.LIGHT_NODES_PER_ROW);
+            "LIGHT_NODES_PER_ROW " + GpuLighting.LIGHT_NODES_PER_ROW,
+            "DATA_TEXELS_PER_ROW " + DataTexture.TEXELS_PER_ROW,
+            "LAMP_FACE_SHARE " + LampAtlas.FACE_SHARE,
+            "MIN_PROBE_SHARE " + ProbeGrid.LEAST_SHARE);
 
     private final Texture albedoTable;
 

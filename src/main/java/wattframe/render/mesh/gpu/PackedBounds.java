@@ -1,5 +1,6 @@
 package wattframe.render.mesh.gpu;
 
+import wattframe.scene.Bounds;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -12,10 +13,14 @@ public final class PackedBounds {
     PackedBounds(List<Drawable> drawables) {
         corners = new float[FLOATS * drawables.size()];
         for (int i = 0; i < drawables.size(); i++) {
-            for (int axis = 0; axis < 3; axis++) {
-                corners[FLOATS * i + axis] = drawables.get(i).bounds().min().get(axis);
-                corners[FLOATS * i + 3 + axis] = drawables.get(i).bounds().max().get(axis);
-            }
+            set(i, drawables.get(i).bounds());
+        }
+    }
+
+    void set(int drawable, Bounds bounds) {
+        for (int axis = 0; axis < 3; axis++) {
+            corners[FLOATS * drawable + axis] = bounds.min().get(axis);
+            corners[FLOATS * drawable + 3 + axis] = bounds.max().get(axis);
         }
     }
 

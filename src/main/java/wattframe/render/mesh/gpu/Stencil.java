@@ -8,6 +8,7 @@ public final class Stencil {
     public static final int DIELECTRIC = 1;
     public static final int METAL = 2;
     public static final int GLOSSY = 4;
+    public static final int COATED = 8;
 
     static final float MAX_TRACED_ROUGHNESS = 0.45f;
     static final float MIN_METALLIC = 0.02f;
@@ -31,6 +32,7 @@ public final class Stencil {
         }
         return (material.metallic() * leastMetallic < 255 ? DIELECTRIC : 0)
                 | (material.metallic() * mostMetallic >= 255 * MIN_METALLIC ? METAL : 0)
-                | (material.roughness() * leastRough < 255 * MAX_TRACED_ROUGHNESS ? GLOSSY : 0);
+                | (material.roughness() * leastRough < 255 * MAX_TRACED_ROUGHNESS ? GLOSSY : 0)
+                | (material.layers().isCoated() ? COATED : 0);
     }
 }

@@ -1,5 +1,6 @@
 package wattframe.render.mesh.pass;
 
+import wattframe.gl.RenderTarget;
 import static wattframe.render.mesh.effect.Effects.RESOLUTION;
 import static wattframe.render.mesh.effect.Effects.SHADING;
 
@@ -18,9 +19,11 @@ public final class BlendedPass implements Pass {
     private static final Pipeline PIPELINE = new Pipeline(Pipeline.Depth.TEST, Pipeline.Blending.PREMULTIPLIED);
 
     private final MeshShaders shaders;
+    private final Program copy;
 
     public BlendedPass(MeshShaders shaders) {
         this.shaders = shaders;
+        copy = shaders.screen("behind.frag");
     }
 
     @Override
@@ -35,6 +38,9 @@ public final class BlendedPass implements Pass {
 
     @Override
     public void draw(Frame frame, Slice slice) {
+        if (slice.isFirst() && frame.visible.readsBehind()) {
+            copyPicture(frame);
+        }
         frame.drawInto(frame.targets.picture, slice);
         PIPELINE.apply();
         frame.counter.countFragments(SHADING.blendedFragments);
@@ -47,8 +53,9 @@ public final class BlendedPass implements Pass {
             program.set("shadingEase", SHADING.ease(frame.level(SHADING)));
             frame.scene.environment.bindPrefiltered(program);
             shaders.bindAlbedoTable(program);
-            program.bind("shadowMap", frame.shadowMap());
-            frame.scene.gpuLighting.bindLights(program);
+            program.bind("behindBuffer", frame.targets.behind.texture());
+            frame.bindLighting(program);
+            frame.pose.bind(program, frame.visible.blended.drawableAt(i));
 
             if (material.source.doubleSided()) {
                 drawSide(frame, i, Pipeline.Faces.BACK);
@@ -57,10 +64,23 @@ public final class BlendedPass implements Pass {
         }
     }
 
+    private void copyPicture(Frame frame) {
+        RenderTarget behind = frame.targets.behind;
+        behind.framebuffer().bind();
+        Pipeline.OVERWRITE.apply();
+        copy.use();
+        frame.targets.bindLitPicture(copy);
+        copy.set("behindSize", behind.size().width(), behind.size().height());
+        shaders.drawScreen();
+        behind.texture().generateMipmaps();
+        frame.counter.add(SHADING.behindPixels, behind.size().pixels());
+    }
+
     private static void drawSide(Frame frame, int position, Pipeline.Faces faces) {
         DrawList blended = frame.visible.blended;
         Pipeline.drawFaces(faces, blended.get(position).mirrored());
         blended.draw(position, position + 1);
         frame.counter.add(RESOLUTION.draws, 1);
+        frame.counter.add(RESOLUTION.poseReads, (double) frame.pose.readsPerVertex(blended.drawableAt(position)) * blended.verticesDrawn());
     }
 }

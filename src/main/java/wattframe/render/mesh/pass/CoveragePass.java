@@ -1,5 +1,6 @@
 package wattframe.render.mesh.pass;
 
+import wattframe.render.mesh.gpu.LampAtlas;
 import static wattframe.render.mesh.effect.Effects.COVERAGE;
 
 import java.util.List;
@@ -56,16 +57,20 @@ public final class CoveragePass implements Pass, AutoCloseable {
         Pipeline.OVERWRITE.apply();
         Program program = frame.scene.variants.coverage;
         program.use();
+        frame.targets.bindGBuffer(program);
         frame.bindLighting(program);
         frame.scene.environment.bindPrefiltered(program);
         frame.scene.environment.bindRadiance(program);
         shaders.bindAlbedoTable(program);
-        program.bind("sparseLightBuffer", frame.targets.sparseLight);
-        program.bind("radianceBuffer", frame.targets.radiance);
+        frame.targets.bindLitPicture(program);
         program.bind("displayBuffer", frame.toneMapped().texture());
         program.set("gridSize", GRID.width(), GRID.height());
         program.set("coarseShadowTexelUv", frame.shadows.map().windowUv() / ShadowFit.COARSEST);
         program.set("coarseShadowTexelWidth", frame.shadows.map().windowWidth() / ShadowFit.COARSEST);
+        LampAtlas lamps = frame.scene.gpuLighting.lampAtlas;
+        lamps.setTiles(program, "fineLampTiles", 0);
+        lamps.setTiles(program, "coarseLampTiles", LampAtlas.LEVELS - 1);
+        program.set("lampTexelAngles", lamps.texelAngle(0), lamps.texelAngle(LampAtlas.LEVELS - 1));
         shaders.drawScreen();
     }
 

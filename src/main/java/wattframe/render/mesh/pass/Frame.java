@@ -1,5 +1,11 @@
 package wattframe.render.mesh.pass;
 
+import wattframe.render.mesh.shadow.GroundShadow;
+import wattframe.gl.Owner;
+import wattframe.render.mesh.shadow.PosedMaps;
+import wattframe.render.mesh.gpu.ScenePose;
+import wattframe.render.mesh.shadow.SceneShadows;
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
 import static wattframe.render.mesh.effect.Effects.FXAA;
 import static wattframe.render.mesh.effect.Effects.RESOLUTION;
 import static wattframe.render.mesh.effect.Effects.SHADING;
@@ -40,7 +46,10 @@ public final class Frame implements AutoCloseable {
     public final Upscale upscale;
     public final RenderTargets targets;
     public final ViewFrustum view = new ViewFrustum();
+    public final ScenePose pose;
     public final ShadowCache shadows;
+    final PosedMaps lampShadows;
+    final GroundShadow groundShadow;
     public final OcclusionCuller occlusion;
     final Visibility visible;
     public Blend blend = Effects.SPACE.best().asBlend();
@@ -53,7 +62,11 @@ public final class Frame implements AutoCloseable {
 
     public WorkCounter counter = WorkCounter.NONE;
 
+    /** This multiplies the scene's own exposure. */
+    float exposureGain = 1;
+
     private final Shaders shaders;
+    private final Owner owner = new Owner();
     private final FrameUniforms uniforms;
     private final DoubleUnaryOperator detailAngle = this::detailAngle;
     /** This is the level of resolution that the sizes are of. */
@@ -66,15 +79,18 @@ public final class Frame implements AutoCloseable {
     private Blend requested = blend;
     private ViewExtension extension = ViewExtension.NONE;
 
-    public Frame(Gl gl, Shaders shaders, GpuScene scene, Size size, Upscale upscale) {
+    public Frame(Gl gl, Shaders shaders, GpuScene scene, SceneShadows fixedShadows, Size size, Upscale upscale) {
         this.shaders = shaders;
         this.scene = scene;
         this.upscale = upscale;
-        targets = new RenderTargets(gl, size);
-        shadows = new ShadowCache(gl, scene);
-        occlusion = new OcclusionCuller(gl, scene, view);
-        visible = new Visibility(scene, view, occlusion);
-        uniforms = new FrameUniforms(gl);
+        targets = owner.own(new RenderTargets(gl, size, scene.variants));
+        pose = owner.own(new ScenePose(gl, scene));
+        shadows = owner.own(new ShadowCache(gl, scene, pose));
+        lampShadows = owner.own(new PosedMaps(gl, scene, pose, fixedShadows.lamps()));
+        groundShadow = owner.own(new GroundShadow(gl, shaders, scene, pose, fixedShadows.heights()));
+        occlusion = owner.own(new OcclusionCuller(gl, scene, view));
+        visible = new Visibility(scene, pose, view, occlusion);
+        uniforms = owner.own(new FrameUniforms(gl));
         renderSize = size;
         lattices = Lattice.covering(size, 0);
         wholePicture = lattices.get(0);
@@ -82,14 +98,22 @@ public final class Frame implements AutoCloseable {
     }
 
     public void prepare(FrameInput input, Blend levels, ViewExtension extendedBy) {
+        pose.moveTo(input.time());
+        exposureGain = (float) Math.pow(2, scene.lighting.exposureStops() + input.exposureStops());
         view.aim(input.camera(), targets.size.aspect(), scene.bounds);
         setLevels(levels, extendedBy);
     }
 
     /** Forgets the shadow maps, and what was hidden. */
     public void reset() {
-        shadows.reset();
+        resetShadows();
         occlusion.reset();
+    }
+
+    void resetShadows() {
+        shadows.reset();
+        lampShadows.reset();
+        groundShadow.reset();
     }
 
     /** Finds what the view needs, as it is aimed, at these levels. */
@@ -211,22 +235,20 @@ public final class Frame implements AutoCloseable {
         }
     }
 
-    /** Binds what lighting a surface from the G-buffer reads, beside the environment. */
+    /** Binds the probes, the lights and their shadows. */
     void bindLighting(Program program) {
-        targets.bindGBuffer(program);
-        scene.gpuLighting.bindOcclusion(program);
-        scene.gpuLighting.bindLights(program);
-        program.bind("shadowMap", shadowMap());
+        scene.gpuLighting.bind(program);
+        program.bind("shadowMap", shadows.map().target.texture());
+        int level = SHADOWS.wholeLevel(level(SHADOWS));
+        program.bind("lampShadowMap", lampShadows.texture());
+        program.set("lampTexelAngle", scene.gpuLighting.lampAtlas.texelAngle(level));
+        scene.gpuLighting.lampAtlas.setTiles(program, "lampTiles", level);
     }
 
-    /** Counts the pixels that a pass lights from the environment, which also read the scene's occlusion volume. */
+    /** Counts the pixels that a pass lights from the environment, which also read the scene's probes. */
     void countAmbientPixels(Work pixels, Zone zone) {
         counter.countFragments(pixels, zone);
-        counter.alsoCount(SHADING.occludedPixels, scene.lighting.environment().occlusion() == null ? 0 : 1);
-    }
-
-    Texture shadowMap() {
-        return shadows.map().target.texture();
+        counter.alsoCount(SHADING.probePixels, scene.gpuLighting.hasProbes() ? 1 : 0);
     }
 
     boolean tracesReflections() {
@@ -271,9 +293,6 @@ public final class Frame implements AutoCloseable {
 
     @Override
     public void close() {
-        uniforms.close();
-        shadows.close();
-        occlusion.close();
-        targets.close();
+        owner.close();
     }
 }

@@ -17,7 +17,11 @@ import wattframe.scene.Sun;
 
 /** Fills the block that {@code common/frame.glsl} declares. */
 public final class FrameUniforms implements AutoCloseable {
-    private static final int HARMONICS_START = 72;
+    private static final int HARMONICS_START = 76;
+
+    /** A model may be in any unit, so contact occlusion reaches a share of its size. */
+    private static final float CONTACT_RADIUS = 0.025f;
+
     private static final int FLOATS = HARMONICS_START + AmbientHarmonics.FLOATS;
     private static final Sun NO_SUN = new Sun(new Vector3f(0, 1, 0), new Vector3f());
 
@@ -64,6 +68,7 @@ public final class FrameUniforms implements AutoCloseable {
         put(frame.scene.bounds.min().sub(view.eye, vector), frame.lattice.stride());
         put(frame.scene.bounds.max().sub(view.eye, vector), frame.visible.detail.angle());
 
+        put(frame.exposureGain, CONTACT_RADIUS * frame.scene.bounds.diagonal(), 0, 0);
         System.arraycopy(frame.scene.environment.harmonics(), 0, values, HARMONICS_START, AmbientHarmonics.FLOATS);
         block.upload(values);
     }

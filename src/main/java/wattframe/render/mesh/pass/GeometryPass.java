@@ -69,13 +69,15 @@ public final class GeometryPass implements Pass, AutoCloseable {
         int end = slice.end(opaque.size());
         for (int next = slice.start(opaque.size()); next < end; ) {
             // Emissive surfaces come last, so the rest need not write radiance to cover it.
-            boolean emissive = opaque.get(next).material().isEmissive;
-            if (bound == null || bound.isEmissive != emissive) {
+            boolean whole = opaque.get(next).material().writesAllTargets;
+            if (bound == null || bound.writesAllTargets != whole) {
                 // Conditional draws do write it, so a view's first frame, which may be a warm-up, compiles them too.
-                (emissive || frame.isNew ? frame.targets.emissiveGeometry : frame.targets.geometry)
+                (whole || frame.isNew ? frame.targets.wholeGeometry : frame.targets.geometry)
                         .bind(frame.renderSize);
             }
+            int reads = frame.pose.readsPerVertex(opaque.drawableAt(next));
             next = draw(frame, opaque, next, end);
+            frame.counter.add(RESOLUTION.poseReads, (double) reads * opaque.verticesDrawn());
             frame.counter.add(RESOLUTION.draws, 1);
         }
         if (slice.isLast()) {
@@ -105,7 +107,7 @@ public final class GeometryPass implements Pass, AutoCloseable {
 
     private void drawThoseThatShow(Frame frame) {
         OcclusionCuller occlusion = frame.occlusion;
-        frame.targets.emissiveGeometry.bind(frame.renderSize);
+        frame.targets.wholeGeometry.bind(frame.renderSize);
         SURFACES.apply();
         bound = null;
         for (int i = 0; i < occlusion.testCount(); i++) {
@@ -127,6 +129,7 @@ public final class GeometryPass implements Pass, AutoCloseable {
             program.use();
             boundCoarseness = Float.NaN;
             frame.counter.countFragments(RESOLUTION.surfaceFragments);
+            frame.counter.alsoCount(RESOLUTION.layerFragments, material.writesLayers ? 1 : 0);
             frame.counter.alsoCount(RESOLUTION.textureTaps, material.mapCount());
             frame.counter.alsoCount(RESOLUTION.textureInvocations, material.mapCount());
             frame.counter.alsoCount(
@@ -141,6 +144,7 @@ public final class GeometryPass implements Pass, AutoCloseable {
             boundCoarseness = coarseness;
             program.set("coarseness", coarseness);
         }
+        frame.pose.bind(program, list.drawableAt(position));
         Pipeline.drawFaces(material.faces(), drawable.mirrored());
         return list.draw(position, end);
     }
@@ -158,10 +162,10 @@ public final class GeometryPass implements Pass, AutoCloseable {
         }
         targets.marks.bind();
         targets.marks.clearDepthAndStencil();
-        targets.emissiveGeometry.bind();
-        targets.emissiveGeometry.clearDepthAndStencil();
-        targets.emissiveGeometry.clearColour(NORMAL_OUTPUT);
-        targets.emissiveGeometry.clearColour(RADIANCE_OUTPUT);
+        targets.wholeGeometry.bind();
+        targets.wholeGeometry.clearDepthAndStencil();
+        targets.wholeGeometry.clearColour(NORMAL_OUTPUT);
+        targets.wholeGeometry.clearColour(RADIANCE_OUTPUT);
     }
 
     @Override

@@ -50,6 +50,7 @@ public final class MetalsPass implements Pass {
         mask.require();
         for (Zone zone : frame.zones(METALS)) {
             Program program = frame.scene.variants.metals.use(zone);
+            frame.targets.bindGBuffer(program);
             frame.bindLighting(program);
             frame.scene.environment.bindRadiance(program);
             shaders.bindAlbedoTable(program);

@@ -15,11 +15,9 @@ import wattframe.render.mesh.gpu.ZonedProgram;
 /** Screen-space reflections, second half: filters what was found and puts it into the picture. */
 public final class ReflectionResolvePass implements Pass {
     private final MeshShaders shaders;
-    private final ZonedProgram resolve;
 
     public ReflectionResolvePass(MeshShaders shaders) {
         this.shaders = shaders;
-        resolve = new ZonedProgram(shaders, "ssr_resolve.frag", List.of());
     }
 
     @Override
@@ -45,7 +43,7 @@ public final class ReflectionResolvePass implements Pass {
         for (Zone zone : frame.zones(SSR)) {
 
             if (SSR.isOn(zone.level())) {
-                Program program = resolve.use(zone);
+                Program program = frame.scene.variants.reflectionResolve.use(zone);
                 frame.targets.bindGBuffer(program);
                 shaders.bindAlbedoTable(program);
                 program.bind("reflectionBuffer", frame.targets.reflection);

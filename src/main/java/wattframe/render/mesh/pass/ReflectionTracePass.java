@@ -1,5 +1,6 @@
 package wattframe.render.mesh.pass;
 
+import wattframe.render.mesh.gpu.SceneVariants;
 import static wattframe.render.mesh.effect.Effects.SSR;
 
 import java.util.List;
@@ -15,13 +16,9 @@ import wattframe.render.mesh.gpu.ZonedProgram;
 /** Screen-space reflections, first half: finds what each glossy pixel mirrors. */
 public final class ReflectionTracePass implements Pass {
 
-    private final ZonedProgram trace;
-    private final ZonedProgram traceBesideSparse;
     private final StencilMask mask;
 
     public ReflectionTracePass(MeshShaders shaders) {
-        trace = new ZonedProgram(shaders, "ssr_trace.frag", List.of());
-        traceBesideSparse = new ZonedProgram(shaders, "ssr_trace_beside_sparse.frag", List.of());
         mask = new StencilMask(shaders, Stencil.GLOSSY, "GLOSSY");
     }
 
@@ -61,10 +58,10 @@ public final class ReflectionTracePass implements Pass {
         mask.require();
         for (Zone zone : frame.zones(SSR)) {
             if (SSR.isOn(zone.level())) {
-                Program program = (besideSparse ? traceBesideSparse : trace).use(zone);
+                SceneVariants variants = frame.scene.variants;
+Program program = (besideSparse ? variants.reflectionTraceBesideSparse : variants.reflectionTrace).use(zone);
                 frame.targets.bindGBuffer(program);
-                program.bind("radianceBuffer", frame.targets.radiance);
-                program.bind("sparseLightBuffer", frame.targets.sparseLight);
+                frame.targets.bindLitPicture(program);
                 program.set("stepCount", 4f * Math.round(SSR.steps.at(zone.level()) / 4));
                 frame.counter.countFragments(SSR.glossyPixels, zone);
                 zone.draw(program, frame.targets.size);

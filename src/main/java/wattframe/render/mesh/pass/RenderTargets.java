@@ -1,5 +1,6 @@
 package wattframe.render.mesh.pass;
 
+import wattframe.render.mesh.gpu.SceneVariants;
 import wattframe.gl.Format;
 import wattframe.gl.Framebuffer;
 import wattframe.gl.Gl;
@@ -14,17 +15,25 @@ import wattframe.image.Size;
 public final class RenderTargets implements AutoCloseable {
     static final int CELL_PIXELS = 4;
 
+    private static final int LAYERS = 3;
+    private static final int BLOOM_BLOCK = 8;
+    private static final int MOST_BLOOM_ROWS = 90;
+
     public final Size size;
     final Texture colour;
     final Texture normal;
     private final Texture depth;
+    private final Texture layers;
     public final Texture radiance;
     public final Texture sparseLight;
     public final Texture mirrored;
     final Texture reflection;
     final Texture reconstructed;
     final Framebuffer geometry;
-    final Framebuffer emissiveGeometry;
+
+    /** This has the radiance too, and any layers. */
+    final Framebuffer wholeGeometry;
+
     /** This has the radiance of every rendered pixel, with their depth. */
     public final Framebuffer picture;
 
@@ -34,6 +43,11 @@ public final class RenderTargets implements AutoCloseable {
     final LightTargets sparse;
     final Framebuffer traced;
     final Framebuffer reconstruction;
+    final RenderTarget contactSamples;
+    final RenderTarget contact;
+    final RenderTarget behind;
+    final RenderTarget bloom;
+    final RenderTarget halfBlurredBloom;
     final RenderTarget toneMapped;
     final RenderTarget smoothed;
     public final RenderTarget output;
@@ -43,7 +57,7 @@ public final class RenderTargets implements AutoCloseable {
     /** Where the lighting passes add their light, and the same with its mirrored part kept apart as well. */
     record LightTargets(Framebuffer alone, Framebuffer withMirrored) {}
 
-    RenderTargets(Gl gl, Size size) {
+    RenderTargets(Gl gl, Size size, SceneVariants variants) {
         this.gl = gl;
         this.size = size;
         colour = texels("colour", Format.RGBA8);
@@ -56,7 +70,11 @@ public final class RenderTargets implements AutoCloseable {
         // The lattice has a stencil of its own, since OpenGL 4.1 cannot read the attachment that it is testing.
         Texture stencil = texels("lattice stencil", Format.DEPTH24_STENCIL8);
         geometry = framebuffer("G-buffer", colour, normal, depth);
-        emissiveGeometry = framebuffer("G-buffer and radiance", colour, normal, radiance, depth);
+        Size unused = new Size(1, 1);
+        layers = owner.own(Texture.layers(gl, "layers", Format.RGBA16, variants.hasLayers ? size : unused, LAYERS));
+        wholeGeometry = variants.hasLayers
+                ? framebuffer("G-buffer, radiance and layers", colour, normal, radiance, layers, depth)
+                : framebuffer("G-buffer and radiance", colour, normal, radiance, depth);
         picture = framebuffer("picture", radiance, depth);
         depthAlone = framebuffer("depth", depth);
         marks = framebuffer("marks", stencil);
@@ -68,7 +86,14 @@ public final class RenderTargets implements AutoCloseable {
         traced = framebuffer("traced", reflection, stencil);
         reconstructed =
                 owner.own(Texture.layers(gl, "reconstructed light", Format.RGBA16F, size.inBlocksOf(2), CELL_PIXELS));
-        reconstruction = owner.own(Framebuffer.ofLayers(gl, reconstructed, CELL_PIXELS));
+        reconstruction = framebuffer("reconstructed light", reconstructed);
+        contactSamples = target("contact samples", Format.RG16, size.inBlocksOf(2), Sampling.TEXELS);
+        contact = target("contact", Format.R8, size.inBlocksOf(2), Sampling.BILINEAR);
+        behind = target("behind", Format.RGBA16F, variants.readsBehind ? size.inBlocksOf(2) : unused, Sampling.TRILINEAR);
+        behind.texture().generateMipmaps();
+        Size bloomSize = size.inBlocksOf(Math.max(BLOOM_BLOCK, size.height() / MOST_BLOOM_ROWS));
+        bloom = target("bloom", Format.RGBA8, bloomSize, Sampling.BILINEAR);
+        halfBlurredBloom = target("half-blurred bloom", Format.RGBA8, bloomSize, Sampling.BILINEAR);
         toneMapped = target("tone-mapped", Format.RGBA8, size, Sampling.BILINEAR);
         smoothed = target("smoothed", Format.RGBA8, size, Sampling.BILINEAR);
         output = target("output", Format.RGBA8, size, Sampling.BILINEAR);
@@ -79,6 +104,13 @@ public final class RenderTargets implements AutoCloseable {
         program.bind("colourBuffer", colour);
         program.bind("normalBuffer", normal);
         program.bind("depthBuffer", depth);
+        program.bind("layerBuffers", layers);
+    }
+
+    /** Binds what {@code common/lit_picture.glsl} reads. */
+    void bindLitPicture(Program program) {
+        program.bind("radianceBuffer", radiance);
+        program.bind("sparseLightBuffer", sparseLight);
     }
 
     private LightTargets lightTargets(Texture light, Texture stencil) {

@@ -49,13 +49,22 @@ public final class ShadingPass implements Pass {
         Pipeline.ACCUMULATE.apply();
         mask.require();
         for (Zone zone : frame.zones(SHADING)) {
-            Program program = frame.scene.variants.shading(zone.level()).use(zone);
-            frame.bindLighting(program);
-            frame.scene.environment.bindPrefiltered(program);
-            shaders.bindAlbedoTable(program);
-            program.set("shadingEase", SHADING.ease(zone.level()));
+            Program program = use(frame, shaders, zone, false);
             frame.countAmbientPixels(SHADING.pixels, zone);
             zone.draw(program, frame.targets.size);
         }
+    }
+
+    /** Returns the program for a zone's dielectrics or for their coatings, in use and with its inputs bound. */
+    static Program use(Frame frame, MeshShaders shaders, Zone zone, boolean ofCoating) {
+        Program program = frame.scene.variants.shading(zone.level(), ofCoating).use(zone);
+        frame.targets.bindGBuffer(program);
+        frame.bindLighting(program);
+        frame.scene.environment.bindPrefiltered(program);
+        shaders.bindAlbedoTable(program);
+        program.bind("contactBuffer", frame.targets.contact.texture());
+        program.set("contactWeight", SHADING.contactWeight.at(Math.max(zone.level(), frame.level(SHADING))));
+        program.set("shadingEase", SHADING.ease(zone.level()));
+        return program;
     }
 }

@@ -6,7 +6,7 @@ import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.Optimisation;
 
-/** Draws what the sun's shadow map lacks. */
+/** Draws what the shadow maps lack. */
 public final class ShadowPass implements Pass {
     @Override
     public PassInfo info() {
@@ -15,15 +15,22 @@ public final class ShadowPass implements Pass {
 
     @Override
     public boolean isNeeded(Frame frame) {
-        return frame.scene.lighting.sun() != null;
+        return frame.scene.lighting.sun() != null || !frame.lampShadows.isEmpty() || frame.groundShadow.exists();
     }
 
     @Override
     public void draw(Frame frame, Slice slice) {
         if (slice.isFirst() && !frame.scene.uses(Optimisation.SHADOW_CACHE)) {
-            frame.shadows.reset();
+            frame.resetShadows();
         }
-        frame.shadows.draw(SHADOWS.resolution(frame.level(SHADOWS)), slice, frame.counter);
+        double level = frame.level(SHADOWS);
+        if (frame.scene.lighting.sun() != null) {
+            frame.shadows.draw(SHADOWS.resolution(level), slice, frame.counter);
+        }
+        frame.lampShadows.update(SHADOWS.wholeLevel(level), frame.view, slice, frame.counter);
+        if (slice.isFirst()) {
+            frame.groundShadow.update(level, frame.view, frame.counter);
+        }
         // Which map the other passes read is known only now.
         frame.uploadUniforms();
     }

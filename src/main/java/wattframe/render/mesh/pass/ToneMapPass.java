@@ -1,5 +1,6 @@
 package wattframe.render.mesh.pass;
 
+import static wattframe.render.mesh.effect.Effects.FXAA;
 import static wattframe.render.mesh.effect.Effects.RESOLUTION;
 
 import wattframe.gl.Pipeline;
@@ -30,10 +31,12 @@ public final class ToneMapPass implements Pass {
     public void draw(Frame frame, Slice slice) {
         frame.drawOverLattice(frame.toneMapped().framebuffer(), slice);
         Pipeline.OVERWRITE.apply();
-        Program program = frame.isSparse() ? frame.scene.variants.sparseToneMap : frame.scene.variants.toneMap;
+        Program program = frame.scene.variants.toneMap(frame.isSparse(), frame.hasFxaa());
         program.use();
         program.bind("radianceBuffer", frame.targets.radiance);
         program.bind("reconstructedBuffer", frame.targets.reconstructed);
+        program.bind("bloomBuffer", frame.targets.bloom.texture());
+        program.set("bloomWeight", FXAA.strength.at(frame.level(FXAA)));
         shaders.drawScreen();
     }
 }

@@ -1,16 +1,18 @@
 package wattframe.render.mesh.shadow;
 
+import org.jspecify.annotations.Nullable;
+import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.gl.Gl;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /**
- * The sun's shadow of all that stands still, kept from frame to frame. A frame draws only the tiles coming into
+ * The sun's shadow, kept from frame to frame. A frame draws only the tiles coming into
  * view. When the window or the level changes, the map in use goes on serving while its successor is drawn over many
  * frames. Only a camera that jumps has a whole map drawn at once.
  *
- * <p>The tiles hold static casters alone, so moving ones can be laid over a copy of them, or get a map of their own.
+ * <p>The tiles hold static casters alone. {@link MovingCasters} are laid over them for one frame at a time.
  */
 public final class ShadowCache implements AutoCloseable {
     private static final int REFRESH_FRAMES = 16;
@@ -24,6 +26,7 @@ public final class ShadowCache implements AutoCloseable {
 
     public final ShadowFit fit = new ShadowFit();
 
+    private final @Nullable MovingCasters moving;
     private TileUpdate shown;
     private TileUpdate spare;
     private long workPerSlice;
@@ -32,7 +35,8 @@ public final class ShadowCache implements AutoCloseable {
 
     private boolean refreshing;
 
-    public ShadowCache(Gl gl, GpuScene scene) {
+    public ShadowCache(Gl gl, GpuScene scene, ScenePose pose) {
+        moving = scene.moves() && scene.lighting.sun() != null ? new MovingCasters(gl, scene, pose, fit) : null;
         shown = new TileUpdate(scene, fit, new ShadowMap(gl));
         spare = new TileUpdate(scene, fit, new ShadowMap(gl));
     }
@@ -50,11 +54,20 @@ public final class ShadowCache implements AutoCloseable {
     public void reset() {
         shown.map.abandon();
         spare.map.abandon();
+        if (moving != null) {
+            moving.forget();
+        }
         refreshing = false;
     }
 
     /** Brings the map up to date with the fit. The resolution is how many texels are to span the window. */
     public void draw(int resolution, Slice slice, WorkCounter counter) {
+        if (moving != null && slice.isFirst()) {
+            if (slice.isLast() && moving.isCurrent(resolution)) {
+                return;
+            }
+            moving.erase(counter);
+        }
         if (slice.isFirst()) {
             chooseMap(resolution, counter);
             workPerSlice = slice.isLast() ? 0 : 1 + shown.workOfAllNeeded() / slice.count();
@@ -62,6 +75,9 @@ public final class ShadowCache implements AutoCloseable {
         shown.advance(slice.isLast() ? Long.MAX_VALUE : workPerSlice, 1, counter);
         if (slice.count() == 1) {
             shown.prefetch(counter);
+        }
+        if (moving != null && slice.isLast()) {
+            moving.draw(shown.map, counter);
         }
     }
 
@@ -108,5 +124,8 @@ public final class ShadowCache implements AutoCloseable {
     public void close() {
         shown.map.close();
         spare.map.close();
+        if (moving != null) {
+            moving.close();
+        }
     }
 }

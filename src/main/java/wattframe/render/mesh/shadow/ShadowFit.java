@@ -28,6 +28,7 @@ public final class ShadowFit {
     final Vector2f size = new Vector2f(1);
 
     final Vector3f sceneLow = new Vector3f();
+    final Vector3f sceneHigh = new Vector3f();
     /** These bound all that is in view, on the sun's axes. */
     final Vector3f seenLow = new Vector3f();
 
@@ -38,7 +39,6 @@ public final class ShadowFit {
     float farDepth = 1;
 
     private final Vector4f[] planes = Stream.generate(Vector4f::new).limit(6).toArray(Vector4f[]::new);
-    private final Vector3f sceneHigh = new Vector3f();
     private final Vector3f start = new Vector3f();
     private final Vector3f end = new Vector3f();
     private final Vector3f point = new Vector3f();

@@ -1,5 +1,7 @@
 package wattframe.render.mesh.shadow;
 
+import wattframe.gl.Framebuffer;
+import java.util.List;
 import static wattframe.render.mesh.effect.Effects.SHADOWS;
 
 import java.util.Arrays;
@@ -191,6 +193,34 @@ public final class ShadowMap implements AutoCloseable {
                         TILE * slotRow(rectangle.bottom),
                         TILE * rectangle.columns(),
                         TILE * rectangle.rows());
+    }
+
+    /** Copies a rectangle's slots, from this map or into it. */
+    void copy(Framebuffer from, Framebuffer to, TileRect rectangle, WorkCounter counter) {
+        counter.add(SHADOWS.copiedTexels, TILE * TILE * rectangle.area());
+        from.copyDepthsTo(
+                to,
+                TILE * slotColumn(rectangle.left),
+                TILE * slotRow(rectangle.bottom),
+                TILE * rectangle.columns(),
+                TILE * rectangle.rows());
+    }
+
+    /** Finds the needed tiles under a box on the sun's axes, as four rectangles that do not wrap. Some are empty. */
+    void tilesUnder(Vector3fc low, Vector3fc high, List<TileRect> into) {
+        int left = Math.max(needed.left, (int) Math.floor(low.x() / tileWidth(0)));
+        int bottom = Math.max(needed.bottom, (int) Math.floor(low.y() / tileWidth(1)));
+        int right = Math.max(left, Math.min(needed.right, (int) Math.ceil(high.x() / tileWidth(0))));
+        int top = Math.max(bottom, Math.min(needed.top, (int) Math.ceil(high.y() / tileWidth(1))));
+        int wrapColumn = Math.min(right, left + TILES - slotColumn(left));
+        int wrapRow = Math.min(top, bottom + TILES - slotRow(bottom));
+        for (int i = 0; i < 4; i++) {
+            TileRect part = into.get(i);
+            part.left = (i & 1) == 0 ? left : wrapColumn;
+            part.right = (i & 1) == 0 ? wrapColumn : right;
+            part.bottom = (i & 2) == 0 ? bottom : wrapRow;
+            part.top = (i & 2) == 0 ? wrapRow : top;
+        }
     }
 
     /** Gives the projection that puts a rectangle in its slots. All rectangles of one lap share it, so seams match. */

@@ -17,10 +17,10 @@ import wattframe.render.mesh.stats.WorkCounter;
 import wattframe.scene.Sun;
 
 /**
- * Finds, once, the triangles that the sun can reach. Neither it nor the scene moves, and most triangles lie in
+ * Finds, once, the triangles that the sun can reach. The sun never moves, and most triangles that stand still lie in
  * another's shadow, where they would be drawn into every shadow map only to lose the depth test.
  */
-public final class StaticCasterCulling {
+final class StaticCasterCulling {
     private static final int MAP_SIZE = 2048;
     /** Below this, a scene's casters cost less than finding out would save. */
     private static final int WORTHWHILE_VERTICES = 6000;
@@ -37,7 +37,7 @@ public final class StaticCasterCulling {
     private StaticCasterCulling() {}
 
     /** Marks the drawables' sunlit clusters and orders their meshes, from a map of the whole scene's solid casters. */
-    public static void apply(Gl gl, GpuScene scene, Sun sun) {
+    static void apply(Gl gl, GpuScene scene, Sun sun) {
         if (scene.drawables.stream().mapToLong(Drawable::vertices).sum() <= WORTHWHILE_VERTICES) {
             return;
         }
@@ -60,7 +60,8 @@ public final class StaticCasterCulling {
     private void mark(GpuScene scene, Matrix4fc mapFromWorld, float depthPerUnit, DepthPyramid depths) {
         Map<GpuMesh, BitSet> sunlitTriangles = new HashMap<>();
         for (Drawable drawable : scene.drawables) {
-            for (Matrix4fc transform : drawable.castsShadow() ? drawable.instanceTransforms() : List.<Matrix4fc>of()) {
+            boolean cached = drawable.castsShadow() && !drawable.moves();
+            for (Matrix4fc transform : cached ? drawable.instanceTransforms() : List.<Matrix4fc>of()) {
                 BitSet triangles = sunlitTriangles.computeIfAbsent(drawable.mesh(), mesh -> new BitSet());
                 for (DetailTree.Part part : drawable.parts()) {
                     // A coarse part may lie just under the surface that it stands for.

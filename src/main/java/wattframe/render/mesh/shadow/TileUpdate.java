@@ -16,10 +16,6 @@ import wattframe.render.mesh.stats.WorkCounter;
 
 /** Draws what a shadow map lacks, a rectangle at a time. It can stop after any cluster, and go on in a later frame. */
 final class TileUpdate {
-    private static final Pipeline PIPELINE = new Pipeline(Pipeline.Depth.SHADOW, Pipeline.Blending.REPLACE);
-    /** This is how far a caster's level of detail may be from its mesh, in texels. */
-    private static final float DETAIL_ERROR = 0.5f;
-
     /** A row or column that is drawn ahead of need is spread over so many frames. */
     private static final int PREFETCH_FRAMES = 4;
 
@@ -38,14 +34,14 @@ final class TileUpdate {
     private final Vector3f low = new Vector3f();
     private final Vector3f high = new Vector3f();
     private ShadowCasters.Kind kind = ShadowCasters.Kind.ALL;
-    private float tolerance;
+    private float texelWidth;
     private int next;
 
     TileUpdate(GpuScene scene, ShadowFit fit, ShadowMap map) {
         this.scene = scene;
         this.fit = fit;
         this.map = map;
-        casters = new ShadowCasters(scene);
+        casters = new ShadowCasters(scene, null);
     }
 
     /** Empties the map, and gives it the fit's window. */
@@ -53,13 +49,13 @@ final class TileUpdate {
         map.restart(fit, resolution);
         next = casters.list.size();
         kind = StaticCasterCulling.holdsFor(scene, map) ? ShadowCasters.Kind.SUNLIT : ShadowCasters.Kind.ALL;
-        tolerance = scene.uses(Optimisation.LEVELS_OF_DETAIL) ? DETAIL_ERROR * map.windowWidth() / resolution : 0;
+        texelWidth = map.windowWidth() / resolution;
     }
 
     /** Until the next restart, it draws only the casters that have no holes, in full detail. */
     void takeOnlySolid() {
         kind = ShadowCasters.Kind.SOLID;
-        tolerance = 0;
+        texelWidth = 0;
     }
 
     /** Estimates the work of all the tiles that the view needs. It finishes any rectangle that is under way. */
@@ -110,7 +106,7 @@ final class TileUpdate {
     }
 
     private void gather(TileRect tiles) {
-        casters.gather(map.rectangleFromWorld(fit, tiles, rectangleFromWorld), kind, tolerance);
+        casters.gather(map.rectangleFromWorld(fit, tiles, rectangleFromWorld), kind, texelWidth, null);
         next = 0;
     }
 
@@ -126,29 +122,8 @@ final class TileUpdate {
             return 0;
         }
         map.drawInto(rectangle);
-        // Both faces are drawn, since a wall that is one sheet must stop the sun from either side.
-        PIPELINE.apply();
-        Program current = null;
-        GpuMaterial bound = null;
-        while (next < end) {
-            GpuMaterial material = list.get(next).material();
-            if (material.shadowProgram != current) {
-                current = material.shadowProgram;
-                current.use();
-                current.set("mapFromWorld", mapFromWorld);
-                counter.countFragments(SHADOWS.fragments);
-                counter.alsoCount(material.alphaTested ? SHADOWS.cutOutInvocations : SHADOWS.invocations, 1);
-            }
-            if (material.alphaTested && material != bound) {
-                bound = material;
-                material.bind(current);
-            }
-            next = list.draw(next, end);
-            counter.add(SHADOWS.draws, 1);
-            counter.add(SHADOWS.vertices, list.verticesDrawn());
-        }
-        // A clear may be drawn as a rectangle, which is no caster.
-        counter.stopCounting();
+        casters.draw(next, end, mapFromWorld, counter);
+        next = end;
         return work;
     }
 

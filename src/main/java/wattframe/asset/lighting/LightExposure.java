@@ -1,0 +1,62 @@
+package wattframe.asset.lighting;
+
+import java.util.ArrayList;
+import wattframe.scene.Bounds;
+import wattframe.scene.Camera;
+import java.util.Comparator;
+import wattframe.scene.trace.Hit;
+import wattframe.scene.Instance;
+import wattframe.scene.Light;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wattframe.scene.Sun;
+/**
+ * Chooses an exposure for a model's own lights. glTF gives them in candela and lux, and exporters disagree by a factor
+ * of several hundred on what those mean.
+ */
+public final class LightExposure {
+    /** A view is blown out if white would show over the first on half its lit surfaces, and black if nearly all
+     * stay under the second. */
+    private static final double BLOWN_OUT = 4;
+
+    private static final double BLACK = 0.02;
+
+    /** The brightest tenth of them start here, once exposed. */
+    private static final double WELL_EXPOSED = 0.8;
+
+    /** Lights that reach less of the view than this are details, such as a dim bulb, and not its lighting. */
+    private static final double LEAST_LIT_SHARE = 0.2;
+
+    private LightExposure() {}
+
+    /** Returns the factor for the lights, which is one unless they would blow the view out or leave it black. */
+    public static float choose(List<Instance> instances, Bounds bounds, Camera view, @Nullable Sun sun, List<Light> lights) {
+        TracedScene scene = new TracedScene(largestThatFit(instances), bounds);
+        List<Hit> seen = scene.seenBy(view);
+        double[] lit = seen.stream()
+                .mapToDouble(hit -> ProbeField.luminance(scene.directLight(hit, sun, lights)))
+                .filter(luminance -> luminance > 0)
+                .sorted()
+                .toArray();
+        if (lit.length == 0) {
+            return 1;
+        }
+        double median = lit[lit.length / 2];
+        double bright = lit[lit.length * 9 / 10];
+        boolean isLighting = lit.length >= LEAST_LIT_SHARE * seen.size();
+        return isLighting && (median > BLOWN_OUT || bright < BLACK) ? (float) (WELL_EXPOSED / bright) : 1;
+    }
+
+    /** Walls and floors suffice to judge the light of a scene that is too large to trace whole. */
+    private static List<Instance> largestThatFit(List<Instance> instances) {
+        List<Instance> taken = new ArrayList<>();
+        long triangles = 0;
+        for (Instance instance : instances.stream().sorted(Comparator.comparingDouble(each -> -each.bounds().diagonal())).toList()) {
+            if (triangles + instance.mesh().triangleCount() <= TracedScene.MOST_TRIANGLES) {
+                triangles += instance.mesh().triangleCount();
+                taken.add(instance);
+            }
+        }
+        return taken;
+    }
+}

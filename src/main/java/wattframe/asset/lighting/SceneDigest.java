@@ -1,0 +1,106 @@
+package wattframe.asset.lighting;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
+import java.util.IdentityHashMap;
+import wattframe.scene.Instance;
+import wattframe.scene.Light;
+import wattframe.scene.Lighting;
+import java.util.List;
+import java.util.Map;
+import wattframe.scene.Material;
+import wattframe.scene.Mesh;
+import wattframe.scene.Scene;
+import java.util.stream.Stream;
+import wattframe.scene.Sun;
+import java.util.function.Supplier;
+import wattframe.scene.TextureMap;
+import java.util.UUID;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+/** A digest of all that a bake depends on. */
+final class SceneDigest {
+    private final ByteArrayOutputStream summary = new ByteArrayOutputStream();
+
+    /** Meshes and images are shared, and each is summed once. */
+    private final Map<Object, byte[]> sums = new IdentityHashMap<>();
+
+    private SceneDigest() {}
+
+    static UUID of(Scene scene) {
+        SceneDigest digest = new SceneDigest();
+        scene.instances().stream().filter(instance -> instance.motion() == null).forEach(digest::add);
+        digest.add(scene.lighting());
+        digest.add(new Vector3f(scene.camera().eye()));
+        digest.add(new Vector3f(scene.camera().forward()));
+        digest.add((float) scene.camera().verticalFovDegrees());
+        return UUID.nameUUIDFromBytes(digest.summary.toByteArray());
+    }
+
+    private void add(Instance instance) {
+        Mesh mesh = instance.mesh();
+        Stream.of(mesh.positions(), mesh.uv0(), mesh.uv1(), mesh.colours()).forEach(this::addShared);
+        addSum(mesh.indices(), () -> {
+            ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * mesh.indices().length);
+            bytes.asIntBuffer().put(mesh.indices());
+            return bytes.array();
+        });
+        add(instance.transform().get(new float[16]));
+        Material material = instance.material();
+        add(material.colour());
+        add(material.emissive());
+        add(material.baseColour().w(), material.alphaCutoff(), material.alpha().ordinal());
+        Stream.of(instance.castsShadow(), material.isBlended(), material.doubleSided(), material.unlit())
+                .forEach(flag -> summary.write(flag ? 1 : 0));
+        for (Material.Slot slot : List.of(Material.Slot.BASE_COLOUR, Material.Slot.EMISSIVE)) {
+            TextureMap map = material.maps().get(slot);
+            if (map != null) {
+                addSum(map.image(), map.image()::rgba);
+                add(map.transform().get(new float[6]));
+                add(slot.ordinal(), map.uvSet());
+            }
+        }
+    }
+
+    private void add(Lighting lighting) {
+        Sun sun = lighting.sun();
+        if (sun != null) {
+            add(sun.towardSun());
+            add(sun.irradiance());
+        }
+        for (Light light : lighting.lights()) {
+            Stream.of(light.position(), light.direction(), light.intensity()).forEach(this::add);
+            add(light.range(), light.cosInner(), light.cosOuter(), light.castsShadow() ? 1 : 0);
+        }
+        addShared(lighting.environment().radiance().rgb());
+        add(lighting.environment().intensity());
+    }
+
+    private void add(Vector3fc vector) {
+        add(vector.x(), vector.y(), vector.z());
+    }
+
+    private void add(float... values) {
+        summary.writeBytes(bytesOf(values));
+    }
+
+    private void addShared(float[] values) {
+        addSum(values, () -> bytesOf(values));
+    }
+
+    /** A checksum is many times as fast as a digest, and a scene may have a gigabyte of textures. */
+    private void addSum(Object shared, Supplier<byte[]> content) {
+        summary.writeBytes(sums.computeIfAbsent(shared, unseen -> {
+            CRC32C sum = new CRC32C();
+            sum.update(content.get());
+            return ByteBuffer.allocate(Long.BYTES).putLong(sum.getValue()).array();
+        }));
+    }
+
+    private static byte[] bytesOf(float[] values) {
+        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length);
+        bytes.asFloatBuffer().put(values);
+        return bytes.array();
+    }
+}

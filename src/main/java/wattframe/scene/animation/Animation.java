@@ -1,0 +1,36 @@
+package wattframe.scene.animation;
+
+import java.util.BitSet;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+/**
+ * A hierarchy, and the channels that move it. It starts again when the longest has ended.
+ *
+ * @param root the place of the hierarchy's roots
+ */
+public record Animation(Matrix4dc root, List<Node> nodes, List<Channel> channels) {
+    public static final Animation NONE = new Animation(new Matrix4d(), List.of(), List.of());
+
+    public double seconds() {
+        return channels.stream()
+                .mapToDouble(channel -> channel.track().end())
+                .max()
+                .orElse(0);
+    }
+
+    /** Returns the nodes whose place a channel drives, with all that hang from them. */
+    public BitSet movingNodes() {
+        BitSet moving = new BitSet();
+        channels.stream()
+                .filter(channel -> channel.property() != Channel.Property.WEIGHTS)
+                .forEach(channel -> moving.set(channel.node()));
+        for (int node = 0; node < nodes.size(); node++) {
+            int parent = nodes.get(node).parent();
+            if (parent >= 0 && moving.get(parent)) {
+                moving.set(node);
+            }
+        }
+        return moving;
+    }
+}
