@@ -17,9 +17,11 @@ record Placement(Matrix4dc modelToWorld, double scale) {
 
     static Placement of(Model model, double scale, UpAxis up) {
         Matrix4d modelToWorld = new Matrix4d().scale(scale);
+        // The turns about X are written out, because cos(π/2) and sin(π) are not quite zero.
         if (up == UpAxis.Z) {
-            // The quarter turn about X is written out, because cos(π/2) is not quite zero.
             modelToWorld.mul3x3(1, 0, 0, 0, 0, -1, 0, 1, 0);
+        } else if (up == UpAxis.NEGATIVE_Y) {
+            modelToWorld.mul3x3(1, 0, 0, 0, -1, 0, 0, 0, -1);
         }
         Bounds bounds = model.parts().stream()
                 .map(part -> part.mesh().bounds().transformed(new Matrix4f(part.meshToModel())))
