@@ -128,10 +128,10 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
     <E extends Enum<E>> E choice(Class<E> type) {
         List<String> names = new ArrayList<>();
         for (E constant : type.getEnumConstants()) {
-            if (content instanceof String text && text.equalsIgnoreCase(constant.name())) {
+            if (content instanceof String text && text.equalsIgnoreCase(constant.toString())) {
                 return constant;
             }
-            names.add(constant.name().toLowerCase(Locale.ROOT));
+            names.add(constant.toString().toLowerCase(Locale.ROOT));
         }
         throw expected("one of " + String.join(", ", names));
     }

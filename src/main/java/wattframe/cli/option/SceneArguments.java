@@ -25,7 +25,7 @@ public final class SceneArguments {
             description = "World units to one of the model's: 0.01 for centimetres.")
     private @Nullable Double scale;
 
-    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis: y (the default) or z.")
+    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis: y (the default), z or -y.")
     private @Nullable UpAxis up;
 
     @Option(names = "--tone-map", paramLabel = "CURVE", description = "neutral (the default), aces or linear.")
