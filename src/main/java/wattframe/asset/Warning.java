@@ -70,6 +70,14 @@ public record Warning(String code, String message) {
         return new Warning("scaled-texture", "texture " + reference + " was scaled down from " + from + " to " + to);
     }
 
+    static Warning ignoredCamera(int number, String reason) {
+        return new Warning("ignored-camera", "the model's camera " + number + " is passed over: " + reason);
+    }
+
+    static Warning liesOnItsSide() {
+        return new Warning("up-axis", "the model seems to lie on its side; try --up z");
+    }
+
     public static Warning collapsedNode(String node) {
         return new Warning("collapsed-node", "node '" + node + "' has a transform with no inverse and is not drawn");
     }
