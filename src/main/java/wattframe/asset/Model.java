@@ -13,7 +13,7 @@ public record Model(
         List<Part> parts,
         List<Lamp> lamps,
         @Nullable Sun sun,
-        @Nullable Camera camera,
+        List<Camera> cameras,
         List<Warning> warnings) {
     /** A mesh on a node. The transform stays in doubles until the model has been brought near the origin. */
     public record Part(Mesh mesh, Material material, Matrix4dc meshToModel) {}

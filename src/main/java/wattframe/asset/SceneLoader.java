@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import org.joml.Matrix4dc;
 import org.joml.Vector3fc;
@@ -70,7 +69,7 @@ public final class SceneLoader {
         file.paths().forEach((pathName, path) -> paths.put(pathName, path.transformed(modelToWorld)));
         Interior interior = new Interior(instances, obstacles.bounds());
         Camera camera = file.startCamera()
-                .or(() -> Optional.ofNullable(model.camera()))
+                .or(() -> model.cameras().stream().findFirst())
                 .map(own -> own.transformed(modelToWorld))
                 .or(interior::camera)
                 .orElseGet(() -> DefaultCamera.framing(obstacles.bounds()));

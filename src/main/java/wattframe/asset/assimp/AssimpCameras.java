@@ -1,20 +1,19 @@
 package wattframe.asset.assimp;
 
 import java.util.List;
-import java.util.Optional;
 import org.joml.Vector3d;
 import org.lwjgl.assimp.AICamera;
 import org.lwjgl.assimp.AIScene;
 import wattframe.scene.Camera;
 
-/** Finds the camera that a model's author set up. */
+/** Finds the cameras that a model's author set up. */
 final class AssimpCameras {
     // Assimp gives a Collada camera that has no name an angle of 0.8 degrees.
     private static final double NARROWEST_DEGREES = 1;
 
     private AssimpCameras() {}
 
-    static Optional<Camera> firstPerspective(AIScene scene, List<AssimpNode> nodes) {
+    static List<Camera> perspective(AIScene scene, List<AssimpNode> nodes) {
         // Assimp's angle is half the view for FBX, as its documentation says, and the whole of it for the others.
         boolean halved = AssimpMetadata.text(scene.mMetaData(), "SourceAsset_Format")
                 .orElse("")
@@ -24,7 +23,7 @@ final class AssimpCameras {
                 .flatMap(camera ->
                         AssimpNode.holderOf(camera.mName(), nodes).map(node -> convert(camera, node, halved)).stream())
                 .filter(camera -> camera.forward().isFinite() && camera.verticalFovDegrees() > NARROWEST_DEGREES)
-                .findFirst();
+                .toList();
     }
 
     private static Camera convert(AICamera camera, AssimpNode node, boolean halved) {

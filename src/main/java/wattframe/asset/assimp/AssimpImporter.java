@@ -139,8 +139,8 @@ public final class AssimpImporter {
         Limit.DRAWN_TRIANGLES.check(
                 parts.stream().mapToLong(part -> part.mesh().triangleCount()).sum());
         AssimpLights lights = new AssimpLights(scene, nodes, gltf, warnings);
-        Camera camera = AssimpCameras.firstPerspective(scene, nodes).orElse(null);
-        return new Model(parts, lights.lamps(), lights.sun(), camera, List.copyOf(warnings));
+        List<Camera> cameras = AssimpCameras.perspective(scene, nodes);
+        return new Model(parts, lights.lamps(), lights.sun(), cameras, List.copyOf(warnings));
     }
 
     private Map<Integer, Material> materials(AIScene scene, List<Integer> used, boolean gltf) throws IOException {
