@@ -132,7 +132,7 @@ class SceneFileTest {
             'scale':0                            | "scale" must be above 0, not 0
             'scale':1e999                        | "scale" is too large
             'scale':null                         | "scale" must be a number, not null
-            'up':'x'                             | "up" must be one of y, z
+            'up':'x'                             | "up" must be one of y, z, -y
             'format':2,'fog':1                   | "format" is newer
             'model':'quad.gltf'                  | "model" is given twice
             'sun':true                           | "sun" must be an object or false

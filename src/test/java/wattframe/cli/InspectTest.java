@@ -33,6 +33,12 @@ class InspectTest {
     }
 
     @Test
+    void anUpAxisMayStartWithAMinusSign() {
+        assertThat(Launch.run("inspect", QUAD, "--json", "--up", "-y").out().replaceAll("\\s", ""))
+                .contains("\"world_bounds\":{\"min\":[0.0,-1.0,");
+    }
+
+    @Test
     void aWarningFailsOnlyAStrictCheck() throws IOException {
         Path withoutItsTexture = Files.copy(QUAD, folder.resolve("quad.gltf"));
         Launch.Result strict = Launch.run("inspect", withoutItsTexture, "--strict");
