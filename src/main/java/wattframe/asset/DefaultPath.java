@@ -45,6 +45,11 @@ final class DefaultPath {
         return widestClearSway(start, hits.length == 0 ? bounds.diagonal() / 4 : hits[hits.length / 2], obstacles);
     }
 
+    /** Returns a path for a camera that is known to be indoors, with open space as far as its target. */
+    static CameraPath towardTarget(Camera start, Obstacles obstacles) {
+        return widestClearSway(start, start.eye().distance(start.target()), obstacles);
+    }
+
     private static CameraPath orbit(Camera start, Vector3dc pivot) {
         return loop(angle -> start.transformed(new Matrix4d()
                 .translate(pivot)
@@ -55,16 +60,26 @@ final class DefaultPath {
 
     private static CameraPath widestClearSway(Camera start, double depth, Obstacles obstacles) {
         Vector3f eye = new Vector3f(start.eye());
-        NearbySurfaces surfaces = obstacles.near(eye, (float) ((DOLLY + SWAY + CLEARANCE) * depth));
         // A camera that starts close to a wall may stay nearly that close.
-        float clearance = 0.8f * surfaces.distanceTo(eye, (float) (CLEARANCE * depth));
+        float clearance = 0.8f * obstacles.distanceTo(eye, (float) (CLEARANCE * depth));
         for (double[] move : MOVES) {
             CameraPath path = sway(start, move[0] * DOLLY * depth, move[1] * SWAY * depth);
-            if (surfaces.areClearOf(eyes(path), clearance)) {
+            if (isClear(eyes(path), clearance, obstacles)) {
                 return path;
             }
         }
         return sway(start, 0, 0);
+    }
+
+    /** Returns whether a walk through the points keeps its distance, and has no step long enough to cross a surface. */
+    private static boolean isClear(List<Vector3f> walk, float clearance, Obstacles obstacles) {
+        for (int i = 1; i < walk.size(); i++) {
+            float needed = Math.max(clearance, walk.get(i).distance(walk.get(i - 1)));
+            if (obstacles.distanceTo(walk.get(i), needed) < needed) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns a level figure of eight, during which the camera pans to each side. */
@@ -98,7 +113,8 @@ final class DefaultPath {
         return depths.build().toArray();
     }
 
-    private static CameraPath loop(DoubleFunction<Camera> atAngle) {
+    /** Returns a minute in which the angle goes from 0 to 2π. */
+    static CameraPath loop(DoubleFunction<Camera> atAngle) {
         return new CameraPath(IntStream.rangeClosed(0, SPANS)
                 .mapToObj(key -> new CameraPath.Key(SECONDS * key / SPANS, atAngle.apply(2 * Math.PI * key / SPANS)))
                 .toList());

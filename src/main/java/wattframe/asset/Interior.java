@@ -1,13 +1,11 @@
 package wattframe.asset;
 
+import static wattframe.asset.Directions.direction;
+import static wattframe.asset.Directions.sphere;
+
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -17,22 +15,18 @@ import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.OcclusionVolume;
 
-/** Chooses the camera, the light probe and the sun's direction for a model that turns out to be a room. */
+/** Chooses the light probe and the sun's direction for a model that turns out to be a room. */
 final class Interior {
-    private static final int RAYS = 128;
-    private static final double GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+    private static final int RAYS = Directions.SPHERE_RAYS;
     /** Many rooms lack the wall behind their camera. */
     private static final double ENCLOSED_SHARE = 0.6;
 
-    private static final double SEALED_SHARE = 0.85;
-    private static final double LEAST_SPACE_SHARE = 0.08;
     /** Patches of sunlight should cover this share of the view. */
     private static final double TARGET_SUNLIT_SHARE = 0.18;
 
     private static final int AZIMUTHS = 24;
     private static final double[] SUN_ELEVATIONS = {38, 26, 52, 16, 68};
     private static final int VIEW_GRID = 12;
-    private static final double FOV_DEGREES = 60;
 
     private final List<Instance> instances;
     private final Bounds bounds;
@@ -42,28 +36,6 @@ final class Interior {
     Interior(List<Instance> instances, Bounds bounds) {
         this.instances = instances;
         this.bounds = bounds;
-    }
-
-    /** Returns a view down the room's length, if the model is a shell whose faces point inward. */
-    Optional<Camera> camera() {
-        Vector3f centre = bounds.centre();
-        double[] distances = distancesAround(centre);
-        double space =
-                Arrays.stream(distances).map(distance -> Math.pow(distance, 3)).sum() * 4 * Math.PI / 3 / RAYS;
-        Vector3f extent = bounds.max().sub(bounds.min(), new Vector3f());
-        // The centre may lie inside some small thing, which is sealed too.
-        boolean roomy = space > LEAST_SPACE_SHARE * extent.x * extent.y * extent.z;
-        if (!roomy || distances.length < SEALED_SHARE * RAYS || grid().enclosedVolume() > -0.3 * space) {
-            return Optional.empty();
-        }
-        Vector3f along = IntStream.range(0, AZIMUTHS)
-                .mapToObj(i -> direction(2 * Math.PI * i / AZIMUTHS, 0))
-                .max(Comparator.comparingDouble(
-                        direction -> free(centre, direction) + free(centre, direction.negate(new Vector3f()))))
-                .orElseThrow();
-        Vector3f eye = centre.fma(-0.7f * free(centre, along.negate(new Vector3f())), along, new Vector3f());
-        return Optional.of(new Camera(
-                new Vector3d(eye), new Vector3d(eye).fma(bounds.diagonal() / 2, new Vector3d(along)), FOV_DEGREES));
     }
 
     /** Returns a point in the open ahead of the camera, if walls and a ceiling surround it. */
@@ -136,32 +108,15 @@ final class Interior {
         return points;
     }
 
-    /** Returns the lengths of the rays that hit something. */
     private double[] distancesAround(Vector3fc point) {
-        return sphere().mapToDouble(ray -> grid().distanceAlong(point, ray))
-                .filter(Double::isFinite)
-                .toArray();
+        return grid().distancesAround(point);
     }
 
     private float free(Vector3fc from, Vector3fc direction) {
-        float toBounds = Float.POSITIVE_INFINITY;
-        for (int axis = 0; axis < 3; axis++) {
-            float wall = (direction.get(axis) > 0 ? bounds.max() : bounds.min()).get(axis);
-            toBounds = Math.min(
-                    toBounds, Math.abs(wall - from.get(axis)) / Math.max(1e-6f, Math.abs(direction.get(axis))));
-        }
-        return Math.min(toBounds, grid().distanceAlong(from, direction));
+        return grid().free(from, direction);
     }
 
-    private static Stream<Vector3f> sphere() {
-        return IntStream.range(0, RAYS).mapToObj(i -> direction(i * GOLDEN_ANGLE, Math.asin(1 - (2.0 * i + 1) / RAYS)));
-    }
-
-    private static Vector3f direction(double azimuth, double elevation) {
-        return new Vector3f(new Vector3d(0, Math.sin(elevation), Math.cos(elevation)).rotateY(azimuth));
-    }
-
-    private VoxelGrid grid() {
+    VoxelGrid grid() {
         if (grid == null) {
             grid = new VoxelGrid(instances, bounds);
         }

@@ -1,6 +1,7 @@
 package wattframe.asset;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -48,10 +49,10 @@ public final class SceneLoader {
         Model model = shipped
                 ? AssimpImporter.read(described.model(), progress)
                 : usersModels.apply(described.model(), progress);
-        return assemble(fileName.replaceFirst("\\.[^.]*$", ""), described, model);
+        return assemble(fileName.replaceFirst("\\.[^.]*$", ""), described, model, !isSceneFile && options.up() == null);
     }
 
-    private static LoadedScene assemble(String name, SceneFile file, Model model) {
+    private static LoadedScene assemble(String name, SceneFile file, Model model, boolean upIsAssumed) {
         Placement placement = Placement.of(model, file.scale(), file.up());
         Matrix4dc modelToWorld = placement.modelToWorld();
         List<Instance> instances = OutlineHulls.withoutShadows(model.parts().stream()
@@ -68,16 +69,27 @@ public final class SceneLoader {
         Map<String, CameraPath> paths = new LinkedHashMap<>();
         file.paths().forEach((pathName, path) -> paths.put(pathName, path.transformed(modelToWorld)));
         Interior interior = new Interior(instances, obstacles.bounds());
-        Camera camera = file.startCamera()
-                .or(() -> model.cameras().stream().findFirst())
-                .map(own -> own.transformed(modelToWorld))
-                .or(interior::camera)
-                .orElseGet(() -> DefaultCamera.framing(obstacles.bounds()));
-        CameraPath path = paths.values().stream().findFirst().orElseGet(() -> DefaultPath.from(camera, obstacles));
+        FirstView view = new FirstView(
+                obstacles,
+                file.startCamera().map(given -> given.transformed(modelToWorld)).orElse(null),
+                model.cameras().stream()
+                        .map(own -> own.transformed(modelToWorld))
+                        .toList(),
+                interior::grid);
+        Camera camera = view.camera();
+        CameraPath path = paths.values().stream().findFirst().orElseGet(view::defaultPath);
+
+        List<Warning> warnings = new ArrayList<>(model.warnings());
+        warnings.addAll(view.warnings());
+        // A usable camera shows that the model's author saw it upright.
+        if (upIsAssumed
+                && !view.isAuthored()
+                && UpAxisHint.suggestsZ(file.model(), obstacles.bounds(), obstacles.totals())) {
+            warnings.add(Warning.liesOnItsSide());
+        }
 
         Lighting lighting = SceneLighting.of(file, model, placement, camera, interior);
-        return new LoadedScene(
-                new Scene(name, instances, lighting, camera, path), modelToWorld, model.warnings(), paths);
+        return new LoadedScene(new Scene(name, instances, lighting, camera, path), modelToWorld, warnings, paths);
     }
 
     // Scenes made for path tracers hang glowing panels across their windows, which would shut out the sun.

@@ -6,13 +6,17 @@ import org.joml.Intersectionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.scene.Instance;
+import wattframe.scene.Mesh;
 
 /** A triangle in world space. */
 record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
+    static Triangle of(Instance instance, int index) {
+        return new Triangle(
+                corner(instance, 3 * index), corner(instance, 3 * index + 1), corner(instance, 3 * index + 2));
+    }
+
     static Stream<Triangle> allOf(Instance instance) {
-        return IntStream.range(0, instance.mesh().triangleCount())
-                .mapToObj(i -> new Triangle(
-                        corner(instance, 3 * i), corner(instance, 3 * i + 1), corner(instance, 3 * i + 2)));
+        return IntStream.range(0, instance.mesh().triangleCount()).mapToObj(i -> of(instance, i));
     }
 
     Vector3f centre() {
@@ -22,6 +26,11 @@ record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
     /** Returns the normal of its counter-clockwise side, as long as twice its area. */
     Vector3f areaVector() {
         return b.sub(a, new Vector3f()).cross(c.sub(a, new Vector3f()));
+    }
+
+    /** Returns the unit normal of its counter-clockwise side. */
+    Vector3f normal() {
+        return areaVector().normalize();
     }
 
     /** Returns the distance along the ray, which is infinite if it misses. */
@@ -36,21 +45,13 @@ record Triangle(Vector3fc a, Vector3fc b, Vector3fc c) {
         return closest.distance(point);
     }
 
-    /** Tests cheaply, axis by axis, and is never wrong when it says no. */
-    boolean mayBeWithin(float distance, Vector3fc point) {
-        return reaches(a.x(), b.x(), c.x(), point.x(), distance)
-                && reaches(a.y(), b.y(), c.y(), point.y(), distance)
-                && reaches(a.z(), b.z(), c.z(), point.z(), distance);
-    }
-
-    private static boolean reaches(float a, float b, float c, float point, float distance) {
-        return Math.min(a, Math.min(b, c)) <= point + distance && Math.max(a, Math.max(b, c)) >= point - distance;
+    /** Returns the greatest dot product of a corner with the direction. */
+    float support(Vector3fc direction) {
+        return Math.max(a.dot(direction), Math.max(b.dot(direction), c.dot(direction)));
     }
 
     private static Vector3f corner(Instance instance, int index) {
-        float[] positions = instance.mesh().positions();
-        int at = 3 * instance.mesh().indices()[index];
-        return instance.transform()
-                .transformPosition(positions[at], positions[at + 1], positions[at + 2], new Vector3f());
+        Mesh mesh = instance.mesh();
+        return instance.transform().transformPosition(mesh.position(mesh.indices()[index], new Vector3f()));
     }
 }

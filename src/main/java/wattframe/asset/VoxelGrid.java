@@ -18,7 +18,6 @@ final class VoxelGrid {
     final float cellSize;
     private final int[] sides = new int[3];
     private final byte[] cells;
-    private double enclosedVolume;
 
     VoxelGrid(List<Instance> instances, Bounds bounds) {
         this.bounds = bounds;
@@ -27,11 +26,6 @@ final class VoxelGrid {
         Arrays.setAll(sides, axis -> (int) (extent.get(axis) / cellSize) + 1);
         cells = new byte[sides[0] * sides[1] * sides[2]];
         instances.forEach(this::add);
-    }
-
-    /** Returns a volume that is positive if faces point outward, as an object's do, and negative for a room's. */
-    double enclosedVolume() {
-        return enclosedVolume;
     }
 
     /** Returns the length of a side in cells. */
@@ -46,6 +40,19 @@ final class VoxelGrid {
     /** Returns the distance to the first surface along a unit direction, or infinity if there is none. */
     float distanceAlong(Vector3fc origin, Vector3fc direction) {
         return march(origin, direction, SHEER);
+    }
+
+    /** Returns the distance to the first surface, or to the bounds. */
+    float free(Vector3fc origin, Vector3fc direction) {
+        return Math.min(new Ray(origin, direction).exitFrom(bounds), distanceAlong(origin, direction));
+    }
+
+    /** Returns the lengths of the rays that hit something. */
+    double[] distancesAround(Vector3fc point) {
+        return Directions.sphere()
+                .mapToDouble(ray -> distanceAlong(point, ray))
+                .filter(Double::isFinite)
+                .toArray();
     }
 
     /** Glass and light panels are no obstacle. */
@@ -69,17 +76,13 @@ final class VoxelGrid {
 
     private void add(Instance instance) {
         byte kind = instance.castsShadow() && instance.material().alpha() != Material.Alpha.BLEND ? SOLID : SHEER;
-        float handedness = Math.signum(instance.transform().determinant3x3());
-        Vector3f centre = bounds.centre();
         Vector3f a = new Vector3f();
         Vector3f b = new Vector3f();
         Vector3f c = new Vector3f();
-        Vector3f scratch = new Vector3f();
         for (int first = 0; first < instance.mesh().indices().length; first += 3) {
             corner(instance, first, a);
             corner(instance, first + 1, b).sub(a);
             corner(instance, first + 2, c).sub(a);
-            enclosedVolume += handedness * b.cross(c, scratch).dot(a.x - centre.x, a.y - centre.y, a.z - centre.z) / 6;
             fill(a, b, c, kind);
         }
     }

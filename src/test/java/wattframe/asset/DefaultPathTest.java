@@ -2,6 +2,7 @@ package wattframe.asset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static wattframe.asset.Blocks.cameras;
 import static wattframe.asset.Fixtures.assertNear;
 
 import java.util.List;
@@ -25,21 +26,12 @@ class DefaultPathTest {
     private static final Camera IN_ROOM = new Camera(new Vector3d(0, 0, 4), new Vector3d(), 60);
     private static final Instance ROOM = box(new Matrix4f().scale(5, 2, 5));
 
-    @Property(tries = 30, seed = "1")
-    void anObjectOfAnyShapeIsFramedAndThenOrbited(
-            @ForAll @DoubleRange(min = 0.01, max = 500) double width,
-            @ForAll @DoubleRange(min = 0.01, max = 500) double height) {
-        Obstacles object =
-                new Obstacles(List.of(box(new Matrix4f().translate(3, 4, 5).scale((float) width, (float) height, 1))));
-        Camera start = DefaultCamera.framing(object.bounds());
+    @Test
+    void aFilesOwnCameraOutsideAnObjectOrbitsIt() {
+        Camera start = new Camera(new Vector3d(5, 6, 12), new Vector3d(3, 4, 5), 45);
 
-        CameraPath path = DefaultPath.from(start, object);
+        CameraPath path = DefaultPath.from(start, new Obstacles(List.of(box(new Matrix4f().translate(3, 4, 5)))));
 
-        for (int corner = 0; corner < 8; corner++) {
-            Vector3d toCorner = new Vector3d(object.bounds().corner(corner, new Vector3f())).sub(start.eye());
-            assertThat(Math.toDegrees(toCorner.angle(start.forward())))
-                    .isLessThan(start.verticalFovDegrees() / 2 + 1e-3);
-        }
         assertThat(path.at(30).forward().z).isCloseTo(-start.forward().z, within(1e-6));
         assertThat(cameras(path)).allSatisfy(camera -> assertNear(camera.target(), 3, 4, 5));
     }
@@ -77,12 +69,6 @@ class DefaultPathTest {
                 .isBetween(10.0, 30.0);
         assertNear(path.at(60).eye(), 0, 0, 4);
         assertNear(path.at(60).forward(), 0, 0, -1);
-    }
-
-    private static List<Camera> cameras(CameraPath path) {
-        return IntStream.rangeClosed(0, 600)
-                .mapToObj(tenths -> path.at(tenths / 10.0))
-                .toList();
     }
 
     /** The cube from -1 to 1. */

@@ -3,13 +3,12 @@ package wattframe.asset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import wattframe.scene.Camera;
 import wattframe.scene.Instance;
-import wattframe.scene.Mesh;
 import wattframe.scene.OcclusionVolume;
 import wattframe.scene.shape.Shapes;
 import wattframe.testing.Scenes;
@@ -19,23 +18,12 @@ class InteriorTest {
             new Instance(Shapes.box(1.5f, 0.1f, 1.5f), Scenes.WHITE, new Matrix4f().translation(1, -1.2f, 2));
 
     @Test
-    void aShellThatFacesInwardIsARoomAndIsSeenDownItsLength() {
+    void aShellThatFacesInwardIsLitFromWithinAndLetsNoSunIn() {
         Interior room = interior(shell(), TABLE);
-        Camera camera = room.camera().orElseThrow();
+        Camera camera = new Camera(new Vector3d(0, 0, 3), new Vector3d(), 60);
 
-        assertThat(Math.abs(camera.forward().z)).isGreaterThan(0.8);
         assertThat(room.probeFor(camera)).isPresent();
         assertThat(room.sunFor(camera)).isEmpty();
-    }
-
-    @Test
-    void anObjectIsNoRoomEvenBeforeABackdropThatFacesIt() {
-        assertThat(interior(new Instance(Shapes.box(4, 3, 8), Scenes.WHITE, new Matrix4f()))
-                        .camera())
-                .isEmpty();
-        assertThat(interior(shell(), new Instance(Shapes.box(0.5f, 0.5f, 0.5f), Scenes.WHITE, new Matrix4f()))
-                        .camera())
-                .isEmpty();
     }
 
     @Test
@@ -55,14 +43,7 @@ class InteriorTest {
     }
 
     private static Instance shell() {
-        Mesh box = Shapes.box(4, 3, 8);
-        int[] reversed = IntStream.range(0, box.indices().length)
-                .map(i -> box.indices()[box.indices().length - 1 - i])
-                .toArray();
-        return new Instance(
-                new Mesh(box.positions(), box.normals(), box.uv0(), box.uv1(), box.colours(), reversed),
-                Scenes.WHITE,
-                new Matrix4f());
+        return new Instance(Blocks.insideOut(Shapes.box(4, 3, 8)), Scenes.WHITE, new Matrix4f());
     }
 
     private static Interior interior(Instance... instances) {

@@ -37,7 +37,7 @@ class LightsAndCamerasTest {
                                         + "{'type':'perspective','perspective':{'yfov':0.8,'znear':0.1" + aspect
                                         + "}}]")
                         .nodes(
-                                "{'mesh':0,'name':'twin'}",
+                                "{'mesh':0,'name':'twin','translation':[0,1,2],'rotation':[0,0.7071068,0,0.7071068]}",
                                 "{'camera':0}",
                                 "{'camera':1,'name':'twin','translation':[4,1,2],'rotation':[0,0.7071068,0,0.7071068]}")
                         .writeIn(folder))

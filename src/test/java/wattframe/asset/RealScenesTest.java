@@ -32,7 +32,8 @@ class RealScenesTest {
             littlest-tokyo.glb,     141802,  71, 15,  4, 45
             """)
     void loadsWhole(String file, int triangles, int meshes, int materials, int images, double fov) {
-        Scene scene = sceneOf(file);
+        LoadedScene loaded = loadShared(file);
+        Scene scene = loaded.scene();
 
         List<Instance> instances = scene.instances();
         assertThat(instances.stream()
@@ -51,11 +52,12 @@ class RealScenesTest {
                         instance.castsShadow() != instance.material().name().matches("AreaLight.*|outline"));
         assertThat(scene.camera().verticalFovDegrees()).isCloseTo(fov, within(0.01));
         assertThat(scene.path().at(30).eye().distance(scene.camera().eye())).isGreaterThan(1);
+        assertThat(loaded.warnings()).extracting(Warning::code).doesNotContain("ignored-camera", "up-axis");
     }
 
     @Test
     void modernHallHasItsCameraAndItsGlass() {
-        Scene scene = sceneOf("modern-hall.gltf");
+        Scene scene = loadShared("modern-hall.gltf").scene();
 
         assertNear(scene.camera().eye(), 6.91182, 1.65163, 2.55414);
         assertNear(scene.camera().forward(), -0.90018, 0, -0.43552);
@@ -75,9 +77,8 @@ class RealScenesTest {
                 .isTrue();
     }
 
-    private static Scene sceneOf(String file) {
-        return load(shared("scenes/" + file.substring(0, file.indexOf('.')) + "/" + file))
-                .scene();
+    private static LoadedScene loadShared(String file) {
+        return load(shared("scenes/" + file.substring(0, file.indexOf('.')) + "/" + file));
     }
 
     private static Path shared(String asset) {
