@@ -38,6 +38,8 @@ record Storey(Vector3fc centre, float eyeHeight, float ceilingHeight, double wal
     private static final float SIN_UPRIGHT = 0.25f;
     /** At this share of its height, a car has nothing but wheels. */
     private static final float GROUND_CLEARANCE = 0.04f;
+    /** A cabin has more than this share of a car's height, and a storey above a cellar stair seldom does. */
+    private static final float LEAST_CABIN_HEIGHT = 0.5f;
 
     /** The walls around a floor sample, at eye height. */
     private record Surroundings(FloorSample floor, List<Hit> walls) {
@@ -103,7 +105,7 @@ record Storey(Vector3fc centre, float eyeHeight, float ceilingHeight, double wal
                 .max(Comparator.comparingDouble(place -> place.volume(height)))
                 .orElseThrow()
                 .floor();
-        return isRaised(best, height, obstacles)
+        return ceiling > LEAST_CABIN_HEIGHT * height && isRaised(best, height, obstacles)
                 ? Optional.empty()
                 : wallAzimuth(indoors.stream()
                                 .flatMap(place -> place.walls().stream())

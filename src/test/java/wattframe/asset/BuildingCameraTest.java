@@ -56,6 +56,10 @@ class BuildingCameraTest {
                         "house on a lawn",
                         Buildings.house().box(-6, 6, -0.4, -0.1, -5, 5),
                         space(-4, 4, 1.2, 1.9, -2.5, 2.5)),
+                arguments(
+                        "house above a cellar stair",
+                        Buildings.house().box(2, 4, -2.5, -0.3, 1.5, 2.5),
+                        space(-4, 4, 1.2, 1.9, -2.5, 2.5)),
                 arguments("cloister", Buildings.cloister(), space(-8, 8, 1.2, 1.9, -6, 6)));
     }
 
