@@ -1,13 +1,11 @@
 package wattframe.asset;
 
-import java.util.ArrayList;
-import wattframe.asset.lighting.BounceStore;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import org.joml.Matrix4dc;
 import org.joml.Vector3fc;
@@ -51,10 +49,10 @@ public final class SceneLoader {
         Model model = shipped
                 ? AssimpImporter.read(described.model(), progress)
                 : usersModels.apply(described.model(), progress);
-        return assemble(fileName.replaceFirst("\\.[^.]*$", ""), described, model);
+        return assemble(fileName.replaceFirst("\\.[^.]*$", ""), described, model, !isSceneFile && options.up() == null);
     }
 
-    private static LoadedScene assemble(String name, SceneFile file, Model model) {
+    private static LoadedScene assemble(String name, SceneFile file, Model model, boolean upIsAssumed) {
         Placement placement = Placement.of(model, file.scale(), file.up());
         Matrix4dc modelToWorld = placement.modelToWorld();
         List<Instance> instances = OutlineHulls.withoutShadows(model.parts().stream()
@@ -71,18 +69,27 @@ public final class SceneLoader {
         Map<String, CameraPath> paths = new LinkedHashMap<>();
         file.paths().forEach((pathName, path) -> paths.put(pathName, path.transformed(modelToWorld)));
         Interior interior = new Interior(instances, obstacles.bounds());
-        Camera camera = file.startCamera()
-                .or(() -> Optional.ofNullable(model.camera()))
-                .map(own -> own.transformed(modelToWorld))
-                .or(interior::camera)
-                .orElseGet(() -> DefaultCamera.framing(obstacles.bounds()));
-        CameraPath path = paths.values().stream().findFirst().orElseGet(() -> DefaultPath.from(camera, obstacles));
+        FirstView view = new FirstView(
+                obstacles,
+                file.startCamera().map(given -> given.transformed(modelToWorld)).orElse(null),
+                model.cameras().stream()
+                        .map(own -> own.transformed(modelToWorld))
+                        .toList(),
+                interior::grid);
+        Camera camera = view.camera();
+        CameraPath path = paths.values().stream().findFirst().orElseGet(view::defaultPath);
 
         List<Warning> warnings = new ArrayList<>(model.warnings());
-        Lighting lighting = new SceneLighting(file, model, placement, instances, obstacles.bounds(), camera).choose(() -> interior.probeFor(camera).isPresent() ? Vantage.INSIDE_BUILDING : Vantage.OUTSIDE_OBJECT, interior, warnings);
-        if (lighting.environment().bounce() != null) lighting = lighting.withBounce(BounceStore.KEEPING_NOTHING.bake(new Scene(name, instances, lighting, camera, path), Progress.SILENT));
-        return new LoadedScene(
-                new Scene(name, instances, lighting, camera, path), modelToWorld, warnings, paths);
+        warnings.addAll(view.warnings());
+        // A usable camera shows that the model's author saw it upright.
+        if (upIsAssumed
+                && !view.isAuthored()
+                && UpAxisHint.suggestsZ(file.model(), obstacles.bounds(), obstacles.totals())) {
+            warnings.add(Warning.liesOnItsSide());
+        }
+
+        Lighting lighting = SceneLighting.of(file, model, placement, camera, interior);
+        return new LoadedScene(new Scene(name, instances, lighting, camera, path), modelToWorld, warnings, paths);
     }
 
     // Scenes made for path tracers hang glowing panels across their windows, which would shut out the sun.
