@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import wattframe.asset.Model;
+import wattframe.io.ControlCharacters;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
@@ -70,7 +71,7 @@ public final class IsolatedImport {
             last = new Message.Refused("it needs more memory than there is");
         }
         if (last instanceof Message.Refused refused) {
-            throw new IOException(refused.reason().replaceAll("\\p{Cntrl}+", " "));
+            throw new IOException(ControlCharacters.escape(refused.reason()));
         }
         return ((Message.Done) last).model();
     }

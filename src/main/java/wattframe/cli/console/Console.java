@@ -2,10 +2,17 @@ package wattframe.cli.console;
 
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wattframe.io.ControlCharacters;
 import wattframe.task.Progress;
 
-/** Results go to standard output; progress, notes and failures to standard error. */
+/**
+ * Results go to standard output; progress, notes and failures to standard error. Any of them may quote a file, so all
+ * have their control characters escaped.
+ */
 public final class Console implements Progress {
 
     private final PrintStream out;
@@ -28,7 +35,7 @@ public final class Console implements Progress {
     }
 
     public void result(String line) {
-        out.println(line);
+        out.println(printable(line));
     }
 
     public PrintWriter resultWriter() {
@@ -42,20 +49,28 @@ public final class Console implements Progress {
 
     @Override
     public void note(String line) {
-        err.println(line);
+        err.println(printable(line));
     }
 
     public void fail(String message) {
-        err.println("wattframe: " + message.replaceAll("\\s*\\R\\s*", " "));
+        note("wattframe: " + message.replaceAll("\\s*\n\\s*", " "));
     }
 
     public void bug(Throwable failure) {
-        err.println("wattframe: this is a bug; please report it with the lines below");
-        failure.printStackTrace(err);
+        StringWriter stack = new StringWriter();
+        failure.printStackTrace(new PrintWriter(stack));
+        note("wattframe: this is a bug; please report it with the lines below");
+        note(stack.toString().stripTrailing().replace("\t", "    "));
     }
 
     @Override
     public Bar start(String title, long steps) {
-        return new DelayedBar(title, steps, err);
+        return new DelayedBar(ControlCharacters.escape(title), steps, err);
+    }
+
+    private static String printable(String lines) {
+        return Stream.of(lines.split("\r?\n", -1))
+                .map(ControlCharacters::escape)
+                .collect(Collectors.joining(System.lineSeparator()));
     }
 }
