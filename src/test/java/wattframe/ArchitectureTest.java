@@ -43,9 +43,9 @@ class ArchitectureTest {
         scene.synthetic    : scene scene.shape image
         asset              : asset.assimp asset.worker scene image io task
         asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture scene image task
-        asset.gltf         : asset asset.source
+        asset.gltf         : asset asset.source io
         asset.mesh         : scene
-        asset.source       : asset
+        asset.source       : asset io
         asset.texture      : asset asset.source image task
         asset.worker       : asset asset.assimp io task
         gl                 : image task

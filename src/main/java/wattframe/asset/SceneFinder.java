@@ -6,17 +6,21 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
 
 /** Turns what the user typed into a file: a path, or the name of a scene kept as {@code NAME/NAME.json}. */
 record SceneFinder(Path shippedScenesDir) {
-    Path find(String nameOrPath) {
-        Path typed;
+    static Path typed(String path) {
         try {
-            typed = Path.of(nameOrPath);
+            return Path.of(path);
         } catch (InvalidPathException e) {
-            throw new BadInputException("cannot read " + nameOrPath + ": " + e.getReason(), e);
+            throw new BadInputException("cannot read " + path + ": " + FileNames.whyInvalid(e), e);
         }
+    }
+
+    Path find(String nameOrPath) {
+        Path typed = typed(nameOrPath);
         if (Files.isRegularFile(typed)) {
             return typed;
         }

@@ -1,9 +1,17 @@
 package wattframe.asset;
 
+import wattframe.io.ControlCharacters;
+import wattframe.io.FileNames;
+
 /** Something in a model that is not drawn as its author meant. The code is stable; the message is for people. */
 public record Warning(String code, String message) {
+    public Warning {
+        // The message quotes the model, and must stay on its one line.
+        message = ControlCharacters.escape(message);
+    }
+
     public static Warning missingTexture(String reference) {
-        return new Warning("missing-texture", "texture " + reference + " was not found");
+        return new Warning("missing-texture", "texture " + FileNames.notFound(reference));
     }
 
     public static Warning unreadableTexture(String reference, String reason) {
@@ -51,7 +59,11 @@ public record Warning(String code, String message) {
     }
 
     public static Warning missingMaterials(String library) {
-        return new Warning("missing-materials", "material library " + library + " was not found");
+        return new Warning("missing-materials", "material library " + FileNames.notFound(library));
+    }
+
+    public static Warning unreadableMaterials(String library, String reason) {
+        return new Warning("missing-materials", "material library " + library + " is left out: " + reason);
     }
 
     public static Warning undefinedMaterial(String material) {

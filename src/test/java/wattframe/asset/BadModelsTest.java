@@ -1,11 +1,15 @@
 package wattframe.asset;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static wattframe.asset.Fixtures.assertRefused;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -85,5 +89,27 @@ class BadModelsTest {
               <scene><instance_visual_scene url='#metered'/></scene>
             </COLLADA>
             """), "no triangles");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"quad.obj", "quad.ply", "quad.stl"})
+    void textInUtf16IsNamedAsTheCause(String name) throws IOException {
+        for (String mark : List.of("\uFEFF", "")) {
+            for (Charset encoding : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+                String text = mark + Files.readString(Fixtures.sample(name));
+
+                assertRefused(Files.writeString(folder.resolve(name), text, encoding), name, "UTF-16", "as UTF-8");
+            }
+        }
+    }
+
+    @Test
+    void aMaterialLibraryInUtf16IsNamedAsTheCauseOfGreySurfaces() throws IOException {
+        Files.writeString(
+                folder.resolve("quad.mtl"), Files.readString(Fixtures.sample("quad.mtl")), StandardCharsets.UTF_16);
+
+        assertThat(Fixtures.load(Files.copy(Fixtures.sample("quad.obj"), folder.resolve("quad.obj")))
+                        .warnings())
+                .containsExactly(Warning.unreadableMaterials("quad.mtl", "it is UTF-16 text; save it as UTF-8"));
     }
 }

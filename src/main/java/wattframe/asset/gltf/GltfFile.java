@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import wattframe.asset.source.Blob;
 import wattframe.asset.source.FileFinder;
+import wattframe.io.FileNames;
 
 /** A glTF or GLB file, open for rewriting: its JSON, and its buffers. */
 final class GltfFile {
@@ -146,7 +147,7 @@ final class GltfFile {
                 throw new IOException("an embedded buffer is not valid Base64", e);
             }
         }
-        return Blob.of(finder.find(uri).orElseThrow(() -> new IOException("its buffer " + uri + " was not found")));
+        return Blob.of(finder.find(uri).orElseThrow(() -> new IOException("its buffer " + FileNames.notFound(uri))));
     }
 
     private static Blob whole(Blob bytes, JsonNode buffer) throws IOException {

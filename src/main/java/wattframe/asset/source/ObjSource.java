@@ -27,6 +27,7 @@ public final class ObjSource {
     private ObjSource() {}
 
     public static ModelSource of(Path file, FileFinder finder, Set<Warning> warnings) throws IOException {
+        Utf16.refuse(file);
         ObjSource obj = new ObjSource();
         ObjText.eachLine(file, obj::survey);
         String name = String.valueOf(file.getFileName());
@@ -60,8 +61,13 @@ public final class ObjSource {
         for (String library : libraries) {
             // Renaming both files is common, and leaves the old name inside the model.
             Optional<Path> found = finder.find(library).or(() -> finder.find(model.replaceFirst("[^.]*$", "mtl")));
-            if (found.isEmpty()) {
-                warnings.add(Warning.missingMaterials(library));
+            if (found.isEmpty() || Utf16.isEncodingOf(found.get())) {
+                warnings.add(
+                        found.isEmpty()
+                                ? Warning.missingMaterials(library)
+                                : Warning.unreadableMaterials(library, Utf16.ADVICE));
+                // Assimp would otherwise look for the file itself.
+                files.put(ModelSource.key(library), Blob.of(new byte[0]));
                 undefinedMaterials.clear();
                 continue;
             }

@@ -27,6 +27,7 @@ public final class PlySource {
     }
 
     public static ModelSource of(Path file) throws IOException {
+        Utf16.refuse(file);
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             PlySource ply = new PlySource(in);
             ply.readHeader();

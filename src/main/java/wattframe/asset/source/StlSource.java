@@ -28,6 +28,7 @@ public final class StlSource {
             return ModelSource.of(path, file, new Vector3d());
         }
         if (asBinary > file.size()) {
+            Utf16.refuse(path);
             throw new IOException("it is cut short, or is not an STL file");
         }
         // Some exporters pad the file, and Assimp knows a binary one only by its exact size.

@@ -1,5 +1,7 @@
 package wattframe.cli.option;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -12,6 +14,7 @@ import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
+import wattframe.io.FileNames;
 import wattframe.session.BatteryLife;
 import wattframe.session.Budget;
 import wattframe.session.PolicyName;
@@ -26,6 +29,7 @@ public final class Converters {
     public static void register(CommandLine commandLine) {
         commandLine.registerConverter(Size.class, explaining(Converters::size));
         commandLine.registerConverter(Vector3dc.class, explaining(Converters::point));
+        commandLine.registerConverter(Path.class, Converters::path);
 
         commandLine.registerConverter(Budget.class, explaining(Budget::parse));
         commandLine.registerConverter(BatteryLife.class, explaining(BatteryLife::parse));
@@ -39,6 +43,14 @@ public final class Converters {
             return space.parse(text);
         } catch (IllegalArgumentException e) {
             throw new BadInputException("--setting: " + e.getMessage(), e);
+        }
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new TypeConversionException("'" + text + "': " + FileNames.whyInvalid(e));
         }
     }
 

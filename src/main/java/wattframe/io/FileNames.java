@@ -1,0 +1,31 @@
+package wattframe.io;
+
+import java.io.File;
+import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.util.Optional;
+
+/** Explains why a name cannot be a file's. On Linux, Java can open only the names that the locale can encode. */
+public final class FileNames {
+    private static final Charset ENCODING = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+
+    private FileNames() {}
+
+    public static String whyInvalid(InvalidPathException refusal) {
+        return localeProblem(refusal.getInput()).orElse("it is not a file name (" + refusal.getReason() + ")");
+    }
+
+    /** Reads "{@code name} was not found", with the cause if that is the locale. */
+    public static String notFound(String name) {
+        return name + " was not found"
+                + localeProblem(name).map(problem -> ": " + problem).orElse("");
+    }
+
+    private static Optional<String> localeProblem(String name) {
+        // Windows opens files by their Unicode names, whatever its code page.
+        return File.separatorChar == '\\' || ENCODING.newEncoder().canEncode(name)
+                ? Optional.empty()
+                : Optional.of("the locale's encoding, " + ENCODING
+                        + ", lacks a character of the name; use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+    }
+}
