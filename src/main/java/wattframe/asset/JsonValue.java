@@ -15,6 +15,8 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import wattframe.io.ControlCharacters;
+import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
 
 /**
@@ -145,7 +147,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
             }
             return named;
         } catch (InvalidPathException e) {
-            throw expected("a file name");
+            throw mistake("names " + describe() + ", but " + FileNames.whyInvalid(e));
         }
     }
 
@@ -155,7 +157,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
 
     BadInputException mistake(String problem) {
         String subject = key.isEmpty() ? "the file" : '"' + key + '"';
-        return new BadInputException((file + ":" + line + ": " + subject + " " + problem).replaceAll("\\R", " "));
+        return new BadInputException(ControlCharacters.escape(file + ":" + line + ": " + subject + " " + problem));
     }
 
     private Stream<JsonValue> triple() {

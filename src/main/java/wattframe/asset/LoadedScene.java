@@ -1,6 +1,5 @@
 package wattframe.asset;
 
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +27,8 @@ public record LoadedScene(Scene scene, Matrix4dc modelToWorld, List<Warning> war
             return scene.path();
         }
         CameraPath named = paths.get(nameOrFile);
-        return named != null ? named : CameraPathFile.read(Path.of(nameOrFile)).transformed(modelToWorld);
+        return named != null
+                ? named
+                : CameraPathFile.read(SceneFinder.typed(nameOrFile)).transformed(modelToWorld);
     }
 }

@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.io.Json;
 import wattframe.testing.Machine;
@@ -40,5 +43,17 @@ class InspectTest {
         assertThat(strict.exitCode()).isEqualTo(4);
         assertThat(strict.out()).contains("[missing-texture] texture flag.png", "0,0,0 to 1.5,1,0");
         assertThat(Launch.run("inspect", withoutItsTexture).exitCode()).isZero();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aLocaleThatCannotEncodeANameIsNamedAsTheCause() throws IOException {
+        Path scene = Files.writeString(folder.resolve("scene.json"), "{\"model\": \"café.glb\"}");
+
+        Launch.Result result =
+                Launch.start(Map.of("LC_ALL", "C"), "inspect", scene).await();
+
+        assertThat(result.exitCode()).isEqualTo(2);
+        assertThat(result.err()).contains("scene.json:1", "the locale's encoding", "LC_ALL=C.UTF-8");
     }
 }
