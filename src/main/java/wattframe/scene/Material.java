@@ -46,6 +46,22 @@ public record Material(
         maps = Map.copyOf(maps);
     }
 
+    public Material withBothSides() {
+        return new Material(
+                name,
+                baseColour,
+                metallic,
+                roughness,
+                emissive,
+                normalScale,
+                occlusionStrength,
+                alpha,
+                alphaCutoff,
+                true,
+                unlit,
+                maps);
+    }
+
     /** Starts from an opaque, white, rough dielectric. */
     public static Builder named(String name) {
         return new Builder(name);
