@@ -42,7 +42,7 @@ class ArchitectureTest {
         scene.shape        : scene
         scene.synthetic    : scene scene.shape image
         asset              : asset.assimp asset.worker scene image io task
-        asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture scene image task
+        asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture scene image io task
         asset.gltf         : asset asset.source io
         asset.mesh         : scene
         asset.source       : asset io

@@ -5,6 +5,8 @@ import wattframe.io.FileNames;
 
 /** Something in a model that is not drawn as its author meant. The code is stable; the message is for people. */
 public record Warning(String code, String message) {
+    public static final String NON_FINITE_TRIANGLES = "non-finite-triangles";
+
     public Warning {
         // The message quotes the model, and must stay on its one line.
         message = ControlCharacters.escape(message);
@@ -29,6 +31,16 @@ public record Warning(String code, String message) {
 
     public static Warning repairedNormals(long count) {
         return new Warning("repaired-normals", "normals without a direction were rebuilt (" + count + ")");
+    }
+
+    public static Warning opposedNormals(long count) {
+        return new Warning(
+                "repaired-normals", "meshes whose normals opposed their winding were given new ones (" + count + ")");
+    }
+
+    public static Warning nonFiniteTriangles(long count) {
+        return new Warning(
+                NON_FINITE_TRIANGLES, "triangles with a corner at NaN or infinity are not drawn (" + count + ")");
     }
 
     public static Warning missingNormals(long count) {

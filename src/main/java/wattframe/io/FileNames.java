@@ -3,13 +3,19 @@ package wattframe.io;
 import java.io.File;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
+import java.util.Locale;
 import java.util.Optional;
 
-/** Explains why a name cannot be a file's. On Linux, Java can open only the names that the locale can encode. */
+/** Files' names, and why some cannot be opened: on Linux, Java needs the locale to encode them. */
 public final class FileNames {
     private static final Charset ENCODING = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
 
     private FileNames() {}
+
+    /** Returns what follows the last dot, in lower case. */
+    public static String extension(String name) {
+        return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
 
     public static String whyInvalid(InvalidPathException refusal) {
         return localeProblem(refusal.getInput()).orElse("it is not a file name (" + refusal.getReason() + ")");

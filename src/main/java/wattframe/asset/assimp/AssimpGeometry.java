@@ -1,7 +1,6 @@
 package wattframe.asset.assimp;
 
 import java.io.IOException;
-import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -21,7 +20,7 @@ final class AssimpGeometry {
 
     private AssimpGeometry() {}
 
-    /** Every vertex must be a finite point and every index must name one. Assimp's own steps take both on trust. */
+    /** Every index must name a vertex. Assimp's own steps take that on trust. */
     static void check(List<AIMesh> meshes, LongConsumer workload) throws IOException {
         long faces = meshes.stream()
                 .mapToLong(mesh -> Integer.toUnsignedLong(mesh.mNumFaces()))
@@ -32,7 +31,7 @@ final class AssimpGeometry {
                 .sum());
         workload.accept(3 * BYTES_PER_CORNER * faces);
         if (!meshes.stream().allMatch(AssimpGeometry::isSound)) {
-            throw new IOException("a mesh refers to a vertex that is missing or is not a finite point");
+            throw new IOException("a mesh refers to a vertex that is missing");
         }
     }
 
@@ -49,8 +48,7 @@ final class AssimpGeometry {
                 }
             }
         }
-        FloatBuffer positions = MemoryUtil.memFloatBuffer(mesh.mVertices().address(), 3 * vertices);
-        return IntStream.range(0, positions.limit()).allMatch(i -> Float.isFinite(positions.get(i)));
+        return true;
     }
 
     /** Returns the indices of the faces that are triangles. */

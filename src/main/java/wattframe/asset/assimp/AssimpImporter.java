@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIScene;
@@ -25,6 +25,7 @@ import wattframe.asset.source.ModelSource;
 import wattframe.asset.source.ObjSource;
 import wattframe.asset.source.PlySource;
 import wattframe.asset.source.StlSource;
+import wattframe.io.FileNames;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;
 import wattframe.task.Background;
@@ -96,7 +97,7 @@ public final class AssimpImporter {
     }
 
     private ModelSource otherSource() throws IOException {
-        return switch (file.toString().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT)) {
+        return switch (FileNames.extension(file.toString())) {
             case "obj" -> ObjSource.of(file, finder, warnings);
             case "ply" -> PlySource.of(file);
             case "stl" -> StlSource.of(file);
@@ -119,8 +120,12 @@ public final class AssimpImporter {
                         .distinct()
                         .toList(),
                 gltf);
-        Map<Integer, AssimpMeshes.Converted> meshes =
-                new AssimpMeshes(nodes, materials, gltf).convert(sources, used, progress, warnings);
+        Map<Integer, AssimpMeshes.Converted> meshes = new AssimpMeshes(
+                        nodes,
+                        materials,
+                        gltf,
+                        FileNames.extension(file.toString()).equals("stl"))
+                .convert(sources, used, progress, warnings);
 
         List<Model.Part> parts = new ArrayList<>();
         for (AssimpNode node : nodes) {
@@ -134,7 +139,11 @@ public final class AssimpImporter {
             }
         }
         if (parts.isEmpty()) {
-            throw new IOException(NOTHING_TO_DRAW);
+            throw new IOException(NOTHING_TO_DRAW
+                    + warnings.stream()
+                            .filter(warning -> warning.code().equals(Warning.NON_FINITE_TRIANGLES))
+                            .map(warning -> ": " + warning.message())
+                            .collect(Collectors.joining()));
         }
         Limit.DRAWN_TRIANGLES.check(
                 parts.stream().mapToLong(part -> part.mesh().triangleCount()).sum());

@@ -15,6 +15,7 @@ import org.joml.Vector3f;
 import org.lwjgl.assimp.AIMesh;
 import wattframe.asset.Model;
 import wattframe.asset.Warning;
+import wattframe.asset.mesh.FiniteTriangles;
 import wattframe.asset.mesh.MeshOrder;
 import wattframe.asset.mesh.Normals;
 import wattframe.asset.source.ModelSource;
@@ -30,6 +31,10 @@ final class AssimpMeshes {
     private static final float FAR_FROM_ORIGIN = 100;
     // The share of its diagonal by which a mesh's vertices may be rounded before it shows.
     private static final float VISIBLE_ROUNDING = 0.002f;
+    // Rounding alone turns slivers over, so less of an STL's area than this says nothing.
+    private static final double OPPOSED_SLIVERS = 1e-4;
+    // Artists bend the normals of foliage and hair on purpose, but never those of nearly a whole mesh.
+    private static final double OPPOSED_THROUGHOUT = 0.9;
 
     /**
      * A mesh that is ready to be placed.
@@ -45,8 +50,10 @@ final class AssimpMeshes {
 
     private enum Flaw {
         SKIPPED_PRIMITIVES,
+        NON_FINITE_TRIANGLES,
         MISSING_NORMALS,
         REPAIRED_NORMALS,
+        OPPOSED_NORMALS,
         MISSING_UVS,
         COARSE_POSITIONS,
         IGNORED_SKIN,
@@ -55,6 +62,8 @@ final class AssimpMeshes {
         Warning warning(long count) {
             return switch (this) {
                 case SKIPPED_PRIMITIVES -> Warning.skippedPrimitives(count);
+                case NON_FINITE_TRIANGLES -> Warning.nonFiniteTriangles(count);
+                case OPPOSED_NORMALS -> Warning.opposedNormals(count);
                 case MISSING_NORMALS -> Warning.missingNormals(count);
                 case REPAIRED_NORMALS -> Warning.repairedNormals(count);
                 case MISSING_UVS -> Warning.missingUvs(count);
@@ -68,12 +77,14 @@ final class AssimpMeshes {
     private final AssimpPoses poses;
     private final Map<Integer, Material> materials;
     private final boolean gltf;
+    private final boolean stl;
     private final Map<Flaw, Long> flaws = new EnumMap<>(Flaw.class);
 
-    AssimpMeshes(List<AssimpNode> nodes, Map<Integer, Material> materials, boolean gltf) {
+    AssimpMeshes(List<AssimpNode> nodes, Map<Integer, Material> materials, boolean gltf, boolean stl) {
         this.poses = new AssimpPoses(nodes);
         this.materials = materials;
         this.gltf = gltf;
+        this.stl = stl;
     }
 
     /** Returns the wanted meshes by index, without those that have no triangles. */
@@ -91,14 +102,13 @@ final class AssimpMeshes {
     }
 
     private Optional<Converted> convert(AIMesh source) {
-        int[] indices = AssimpGeometry.triangles(source);
-        count(Flaw.SKIPPED_PRIMITIVES, source.mNumFaces() - indices.length / 3);
-        if (indices.length == 0) {
+        int[] stored = AssimpGeometry.triangles(source);
+        count(Flaw.SKIPPED_PRIMITIVES, source.mNumFaces() - stored.length / 3);
+        if (stored.length == 0) {
             return Optional.empty();
         }
         float[] positions = AssimpGeometry.floats(source.mVertices());
         float[] normals = AssimpGeometry.floats(source.mNormals());
-        Vector3d offset = recentre(positions, source);
         if (gltf) {
             AssimpPoses.morph(source, positions, normals);
         } else if (source.mNumAnimMeshes() > 0) {
@@ -107,6 +117,12 @@ final class AssimpMeshes {
         }
         Optional<Vector3d> anchor = poses.skin(source, positions, normals);
         count(Flaw.IGNORED_SKIN, source.mNumBones() > 0 && anchor.isEmpty() ? 1 : 0);
+        int[] indices = FiniteTriangles.keep(positions, stored);
+        count(Flaw.NON_FINITE_TRIANGLES, (stored.length - indices.length) / 3);
+        if (indices.length == 0) {
+            return Optional.empty();
+        }
+        Vector3d offset = recentre(positions, source);
 
         Material material = Objects.requireNonNull(materials.get(source.mMaterialIndex()));
         Mesh mesh = withNormals(new Mesh(
@@ -116,6 +132,16 @@ final class AssimpMeshes {
                 uvs(source, 1, material),
                 AssimpGeometry.colours(source, !gltf),
                 indices));
+        double opposed = gltf ? 0 : Normals.opposedShare(mesh);
+        if (stl && opposed > OPPOSED_SLIVERS) {
+            // An STL gives each facet's outside twice, and either may be the wrong one. This is right whichever it is.
+            count(Flaw.OPPOSED_NORMALS, 1);
+            mesh = Normals.flat(mesh);
+            material = material.withBothSides();
+        } else if (opposed > OPPOSED_THROUGHOUT) {
+            count(Flaw.OPPOSED_NORMALS, 1);
+            Normals.reverse(mesh);
+        }
         Mesh ordered = MeshOrder.optimise(mesh, material.alpha() == Alpha.BLEND);
         return Optional.of(new Converted(ordered, material, anchor.orElse(offset), anchor.isPresent()));
     }

@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.Warning;
 
@@ -22,35 +23,36 @@ public final class ObjSource {
     private final Set<String> libraries = new LinkedHashSet<>();
     private final Set<String> undefinedMaterials = new LinkedHashSet<>();
     private @Nullable Vector3dc firstVertex;
-    private boolean indented;
+    private boolean needsTidying;
 
     private ObjSource() {}
 
     public static ModelSource of(Path file, FileFinder finder, Set<Warning> warnings) throws IOException {
         Utf16.refuse(file);
         ObjSource obj = new ObjSource();
-        ObjText.eachLine(file, obj::survey);
+        TextLines.eachLine(file, obj::survey);
         String name = String.valueOf(file.getFileName());
         Map<String, Blob> files = obj.libraries(name, finder, warnings);
         Vector3dc first = obj.firstVertex;
         if (first != null && first.length() >= ModelSource.FAR) {
-            files.put(name, ObjText.rewritten(file, line -> moved(line, first)));
+            files.put(name, TextLines.rewritten(file, line -> moved(WindowsNans.respelled(line), first)));
             return new ModelSource(name, files, first);
         }
-        files.put(name, obj.indented ? ObjText.rewritten(file, UnaryOperator.identity()) : Blob.of(file));
+        files.put(name, obj.needsTidying ? TextLines.rewritten(file, WindowsNans::respelled) : Blob.of(file));
         return new ModelSource(name, files, new Vector3d());
     }
 
     private void survey(String line) {
+        needsTidying |= WindowsNans.occurIn(line);
         // Nearly all of millions of lines end here.
         if (line.startsWith("f") || (firstVertex != null && line.startsWith("v"))) {
             return;
         }
-        indented |= !line.isBlank() && line.charAt(0) <= ' ';
-        ObjText.after("mtllib", line).map(ObjText::asUtf8).ifPresent(libraries::add);
-        ObjText.after("usemtl", line).ifPresent(undefinedMaterials::add);
+        needsTidying |= !line.isBlank() && line.charAt(0) <= ' ';
+        TextLines.after("mtllib", line).map(TextLines::asUtf8).ifPresent(libraries::add);
+        TextLines.after("usemtl", line).ifPresent(undefinedMaterials::add);
         if (firstVertex == null) {
-            firstVertex = ObjText.after("v", line)
+            firstVertex = TextLines.after("v", line)
                     .flatMap(numbers -> position(words(numbers)))
                     .orElse(null);
         }
@@ -72,15 +74,16 @@ public final class ObjSource {
                 continue;
             }
             finder.alsoBeside(found.get());
-            files.put(ModelSource.key(library), ObjText.rewritten(found.get(), UnaryOperator.identity()));
-            ObjText.eachLine(found.get(), line -> ObjText.after("newmtl", line).ifPresent(undefinedMaterials::remove));
+            files.put(ModelSource.key(library), TextLines.rewritten(found.get(), UnaryOperator.identity()));
+            TextLines.eachLine(
+                    found.get(), line -> TextLines.after("newmtl", line).ifPresent(undefinedMaterials::remove));
         }
-        undefinedMaterials.forEach(name -> warnings.add(Warning.undefinedMaterial(ObjText.asUtf8(name))));
+        undefinedMaterials.forEach(name -> warnings.add(Warning.undefinedMaterial(TextLines.asUtf8(name))));
         return files;
     }
 
     private static String moved(String line, Vector3dc origin) {
-        Optional<String[]> vertex = ObjText.after("v", line).map(ObjSource::words);
+        Optional<String[]> vertex = TextLines.after("v", line).map(ObjSource::words);
         vertex.ifPresent(words -> position(words).ifPresent(position -> {
             for (int axis = 0; axis < 3; axis++) {
                 words[axis] = Float.toString((float) (position.get(axis) - origin.get(axis)));
@@ -103,7 +106,7 @@ public final class ObjSource {
                             .toArray())
                     .filter(numbers -> numbers.length == 3)
                     .map(Vector3d::new)
-                    .filter(Vector3d::isFinite);
+                    .filter(position -> new Vector3f(position).isFinite());
         } catch (NumberFormatException malformed) {
             return Optional.empty();
         }

@@ -28,16 +28,18 @@ public final class PlySource {
 
     public static ModelSource of(Path file) throws IOException {
         Utf16.refuse(file);
+        boolean text;
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
             PlySource ply = new PlySource(in);
             ply.readHeader();
             ply.skipBody();
+            text = ply.format.equals("ascii");
         } catch (EOFException e) {
             throw new IOException("it is cut short", e);
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
             throw new IOException("it is damaged: its header is malformed, or does not describe its data", e);
         }
-        return ModelSource.of(file, Blob.of(file), new Vector3d());
+        return ModelSource.of(file, text ? WindowsNans.respelled(file) : Blob.of(file), new Vector3d());
     }
 
     private void readHeader() throws IOException {

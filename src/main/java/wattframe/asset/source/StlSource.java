@@ -25,7 +25,7 @@ public final class StlSource {
                                         file.copy(COUNT_AT, Integer.BYTES).getInt());
         // A binary file may start with "solid" too, so the ends decide.
         if (endsAsText(file)) {
-            return ModelSource.of(path, file, new Vector3d());
+            return ModelSource.of(path, WindowsNans.respelled(path), new Vector3d());
         }
         if (asBinary > file.size()) {
             Utf16.refuse(path);

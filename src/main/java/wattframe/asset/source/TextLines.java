@@ -9,11 +9,11 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** The lines of an OBJ or MTL file. Latin-1 maps each byte to itself, so names pass through in any encoding. */
-final class ObjText {
+/** The lines of a model in text. Latin-1 maps each byte to itself, so names pass through in any encoding. */
+final class TextLines {
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
-    private ObjText() {}
+    private TextLines() {}
 
     static void eachLine(Path file, Consumer<String> action) throws IOException {
         try (Stream<String> lines = Files.lines(file, StandardCharsets.ISO_8859_1)) {
@@ -36,8 +36,8 @@ final class ObjText {
 
     /** Returns a copy with each line changed and none indented: Assimp passes over an indented line without a word. */
     static Blob rewritten(Path file, UnaryOperator<String> change) throws IOException {
-        StringBuilder text = new StringBuilder();
-        eachLine(file, line -> text.append(change.apply(line.strip())).append('\n'));
-        return Blob.of(text.toString().getBytes(StandardCharsets.ISO_8859_1));
+        GrowingBlob text = new GrowingBlob();
+        eachLine(file, line -> text.append((change.apply(line.strip()) + '\n').getBytes(StandardCharsets.ISO_8859_1)));
+        return text;
     }
 }
