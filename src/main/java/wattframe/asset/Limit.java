@@ -9,6 +9,7 @@ public enum Limit {
     VERTICES(150_000_000, "vertices"),
     DRAWN_TRIANGLES(1_000_000_000, "triangles once instances are counted"),
     OBJECTS(500_000, "objects"),
+    OBJ_MATERIALS(100_000, "materials"),
     NESTING(1_000, "levels of nested nodes");
 
     private final long most;

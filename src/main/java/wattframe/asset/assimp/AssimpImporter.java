@@ -38,6 +38,8 @@ import wattframe.task.Progress;
  */
 public final class AssimpImporter {
     private static final String NOTHING_TO_DRAW = "it has no triangles to draw";
+    // However small it is in the file, each takes about as long to convert and send as this much data.
+    private static final long BYTES_PER_MESH_OR_MATERIAL = 1_000;
 
     private final Path file;
     private final Progress progress;
@@ -91,6 +93,10 @@ public final class AssimpImporter {
             }
             // Assimp's own validation refuses sound files, such as one whose camera shares a node's name.
             AssimpGeometry.check(AssimpArrays.list(scene.mMeshes(), AIMesh::create), workload);
+            workload.accept(BYTES_PER_MESH_OR_MATERIAL * (scene.mNumMeshes() + (long) scene.mNumMaterials()));
+            if (source.regrouped()) {
+                AssimpObjGroups.assignMaterials(scene);
+            }
             imported.triangulate();
             return convert(scene, AssimpNode.allOf(scene, source.origin()), gltf);
         }
@@ -98,7 +104,7 @@ public final class AssimpImporter {
 
     private ModelSource otherSource() throws IOException {
         return switch (FileNames.extension(file.toString())) {
-            case "obj" -> ObjSource.of(file, finder, warnings);
+            case "obj" -> ObjSource.of(file, finder, workload, warnings);
             case "ply" -> PlySource.of(file);
             case "stl" -> StlSource.of(file);
             default -> ModelSource.of(file, Blob.of(file), new Vector3d());

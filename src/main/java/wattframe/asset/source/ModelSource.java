@@ -10,10 +10,15 @@ import org.joml.Vector3dc;
  * @param name the main file's; its extension chooses the format
  * @param files the main file, and any others that are not to be looked for on disk
  * @param origin what was subtracted from the model's coordinates, so that floats can hold them
+ * @param regrouped whether the meshes' names hold their materials, as {@link ObjGroups} writes them
  */
-public record ModelSource(String name, Map<String, Blob> files, Vector3dc origin) {
+public record ModelSource(String name, Map<String, Blob> files, Vector3dc origin, boolean regrouped) {
     /** From this distance on, neighbouring floats are a thousandth of a unit apart. */
     public static final double FAR = 8192;
+
+    public ModelSource(String name, Map<String, Blob> files, Vector3dc origin) {
+        this(name, files, origin, false);
+    }
 
     public static ModelSource of(Path file, Blob content, Vector3dc origin) {
         String name = String.valueOf(file.getFileName());

@@ -3,16 +3,19 @@ package wattframe.asset.source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import wattframe.asset.Limit;
 import wattframe.asset.Warning;
 
 /**
@@ -20,26 +23,45 @@ import wattframe.asset.Warning;
  * text: near 6,000,000 a float steps by 0.5.
  */
 public final class ObjSource {
+    // Assimp compares this many names in a tenth of a second. Below that, a copy of a large file would cost more.
+    private static final long QUICK_COMPARISONS = 10_000_000;
+    // Assimp holds over 20 kB for each material while it reads, which is what this much data earns.
+    private static final long BYTES_PER_MATERIAL = 1_000;
+
     private final Set<String> libraries = new LinkedHashSet<>();
-    private final Set<String> undefinedMaterials = new LinkedHashSet<>();
+    private final Set<String> usedMaterials = new LinkedHashSet<>();
+    private final Set<String> definedMaterials = new HashSet<>();
     private @Nullable Vector3dc firstVertex;
     private boolean needsTidying;
+    private long runs;
+    private long objects;
 
     private ObjSource() {}
 
-    public static ModelSource of(Path file, FileFinder finder, Set<Warning> warnings) throws IOException {
+    /** Tells {@code workload} of the bytes that it finds in other files. */
+    public static ModelSource of(Path file, FileFinder finder, LongConsumer workload, Set<Warning> warnings)
+            throws IOException {
         Utf16.refuse(file);
         ObjSource obj = new ObjSource();
         TextLines.eachLine(file, obj::survey);
         String name = String.valueOf(file.getFileName());
         Map<String, Blob> files = obj.libraries(name, finder, warnings);
-        Vector3dc first = obj.firstVertex;
-        if (first != null && first.length() >= ModelSource.FAR) {
-            files.put(name, TextLines.rewritten(file, line -> moved(WindowsNans.respelled(line), first)));
-            return new ModelSource(name, files, first);
-        }
-        files.put(name, obj.needsTidying ? TextLines.rewritten(file, WindowsNans::respelled) : Blob.of(file));
-        return new ModelSource(name, files, new Vector3d());
+        workload.accept(files.values().stream().mapToLong(Blob::size).sum());
+        Limit.OBJ_MATERIALS.check(obj.definedMaterials.size());
+        workload.accept(BYTES_PER_MATERIAL * obj.definedMaterials.size());
+        Optional<Vector3dc> origin =
+                Optional.ofNullable(obj.firstVertex).filter(first -> first.length() >= ModelSource.FAR);
+        boolean regrouped =
+                obj.runs * (obj.objects + obj.usedMaterials.size() + obj.definedMaterials.size()) > QUICK_COMPARISONS;
+        ObjGroups groups = new ObjGroups();
+        UnaryOperator<String> restate = line -> {
+            String tidy = WindowsNans.respelled(line);
+            String near = origin.isPresent() ? moved(tidy, origin.get()) : tidy;
+            return regrouped ? groups.restate(near) : near;
+        };
+        boolean changed = obj.needsTidying || origin.isPresent() || regrouped;
+        files.put(name, changed ? TextLines.rewritten(file, restate) : Blob.of(file));
+        return new ModelSource(name, files, origin.orElse(new Vector3d()), regrouped);
     }
 
     private void survey(String line) {
@@ -49,8 +71,12 @@ public final class ObjSource {
             return;
         }
         needsTidying |= !line.isBlank() && line.charAt(0) <= ' ';
+        String statement = line.strip();
+        boolean startsObject = statement.startsWith("o") || statement.startsWith("g");
+        objects += startsObject ? 1 : 0;
+        runs += startsObject || statement.startsWith("usemtl") ? 1 : 0;
         TextLines.after("mtllib", line).map(TextLines::asUtf8).ifPresent(libraries::add);
-        TextLines.after("usemtl", line).ifPresent(undefinedMaterials::add);
+        TextLines.after("usemtl", line).ifPresent(usedMaterials::add);
         if (firstVertex == null) {
             firstVertex = TextLines.after("v", line)
                     .flatMap(numbers -> position(words(numbers)))
@@ -60,6 +86,7 @@ public final class ObjSource {
 
     private Map<String, Blob> libraries(String model, FileFinder finder, Set<Warning> warnings) throws IOException {
         Map<String, Blob> files = new HashMap<>();
+        boolean complete = true;
         for (String library : libraries) {
             // Renaming both files is common, and leaves the old name inside the model.
             Optional<Path> found = finder.find(library).or(() -> finder.find(model.replaceFirst("[^.]*$", "mtl")));
@@ -70,15 +97,19 @@ public final class ObjSource {
                                 : Warning.unreadableMaterials(library, Utf16.ADVICE));
                 // Assimp would otherwise look for the file itself.
                 files.put(ModelSource.key(library), Blob.of(new byte[0]));
-                undefinedMaterials.clear();
+                complete = false;
                 continue;
             }
             finder.alsoBeside(found.get());
             files.put(ModelSource.key(library), TextLines.rewritten(found.get(), UnaryOperator.identity()));
             TextLines.eachLine(
-                    found.get(), line -> TextLines.after("newmtl", line).ifPresent(undefinedMaterials::remove));
+                    found.get(), line -> TextLines.after("newmtl", line).ifPresent(definedMaterials::add));
         }
-        undefinedMaterials.forEach(name -> warnings.add(Warning.undefinedMaterial(TextLines.asUtf8(name))));
+        if (complete) {
+            usedMaterials.stream()
+                    .filter(name -> !definedMaterials.contains(name))
+                    .forEach(name -> warnings.add(Warning.undefinedMaterial(TextLines.asUtf8(name))));
+        }
         return files;
     }
 

@@ -20,17 +20,17 @@ record ResourceLimits(long workloadBytes) {
         return new ResourceLimits(workloadBytes + bytes);
     }
 
-    /** Returns why the import must stop, if it must. */
+    /** Returns why the import must stop, if it must. A sound file can overrun too, so only the limit is named. */
     Optional<String> objection(Duration processorTime, Duration elapsed, long residentBytes) {
         Duration time = BASE_TIME.plusMillis(workloadBytes / BYTES_PER_MILLISECOND);
         if (processorTime.compareTo(time) > 0 || elapsed.compareTo(time.multipliedBy(WAITING_FACTOR)) > 0) {
-            return Optional.of("it is probably damaged: reading it did not end within " + time.toSeconds() + " s");
+            return Optional.of("reading it did not end within the time limit of " + time.toSeconds() + " s");
         }
         long memory = Math.min(
                 BASE_MEMORY + MEMORY_PER_BYTE * workloadBytes,
                 Runtime.getRuntime().maxMemory());
         return residentBytes > memory
-                ? Optional.of("it is damaged or too large: reading it needs more than " + (memory >> 20) + " MB")
+                ? Optional.of("reading it needs more than the memory limit of " + (memory >> 20) + " MB")
                 : Optional.empty();
     }
 }

@@ -87,7 +87,8 @@ class IsolatedImportTest {
     void aLargeFileEarnsTheTimeThatASmallOneIsDenied() {
         Duration minute = Duration.ofMinutes(1);
 
-        assertThat(new ResourceLimits(1_000).objection(minute, minute, 0)).isPresent();
+        assertThat(new ResourceLimits(1_000).objection(minute, minute, 0))
+                .contains("reading it did not end within the time limit of 6 s");
         assertThat(new ResourceLimits(1_000).plus(1L << 30).objection(minute, minute, 0))
                 .isEmpty();
     }
