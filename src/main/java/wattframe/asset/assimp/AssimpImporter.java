@@ -105,7 +105,7 @@ public final class AssimpImporter {
     private ModelSource otherSource() throws IOException {
         return switch (FileNames.extension(file.toString())) {
             case "obj" -> ObjSource.of(file, finder, workload, warnings);
-            case "ply" -> PlySource.of(file);
+            case "ply" -> PlySource.of(file, workload, warnings);
             case "stl" -> StlSource.of(file);
             default -> ModelSource.of(file, Blob.of(file), new Vector3d());
         };

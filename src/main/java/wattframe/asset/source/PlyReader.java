@@ -1,0 +1,204 @@
+package wattframe.asset.source;
+
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a PLY file's header, and then its values in order, from text or binary. */
+final class PlyReader implements AutoCloseable {
+    private static final Pattern NOT_FINITE = Pattern.compile("(?i)nan|inf|#");
+
+    enum Type {
+        CHAR(1),
+        UCHAR(1),
+        SHORT(2),
+        USHORT(2),
+        INT(4),
+        UINT(4),
+        FLOAT(4),
+        DOUBLE(8);
+
+        private final int bytes;
+
+        Type(int bytes) {
+            this.bytes = bytes;
+        }
+
+        static Type named(String name) throws IOException {
+            return switch (name) {
+                case "char", "int8" -> CHAR;
+                case "uchar", "uint8" -> UCHAR;
+                case "short", "int16" -> SHORT;
+                case "ushort", "uint16" -> USHORT;
+                case "int", "int32" -> INT;
+                case "uint", "uint32" -> UINT;
+                case "float", "float32" -> FLOAT;
+                case "double", "float64" -> DOUBLE;
+                default -> throw new IOException("it has a property of the unknown type " + name);
+            };
+        }
+    }
+
+    /** A single value has no {@code lengthType}; a list starts with its length. */
+    record Property(String name, @Nullable Type lengthType, Type type) {}
+
+    record Element(String name, long count, List<Property> properties) {
+        boolean has(String property) {
+            return properties.stream().anyMatch(each -> each.name().equals(property));
+        }
+    }
+
+    private final InputStream in;
+    private final List<Element> elements = new ArrayList<>();
+    private final List<String> textures = new ArrayList<>();
+    private final ByteBuffer binary = ByteBuffer.allocate(Double.BYTES);
+    private boolean text;
+
+    PlyReader(Path file) throws IOException {
+        in = new BufferedInputStream(Files.newInputStream(file));
+    }
+
+    void readHeader() throws IOException {
+        if (!line().equalsIgnoreCase("ply")) {
+            throw new IOException("it does not start with \"ply\"");
+        }
+        for (String line = line(); !line.equals("end_header"); line = line()) {
+            String[] words = line.split("\\s+", -1);
+            switch (words[0]) {
+                case "format" -> {
+                    text = words[1].equals("ascii");
+                    binary.order(words[1].equals("binary_big_endian") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+                }
+                case "comment" ->
+                    TextLines.after("comment", line)
+                            .flatMap(comment -> TextLines.after("TextureFile", comment))
+                            .map(TextLines::asUtf8)
+                            .ifPresent(textures::add);
+                case "element" -> elements.add(new Element(words[1], Long.parseLong(words[2]), new ArrayList<>()));
+                case "property" ->
+                    elements.get(elements.size() - 1).properties().add(property(words));
+                default -> {}
+            }
+        }
+    }
+
+    boolean isText() {
+        return text;
+    }
+
+    List<Element> elements() {
+        return elements;
+    }
+
+    /** Returns the pictures that the header's comments name, in order. */
+    List<String> textures() {
+        return textures;
+    }
+
+    /** Reads how many values of this property come next. */
+    long length(Property property) throws IOException {
+        Type type = property.lengthType();
+        return type == null ? 1 : text ? Long.parseLong(word()) : (long) value(type);
+    }
+
+    double value(Type type) throws IOException {
+        if (text) {
+            return number(word());
+        }
+        if (in.readNBytes(binary.array(), 0, type.bytes) < type.bytes) {
+            throw new EOFException();
+        }
+        return switch (type) {
+            case CHAR -> binary.get(0);
+            case UCHAR -> Byte.toUnsignedInt(binary.get(0));
+            case SHORT -> binary.getShort(0);
+            case USHORT -> Short.toUnsignedInt(binary.getShort(0));
+            case INT -> binary.getInt(0);
+            case UINT -> (double) Integer.toUnsignedLong(binary.getInt(0));
+            case FLOAT -> binary.getFloat(0);
+            case DOUBLE -> binary.getDouble(0);
+        };
+    }
+
+    void skip(Element element) throws IOException {
+        for (long row = 0; row < element.count(); row++) {
+            for (Property property : element.properties()) {
+                skip(property);
+            }
+        }
+    }
+
+    void skip(Property property) throws IOException {
+        long values = length(property);
+        if (values < 0) {
+            throw new IOException("it is damaged: a list has a negative length");
+        }
+        if (text) {
+            for (long i = 0; i < values; i++) {
+                word();
+            }
+        } else {
+            in.skipNBytes(values * property.type().bytes);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+
+    private static Property property(String[] words) throws IOException {
+        return words[1].equals("list")
+                ? new Property(words[words.length - 1], Type.named(words[2]), Type.named(words[3]))
+                : new Property(words[words.length - 1], null, Type.named(words[1]));
+    }
+
+    // Assimp takes a decimal comma, so it is taken here too. C libraries spell NaN and infinity in many ways.
+    private static double number(String word) {
+        try {
+            return Double.parseDouble(word.replace(',', '.'));
+        } catch (NumberFormatException e) {
+            if (NOT_FINITE.matcher(word).find()) {
+                return Double.NaN;
+            }
+            throw e;
+        }
+    }
+
+    private String word() throws IOException {
+        return until(Character::isWhitespace);
+    }
+
+    private String line() throws IOException {
+        return until(next -> next == '\n' || next == '\r').strip();
+    }
+
+    /** Returns the next run of other characters, with the one separator after it used up. CR LF counts as one. */
+    private String until(IntPredicate separator) throws IOException {
+        StringBuilder run = new StringBuilder();
+        int next = in.read();
+        for (; next >= 0 && (run.isEmpty() || !separator.test(next)); next = in.read()) {
+            if (!separator.test(next)) {
+                run.append((char) next);
+            }
+        }
+        if (run.isEmpty()) {
+            throw new EOFException();
+        }
+        in.mark(1);
+        if (next != '\r' || in.read() != '\n') {
+            in.reset();
+        }
+        return run.toString();
+    }
+}
