@@ -47,7 +47,7 @@ class ArchitectureTest {
         asset.mesh         : scene
         asset.source       : asset io
         asset.texture      : asset asset.source image task
-        asset.worker       : asset asset.assimp io task
+        asset.worker       : asset asset.assimp asset.texture image io task
         gl                 : image task
         window             : gl image task
         render             : cost frame gl image scene

@@ -12,12 +12,20 @@ public enum Limit {
     OBJ_MATERIALS(100_000, "materials"),
     NESTING(1_000, "levels of nested nodes");
 
+    private static final long PANORAMA_PIXELS = 16_384L * 8_192;
+
     private final long most;
     private final String things;
 
     Limit(long most, String things) {
         this.most = most;
         this.things = things;
+    }
+
+    public static void checkPanorama(long width, long height) throws IOException {
+        if ((double) width * height > PANORAMA_PIXELS) {
+            throw new IOException("it is " + width + "x" + height + ", and the limit is 16384x8192");
+        }
     }
 
     public void check(long count) throws IOException {

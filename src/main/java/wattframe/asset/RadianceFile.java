@@ -18,7 +18,6 @@ import wattframe.task.BadInputException;
 public final class RadianceFile {
     private static final int LONGEST_HEADER = 16_384;
     private static final Pattern SIZE = Pattern.compile("\n\n-Y ([1-9]\\d{0,4}) \\+X ([1-9]\\d{0,4})\n");
-    private static final long MAX_PIXELS = 16_384L * 8_192;
     private static final int RUN_FLAG = 128;
     // The exponent is stored plus 128, and each mantissa counts 256ths.
     private static final int EXPONENT_BIAS = 128 + 8;
@@ -38,7 +37,7 @@ public final class RadianceFile {
     private static HdrImage decode(byte[] file) throws IOException {
         String header = new String(file, 0, Math.min(file.length, LONGEST_HEADER), StandardCharsets.ISO_8859_1);
         if (!header.startsWith("#?")) {
-            throw new IOException("not a Radiance .hdr picture");
+            throw new IOException("not a Radiance .hdr or OpenEXR picture");
         }
         Matcher size = SIZE.matcher(header);
         if (!size.find() || header.contains("FORMAT=32-bit_rle_xyze")) {
@@ -46,9 +45,7 @@ public final class RadianceFile {
         }
         int height = Integer.parseInt(size.group(1));
         int width = Integer.parseInt(size.group(2));
-        if ((long) width * height > MAX_PIXELS) {
-            throw new IOException("it is " + width + "x" + height + ", and the limit is 16384x8192");
-        }
+        Limit.checkPanorama(width, height);
         ByteBuffer rows = ByteBuffer.wrap(file).position(size.end());
         float[] rgb = new float[3 * width * height];
         byte[] rgbe = new byte[4 * width];

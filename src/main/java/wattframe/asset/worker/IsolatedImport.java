@@ -7,11 +7,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import wattframe.asset.Model;
+import wattframe.image.HdrImage;
 import wattframe.io.ControlCharacters;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
-/** Imports a model in a {@link Worker}, and relays its progress. */
+/** Imports a model or an EXR picture in a {@link Worker}, and relays its progress. */
 public final class IsolatedImport {
     private static final List<String> JVM_OPTIONS = List.of(
             "-XX:+UseSerialGC",
@@ -29,10 +30,18 @@ public final class IsolatedImport {
     private IsolatedImport() {}
 
     public static Model read(Path file, Progress progress) {
+        return (Model) run(Job.MODEL, file, progress);
+    }
+
+    public static HdrImage readExr(Path file) {
+        return (HdrImage) run(Job.EXR, file, Progress.SILENT);
+    }
+
+    private static Record run(Job job, Path file, Progress progress) {
         try {
             // The file is opened here first, where the kind of failure is still known.
             Files.newInputStream(file).close();
-            Process worker = start(file);
+            Process worker = start(job, file);
             try {
                 return await(worker, progress);
             } finally {
@@ -43,7 +52,7 @@ public final class IsolatedImport {
         }
     }
 
-    private static Process start(Path file) throws IOException {
+    private static Process start(Job job, Path file) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(JVM_OPTIONS);
@@ -53,14 +62,14 @@ public final class IsolatedImport {
                 .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
         command.add("-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m");
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
-        command.add(file.toAbsolutePath().toString());
+        command.addAll(List.of(job.name(), file.toAbsolutePath().toString()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD);
         // These are meant for this process, and a collector or debugger named there would stop the worker.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return builder.start();
     }
 
-    private static Model await(Process worker, Progress progress) throws IOException {
+    private static Record await(Process worker, Progress progress) throws IOException {
         Watchdog watchdog = Watchdog.over(worker);
         Message last;
         try {
@@ -73,7 +82,7 @@ public final class IsolatedImport {
         if (last instanceof Message.Refused refused) {
             throw new IOException(ControlCharacters.escape(refused.reason()));
         }
-        return ((Message.Done) last).model();
+        return ((Message.Done) last).result();
     }
 
     private static Message relay(ObjectInputStream messages, Watchdog watchdog, Progress progress)

@@ -1,7 +1,5 @@
 package wattframe.asset.worker;
 
-import wattframe.asset.Model;
-
 /** What the worker tells the process that started it. */
 sealed interface Message {
     /** A stage begins, and the one before it is over. */
@@ -20,5 +18,5 @@ sealed interface Message {
     record Refused(String reason) implements Message {}
 
     /** The last message, when all is well. */
-    record Done(Model model) implements Message {}
+    record Done(Record result) implements Message {}
 }

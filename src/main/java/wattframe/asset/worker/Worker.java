@@ -7,10 +7,9 @@ import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import wattframe.asset.assimp.AssimpImporter;
 import wattframe.task.Progress;
 
-/** The second JVM: imports the file that it is given, and writes {@link Message}s to its standard output. */
+/** The second JVM: does a {@link Job} on a file, and writes {@link Message}s to its standard output. */
 final class Worker implements Progress, Progress.Bar {
     // Assimp recurses once for each level of nodes, with large frames.
     private static final long STACK_BYTES = 64 << 20;
@@ -22,17 +21,17 @@ final class Worker implements Progress, Progress.Bar {
     }
 
     public static void main(String[] arguments) throws IOException {
-        AssimpImporter.loadLibraryAhead();
+        Job job = Job.valueOf(arguments[0]);
         Worker worker = new Worker(new RecordStreams.Output(new FileOutputStream(FileDescriptor.out)));
-        new Thread(null, () -> worker.send(worker.outcome(Path.of(arguments[0]))), "import", STACK_BYTES).start();
+        new Thread(null, () -> worker.send(worker.outcome(job, Path.of(arguments[1]))), "import", STACK_BYTES).start();
         // Nothing is ever written here, so this returns when the parent is gone, however it went.
         System.in.transferTo(OutputStream.nullOutputStream());
         Runtime.getRuntime().halt(0);
     }
 
-    private Message outcome(Path file) {
+    private Message outcome(Job job, Path file) {
         try {
-            return new Message.Done(AssimpImporter.read(file, this, bytes -> send(new Message.Workload(bytes))));
+            return new Message.Done(job.run(file, this, bytes -> send(new Message.Workload(bytes))));
         } catch (IOException e) {
             return new Message.Refused(String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
