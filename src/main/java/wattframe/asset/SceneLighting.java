@@ -74,7 +74,7 @@ final class SceneLighting {
             @Nullable Vector3fc roomProbe,
             @Nullable OcclusionVolume occlusion) {
         return new Environment(
-                entry.file() == null ? Sky.generate(towardSun, SKY_WIDTH) : RadianceFile.read(entry.file()),
+                entry.file() == null ? Sky.generate(towardSun, SKY_WIDTH) : PanoramaFile.read(entry.file()),
                 entry.intensity(),
                 entry.visible(),
                 entry.probe() == null ? roomProbe : placement.position(entry.probe()),

@@ -8,7 +8,7 @@ import wattframe.task.BadInputException;
 /**
  * Choices that override the scene file's. A null leaves the choice to the file, or to the default.
  *
- * @param environment a Radiance panorama
+ * @param environment a panorama
  * @param scale world units to one of the model's
  */
 public record SceneOptions(

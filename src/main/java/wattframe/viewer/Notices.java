@@ -27,7 +27,7 @@ final class Notices {
             List.of("C", "compare: max, min, heat"),
             List.of("F1, F11, F12", "panel, fullscreen, shot"),
             List.of("H, Esc", "these keys, quit"),
-            List.of("Drop a file", "open a model or an .hdr"));
+            List.of("Drop a file", "open a model or panorama"));
 
     private String message = "";
     private Stopwatch shown = new Stopwatch();

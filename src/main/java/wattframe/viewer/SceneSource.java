@@ -1,8 +1,8 @@
 package wattframe.viewer;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import wattframe.asset.LoadedScene;
+import wattframe.asset.PanoramaFile;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
 import wattframe.task.Progress;
@@ -19,7 +19,7 @@ public record SceneSource(Path shippedScenes, String scene, SceneOptions options
 
     /** A panorama lights this scene. Anything else replaces it, and has a scale and an up axis of its own. */
     SceneSource afterDropping(String file) {
-        return file.toLowerCase(Locale.ROOT).endsWith(".hdr")
+        return PanoramaFile.isNameOfOne(file)
                 ? new SceneSource(
                         shippedScenes,
                         scene,

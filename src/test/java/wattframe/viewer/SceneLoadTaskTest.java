@@ -16,6 +16,7 @@ class SceneLoadTaskTest {
     @Test
     void aDroppedPanoramaRelightsTheSceneAndADroppedModelKeepsTheLight() {
         SceneSource source = new SceneSource(SHIPPED, "hall", new SceneOptions(null, 2.0, null, null));
+        assertThat(source.afterDropping("sky.exr").options().environment()).isEqualTo(Path.of("sky.exr"));
         SceneSource relit = source.afterDropping("/a b/Sky.HDR");
         assertThat(relit)
                 .isEqualTo(

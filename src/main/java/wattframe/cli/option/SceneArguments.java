@@ -15,7 +15,7 @@ import wattframe.task.Progress;
 public final class SceneArguments {
     public static final String DESCRIPTION = "A shipped scene's name, a scene file, or a model file.";
 
-    @Option(names = "--environment", paramLabel = "FILE", description = "A Radiance .hdr panorama to light the scene.")
+    @Option(names = "--environment", paramLabel = "FILE", description = "An .hdr or .exr panorama to light the scene.")
     private @Nullable Path environment;
 
     @Option(
