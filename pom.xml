@@ -236,6 +236,13 @@
       <version>1.14.1</version>
       <optional>true</optional>
     </dependency>
+    <!-- The JDK refuses a zip whose names are not UTF-8, or that uses Deflate64. Windows writes both. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>

@@ -41,13 +41,14 @@ class ArchitectureTest {
         scene              : image
         scene.shape        : scene
         scene.synthetic    : scene scene.shape image
-        asset              : asset.assimp asset.worker scene image io task
+        asset              : asset.assimp asset.worker asset.zip scene image io task
         asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture scene image io task
         asset.gltf         : asset asset.source io
         asset.mesh         : scene
-        asset.source       : asset io
+        asset.source       : asset asset.zip io
         asset.texture      : asset asset.source image task
         asset.worker       : asset asset.assimp asset.texture image io task
+        asset.zip          : asset io task
         gl                 : image task
         window             : gl image task
         render             : cost frame gl image scene

@@ -10,7 +10,9 @@ public enum Limit {
     DRAWN_TRIANGLES(1_000_000_000, "triangles once instances are counted"),
     OBJECTS(500_000, "objects"),
     OBJ_MATERIALS(100_000, "materials"),
-    NESTING(1_000, "levels of nested nodes");
+    NESTING(1_000, "levels of nested nodes"),
+    ZIP_ENTRIES(50_000, "entries"),
+    ZIP_NESTING(3, "levels of nested zips");
 
     private static final long PANORAMA_PIXELS = 16_384L * 8_192;
 

@@ -48,7 +48,7 @@ public final class AssimpImporter {
     // This is a set, because several materials may cause the same warning.
     private final Set<Warning> warnings = new LinkedHashSet<>();
 
-    private AssimpImporter(Path file, Progress progress, LongConsumer workload) {
+    private AssimpImporter(Path file, Progress progress, LongConsumer workload) throws IOException {
         this.file = file;
         this.progress = progress;
         this.workload = workload;

@@ -16,12 +16,22 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import wattframe.asset.zip.ZipFolder;
 
-/** Finds the file that a model means by a name that was often written on another machine. It never opens a URL. */
+/**
+ * Finds the file that a model means by a name that was often written on another machine. It never opens a URL, and
+ * never leaves the zip that the model came in.
+ */
 public final class FileFinder {
     private final Set<Path> folders = new LinkedHashSet<>();
+    private final Path model;
+    private final @Nullable ZipSearch zip;
 
-    public FileFinder(Path model) {
+    public FileFinder(Path model) throws IOException {
+        this.model = model;
+        Optional<Path> root = ZipFolder.around(model);
+        zip = root.isPresent() ? new ZipSearch(root.get(), model.toAbsolutePath()) : null;
         alsoBeside(model);
     }
 
@@ -36,7 +46,16 @@ public final class FileFinder {
                 .flatMap(FileFinder::tails)
                 .distinct()
                 .toList();
-        return first(names, Path::resolve).or(() -> first(names, FileFinder::resolveCaseBlind));
+        return first(names, Path::resolve)
+                .or(() -> first(names, FileFinder::resolveCaseBlind))
+                .or(() -> elsewhereInZip(names));
+    }
+
+    private Optional<Path> elsewhereInZip(List<String> names) {
+        return Optional.ofNullable(zip)
+                .flatMap(search -> names.stream()
+                        .flatMap(name -> search.find(name).stream())
+                        .findFirst());
     }
 
     private interface Lookup {
@@ -49,8 +68,11 @@ public final class FileFinder {
                 .findFirst();
     }
 
-    private static Optional<Path> attempt(Lookup lookup, Path folder, String name) {
+    private Optional<Path> attempt(Lookup lookup, Path folder, String name) {
         try {
+            if (zip != null && !ZipFolder.allows(model, folder.resolve(name))) {
+                return Optional.empty();
+            }
             Path found = lookup.resolve(folder, name);
             return Files.isRegularFile(found) ? Optional.of(found.toRealPath()) : Optional.empty();
         } catch (IOException | InvalidPathException notOnThisSystem) {
@@ -75,7 +97,7 @@ public final class FileFinder {
     }
 
     // macOS stores an accent apart from its letter, and other systems with it.
-    private static String folded(String name) {
+    static String folded(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
