@@ -15,6 +15,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import wattframe.asset.zip.ZipFolder;
 import wattframe.io.ControlCharacters;
 import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
@@ -142,6 +143,9 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
     Path existingFile() {
         try {
             Path named = file.resolveSibling(as(String.class, "a file name"));
+            if (!ZipFolder.allows(file, named)) {
+                throw mistake("names " + describe() + ", which is outside the zip");
+            }
             if (!Files.isRegularFile(named)) {
                 throw mistake("names " + named + ", but there is no such file");
             }

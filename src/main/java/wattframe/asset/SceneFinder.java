@@ -21,7 +21,7 @@ record SceneFinder(Path shippedScenesDir) {
 
     Path find(String nameOrPath) {
         Path typed = typed(nameOrPath);
-        if (Files.isRegularFile(typed)) {
+        if (Files.isRegularFile(typed) || ZippedScene.zipOf(typed).isPresent()) {
             return typed;
         }
         List<String> shipped = shippedNames();

@@ -37,7 +37,12 @@ public final class SceneLoader {
     }
 
     public LoadedScene load(String nameOrPath, SceneOptions options) {
-        Path file = finder.find(nameOrPath);
+        Path found = finder.find(nameOrPath);
+        String name = String.valueOf(found.getFileName()).replaceFirst("\\.[^.]*$", "");
+        return ZippedScene.read(found, progress, file -> load(name, file, options));
+    }
+
+    private LoadedScene load(String name, Path file, SceneOptions options) {
         // Our own models are known to be sound, and a second JVM would delay the first frame.
         boolean shipped = finder.isShipped(file);
         if (shipped) {
@@ -49,7 +54,7 @@ public final class SceneLoader {
         Model model = shipped
                 ? AssimpImporter.read(described.model(), progress)
                 : usersModels.apply(described.model(), progress);
-        return assemble(fileName.replaceFirst("\\.[^.]*$", ""), described, model);
+        return assemble(name, described, model);
     }
 
     private static LoadedScene assemble(String name, SceneFile file, Model model) {

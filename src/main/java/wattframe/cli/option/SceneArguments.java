@@ -13,7 +13,7 @@ import wattframe.task.Progress;
 
 /** Loads a scene, with the options that override parts of it. */
 public final class SceneArguments {
-    public static final String DESCRIPTION = "A shipped scene's name, a scene file, or a model file.";
+    public static final String DESCRIPTION = "A shipped scene's name, a scene file, a model file, or a zip.";
 
     @Option(names = "--environment", paramLabel = "FILE", description = "An .hdr or .exr panorama to light the scene.")
     private @Nullable Path environment;
