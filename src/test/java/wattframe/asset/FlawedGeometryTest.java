@@ -18,7 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import wattframe.asset.assimp.AssimpImporter;
 import wattframe.scene.Instance;
+import wattframe.scene.Mesh;
+import wattframe.task.Progress;
 
 class FlawedGeometryTest {
     private static final String TRIANGLE = "v 0 0 0\nv 1.5 0 0\nv 1.5 1 0\n";
@@ -81,6 +84,22 @@ class FlawedGeometryTest {
     }
 
     @Test
+    void anStlThatIsWoundInsideOutIsTurnedOutwards() {
+        String facet = "facet normal %s\nouter loop\nvertex %s\nvertex %s\nvertex %s\nendloop\nendfacet\n";
+        Mesh slab = firstOf(text(
+                        folder.resolve("slab.stl"),
+                        "solid\n"
+                                + facet.formatted("0 0 1", "0 0 1", "0 1 1", "1 0 1")
+                                + facet.formatted("0 0 -1", "0 0 0", "1 0 0", "0 1 0")
+                                + "endsolid\n"))
+                .mesh();
+
+        for (int z = 2; z < slab.positions().length; z += 3) {
+            assertThat(slab.normals()[z]).isEqualTo(2 * slab.positions()[z] - 1);
+        }
+    }
+
+    @Test
     void otherFormatsHaveTheirNormalsReversedOnlyIfNearlyAllAreOpposed() {
         String quad = TRIANGLE + "v 0 1 0\nvn 0 0 -1\nvn 0 0 1\nf 1//1 2//1 3//1\n";
         Path reversed = text(folder.resolve("reversed.obj"), quad + "f 1//1 3//1 4//1\n");
@@ -99,8 +118,12 @@ class FlawedGeometryTest {
     }
 
     private static void assertOneDropped(Path file) {
-        assertThat(corners(file)).as("%s", file).containsExactlyInAnyOrder("0,0,0", "1.5,0,0", "1.5,1,0");
-        assertThat(load(file).warnings()).contains(Warning.nonFiniteTriangles(1));
+        Model model = AssimpImporter.read(file, Progress.SILENT);
+
+        assertThat(model.parts().get(0).mesh().positions())
+                .as("%s", file)
+                .containsExactlyInAnyOrder(0, 0, 0, 1.5f, 0, 0, 1.5f, 1, 0);
+        assertThat(model.warnings()).contains(Warning.nonFiniteTriangles(1));
     }
 
     private static void assertFacesForward(Instance quad) {

@@ -18,6 +18,7 @@ import wattframe.asset.Warning;
 import wattframe.asset.mesh.FiniteTriangles;
 import wattframe.asset.mesh.MeshOrder;
 import wattframe.asset.mesh.Normals;
+import wattframe.asset.mesh.Winding;
 import wattframe.asset.source.ModelSource;
 import wattframe.scene.Bounds;
 import wattframe.scene.Material;
@@ -132,15 +133,16 @@ final class AssimpMeshes {
                 uvs(source, 1, material),
                 AssimpGeometry.colours(source, !gltf),
                 indices));
-        double opposed = gltf ? 0 : Normals.opposedShare(mesh);
+        double opposed = gltf ? 0 : Winding.opposedShare(mesh);
         if (stl && opposed > OPPOSED_SLIVERS) {
             // An STL gives each facet's outside twice, and either may be the wrong one. This is right whichever it is.
             count(Flaw.OPPOSED_NORMALS, 1);
+            Winding.turnOutwards(mesh);
             mesh = Normals.flat(mesh);
             material = material.withBothSides();
         } else if (opposed > OPPOSED_THROUGHOUT) {
             count(Flaw.OPPOSED_NORMALS, 1);
-            Normals.reverse(mesh);
+            Winding.reverseNormals(mesh);
         }
         Mesh ordered = MeshOrder.optimise(mesh, material.alpha() == Alpha.BLEND);
         return Optional.of(new Converted(ordered, material, anchor.orElse(offset), anchor.isPresent()));

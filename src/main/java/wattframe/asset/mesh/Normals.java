@@ -52,34 +52,8 @@ public final class Normals {
         return repaired.cardinality();
     }
 
-    /** Returns the share of the area whose normals point behind it, where the winding says which side is the front. */
-    public static double opposedShare(Mesh mesh) {
-        Vector3f face = new Vector3f();
-        Vector3f normal = new Vector3f();
-        double area = 0;
-        double opposed = 0;
-        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            faceNormal(mesh, triangle, face);
-            float agreement = 0;
-            for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-                agreement +=
-                        read(mesh.normals(), mesh.indices()[corner], normal).dot(face);
-            }
-            area += face.length();
-            opposed += agreement < 0 ? face.length() : 0;
-        }
-        return area > 0 ? opposed / area : 0;
-    }
-
-    /** Turns every normal round, in place. */
-    public static void reverse(Mesh mesh) {
-        float[] normals = mesh.normals();
-        for (int i = 0; i < normals.length; i++) {
-            normals[i] = -normals[i];
-        }
-    }
-
-    private static Vector3f faceNormal(Mesh mesh, int triangle, Vector3f into) {
+    /** Its length is twice the triangle's area. */
+    static Vector3f faceNormal(Mesh mesh, int triangle, Vector3f into) {
         Vector3f a = read(mesh.positions(), mesh.indices()[3 * triangle], new Vector3f());
         Vector3f b = read(mesh.positions(), mesh.indices()[3 * triangle + 1], new Vector3f());
         Vector3f c = read(mesh.positions(), mesh.indices()[3 * triangle + 2], new Vector3f());
