@@ -20,6 +20,7 @@ import wattframe.image.HdrImage;
 class ExrFileTest {
     private static final List<String> COLOURS = List.of("B", "G", "R");
     private static final int UNCOMPRESSED = 0;
+    private static final int B44 = 6;
     private static final int DWAB = 9;
 
     @TempDir
@@ -114,13 +115,15 @@ class ExrFileTest {
 
     @Test
     void faultsAreToldApart() {
-        Exr lossy = new Exr();
-        lossy.compression = DWAB;
         Exr vast = new Exr();
         vast.width = 200_000_000;
         byte[] whole = new Exr().with(1, 2, 3);
 
-        assertThatThrownBy(() -> read(lossy.with(1, 2, 3))).hasMessageContainingAll("DWAB", "ZIP or PIZ");
+        for (int compression : new int[] {B44, DWAB}) {
+            Exr lossy = new Exr();
+            lossy.compression = compression;
+            assertThatThrownBy(() -> read(lossy.with(1, 2, 3))).hasMessageContainingAll("compression", "ZIP or PIZ");
+        }
         assertThatThrownBy(() -> read(vast.with(1, 2, 3))).hasMessageContaining("the limit is 16384x8192");
         for (int length : new int[] {4, 40, whole.length - 1}) {
             assertThatThrownBy(() -> read(Arrays.copyOf(whole, length))).hasMessageContaining("cut short");

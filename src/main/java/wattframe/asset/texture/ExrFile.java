@@ -6,6 +6,7 @@ import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongConsumer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -20,7 +21,11 @@ import wattframe.image.HdrImage;
 
 /** Reads an OpenEXR picture in this process, which a damaged file can bring down: see {@code IsolatedImport}. */
 public final class ExrFile {
+    // This is half-float RGBA. Further channels earn nothing, so a small file cannot claim memory by listing many.
+    private static final long BYTES_PER_PIXEL = 8;
     private static final float LARGEST_HALF = 65_504;
+    private static final String UNSUPPORTED_COMPRESSION =
+            "its compression (DWAA, DWAB, HTJ2K or 32-bit B44) is not supported; save it with ZIP or PIZ";
 
     private ExrFile() {}
 
@@ -53,17 +58,27 @@ public final class ExrFile {
         EXRHeader header = EXRHeader.calloc(stack);
         try {
             check(TinyEXR.ParseEXRHeaderFromFile(header, version, file.toString(), error), error);
+            if (isMisread(header)) {
+                throw new IOException(UNSUPPORTED_COMPRESSION);
+            }
             EXRBox2i window = header.data_window();
             long width = window.max_x() - (long) window.min_x() + 1;
             long height = window.max_y() - (long) window.min_y() + 1;
             Limit.checkPanorama(width, height);
-            // Four channels' worth of time and memory is enough for a real file with many more.
-            workload.accept(4 * width * height);
+            workload.accept(BYTES_PER_PIXEL * width * height);
             return colourLayer(
                     header.channels().stream().map(EXRChannelInfo::nameString).toList());
         } finally {
             TinyEXR.FreeEXRHeader(header);
         }
+    }
+
+    // B44 leaves 32-bit channels uncompressed, and TinyEXR scrambles those with no error.
+    private static boolean isMisread(EXRHeader header) {
+        return Set.of(TinyEXR.TINYEXR_COMPRESSIONTYPE_B44, TinyEXR.TINYEXR_COMPRESSIONTYPE_B44A)
+                        .contains(header.compression_type())
+                && header.channels().stream()
+                        .anyMatch(channel -> channel.pixel_type() != TinyEXR.TINYEXR_PIXELTYPE_HALF);
     }
 
     // Blender's multilayer files have no plain R, and call the whole picture "Combined".
@@ -100,7 +115,7 @@ public final class ExrFile {
         }
         throw new IOException(
                 message.contains("compression type")
-                        ? "its compression, such as DWAA or DWAB, is not supported; save it with ZIP or PIZ"
+                        ? UNSUPPORTED_COMPRESSION
                         : "it is damaged, cut short or of an unsupported kind"
                                 + (message.isEmpty() ? "" : ": " + message));
     }
