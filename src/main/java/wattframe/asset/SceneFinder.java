@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
@@ -27,6 +28,12 @@ record SceneFinder(Path shippedScenesDir) {
         List<String> shipped = shippedNames();
         if (shipped.contains(nameOrPath)) {
             return shippedFile(nameOrPath);
+        }
+        // Java finds a relative name by way of the working folder's.
+        Optional<String> locale = FileNames.localeProblem(System.getProperty("user.dir"));
+        if (!typed.isAbsolute() && locale.isPresent()) {
+            throw new BadInputException(
+                    "cannot read " + nameOrPath + " in " + System.getProperty("user.dir") + ": " + locale.get());
         }
         String problem = Files.isDirectory(typed) ? "it is a folder, not a model or a scene file" : "no such file";
         String hint = shipped.isEmpty() ? "" : " (the shipped scenes are: " + String.join(", ", shipped) + ")";

@@ -27,7 +27,8 @@ public final class FileNames {
                 + localeProblem(name).map(problem -> ": " + problem).orElse("");
     }
 
-    private static Optional<String> localeProblem(String name) {
+    /** Returns the cause and the remedy, if the locale keeps a file of this name from being opened. */
+    public static Optional<String> localeProblem(String name) {
         // Windows opens files by their Unicode names, whatever its code page.
         return File.separatorChar == '\\' || ENCODING.newEncoder().canEncode(name)
                 ? Optional.empty()

@@ -130,7 +130,7 @@ class ZipTest {
         byte[] whole = zip("quad.stl", STL);
 
         assertRefused(download("source/chair.blend", "x"), "download.zip", "no model", "chair.blend");
-        assertRefused(download(), "the zip is empty");
+        assertRefused(download(), "no usable file");
         assertRefused(download("a.stl", "solid"), folder.resolve("download.zip/a.stl") + ": it is cut short");
         assertRefused(download("inner.zip", "x"), "its entry inner.zip is damaged");
         assertRefused(Files.write(folder.resolve("cut.zip"), Arrays.copyOf(whole, whole.length / 2)), "cut short");
@@ -196,7 +196,7 @@ class ZipTest {
             out.closeArchiveEntry();
         }
 
-        assertRefused(zip, "the zip is empty");
+        assertRefused(zip, "no usable file");
     }
 
     @Test

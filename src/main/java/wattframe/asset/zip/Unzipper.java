@@ -100,7 +100,7 @@ public final class Unzipper {
         }
     }
 
-    /** Returns the entries that are files. Whatever the directory shows to be wrong is refused before any is written. */
+    /** Returns the entries that are files. A fault in the directory is refused before any file is written. */
     private List<ZipArchiveEntry> checked(List<ZipArchiveEntry> all) throws IOException {
         entries += all.size();
         Limit.ZIP_ENTRIES.check(entries);

@@ -54,7 +54,8 @@ public final class ZipContents {
                 ? files.stream().filter(file -> file.startsWith(within)).toList()
                 : List.of();
         if (offered.isEmpty()) {
-            throw new IOException(files.isEmpty() ? "the zip is empty" : "no such file; the zip holds " + list(files));
+            throw new IOException(
+                    files.isEmpty() ? "the zip holds no usable file" : "no such file; the zip holds " + list(files));
         }
         List<Path> scenes = new ArrayList<>();
         for (Path file : offered) {
@@ -83,7 +84,7 @@ public final class ZipContents {
                         .find();
     }
 
-    /** Leaves out a model that is also there in a better format, and the sources in inner zips of a model outside them. */
+    /** Leaves out a model that is also there in a better format, and those in inner zips if any is outside them. */
     private List<Path> models(List<Path> offered) {
         List<Path> models = offered.stream().filter(file -> rank(file) >= 0).toList();
         long outermost = models.stream().mapToLong(this::zipsAround).min().orElse(0);
