@@ -142,6 +142,14 @@ class FormatsTest {
     }
 
     @Test
+    void aPlyMayBeSavedOnWindows() throws IOException {
+        Files.copy(sample("flag.png"), folder.resolve("flag.png"));
+        String saved = "\uFEFF" + Files.readString(sample("quad.ply")).replace("\n", "\r\n");
+
+        assertThat(corners(text(folder.resolve("quad.ply"), saved))).containsExactlyInAnyOrder(TEXTURED);
+    }
+
+    @Test
     void aSurveyedObjKeepsItsCentimetres() {
         Path obj = text(folder.resolve("site.obj"), "v 6000000.1 0 0\nv 6000000.3 0 0\nv 6000000.3 0.1 0\nf 1 2 3\n");
 

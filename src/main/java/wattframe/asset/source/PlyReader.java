@@ -63,13 +63,16 @@ final class PlyReader implements AutoCloseable {
     private final List<String> textures = new ArrayList<>();
     private final ByteBuffer binary = ByteBuffer.allocate(Double.BYTES);
     private boolean text;
+    private boolean marked;
 
     PlyReader(Path file) throws IOException {
         in = new BufferedInputStream(Files.newInputStream(file));
     }
 
     void readHeader() throws IOException {
-        if (!line().equalsIgnoreCase("ply")) {
+        String first = line();
+        marked = first.startsWith(TextLines.BYTE_ORDER_MARK);
+        if (!first.replace(TextLines.BYTE_ORDER_MARK, "").equalsIgnoreCase("ply")) {
             throw new IOException("it does not start with \"ply\"");
         }
         for (String line = line(); !line.equals("end_header"); line = line()) {
@@ -94,6 +97,10 @@ final class PlyReader implements AutoCloseable {
 
     boolean isText() {
         return text;
+    }
+
+    boolean hasByteOrderMark() {
+        return marked;
     }
 
     List<Element> elements() {

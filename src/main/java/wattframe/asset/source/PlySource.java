@@ -23,11 +23,16 @@ public final class PlySource {
             for (PlyReader.Element element : ply.elements()) {
                 ply.skip(element);
             }
-            return ModelSource.of(file, ply.isText() ? WindowsNans.respelled(file) : Blob.of(file), new Vector3d());
+            return ModelSource.of(file, ply.isText() ? text(file, ply) : Blob.of(file), new Vector3d());
         } catch (EOFException e) {
             throw new IOException("it is cut short", e);
         } catch (NumberFormatException | IndexOutOfBoundsException e) {
             throw new IOException("it is damaged: its header is malformed, or does not describe its data", e);
         }
+    }
+
+    // Rewriting drops a byte order mark, which Assimp would refuse.
+    private static Blob text(Path file, PlyReader ply) throws IOException {
+        return ply.hasByteOrderMark() ? TextLines.rewritten(file, WindowsNans::respelled) : WindowsNans.respelled(file);
     }
 }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** The lines of a model in text. Latin-1 maps each byte to itself, so names pass through in any encoding. */
 final class TextLines {
-    private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
+    static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";
 
     private TextLines() {}
 
