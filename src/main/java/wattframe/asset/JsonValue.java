@@ -15,6 +15,9 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import wattframe.asset.zip.ZipFolder;
+import wattframe.io.ControlCharacters;
+import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
 
 /**
@@ -140,12 +143,15 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
     Path existingFile() {
         try {
             Path named = file.resolveSibling(as(String.class, "a file name"));
+            if (!ZipFolder.allows(file, named)) {
+                throw mistake("names " + describe() + ", which is outside the zip");
+            }
             if (!Files.isRegularFile(named)) {
                 throw mistake("names " + named + ", but there is no such file");
             }
             return named;
         } catch (InvalidPathException e) {
-            throw expected("a file name");
+            throw mistake("names " + describe() + ", but " + FileNames.whyInvalid(e));
         }
     }
 
@@ -155,7 +161,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
 
     BadInputException mistake(String problem) {
         String subject = key.isEmpty() ? "the file" : '"' + key + '"';
-        return new BadInputException((file + ":" + line + ": " + subject + " " + problem).replaceAll("\\R", " "));
+        return new BadInputException(ControlCharacters.escape(file + ":" + line + ": " + subject + " " + problem));
     }
 
     private Stream<JsonValue> triple() {

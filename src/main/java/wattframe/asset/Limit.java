@@ -9,7 +9,12 @@ public enum Limit {
     VERTICES(150_000_000, "vertices"),
     DRAWN_TRIANGLES(1_000_000_000, "triangles once instances are counted"),
     OBJECTS(500_000, "objects"),
-    NESTING(1_000, "levels of nested nodes");
+    OBJ_MATERIALS(100_000, "materials"),
+    NESTING(1_000, "levels of nested nodes"),
+    ZIP_ENTRIES(50_000, "entries"),
+    ZIP_NESTING(3, "levels of nested zips");
+
+    private static final long PANORAMA_PIXELS = 16_384L * 8_192;
 
     private final long most;
     private final String things;
@@ -17,6 +22,12 @@ public enum Limit {
     Limit(long most, String things) {
         this.most = most;
         this.things = things;
+    }
+
+    public static void checkPanorama(long width, long height) throws IOException {
+        if ((double) width * height > PANORAMA_PIXELS) {
+            throw new IOException("it is " + width + "x" + height + ", and the limit is 16384x8192");
+        }
     }
 
     public void check(long count) throws IOException {

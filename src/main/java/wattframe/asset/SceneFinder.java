@@ -5,24 +5,35 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
 
 /** Turns what the user typed into a file: a path, or the name of a scene kept as {@code NAME/NAME.json}. */
 record SceneFinder(Path shippedScenesDir) {
-    Path find(String nameOrPath) {
-        Path typed;
+    static Path typed(String path) {
         try {
-            typed = Path.of(nameOrPath);
+            return Path.of(path);
         } catch (InvalidPathException e) {
-            throw new BadInputException("cannot read " + nameOrPath + ": " + e.getReason(), e);
+            throw new BadInputException("cannot read " + path + ": " + FileNames.whyInvalid(e), e);
         }
-        if (Files.isRegularFile(typed)) {
+    }
+
+    Path find(String nameOrPath) {
+        Path typed = typed(nameOrPath);
+        if (Files.isRegularFile(typed) || ZippedScene.zipOf(typed).isPresent()) {
             return typed;
         }
         List<String> shipped = shippedNames();
         if (shipped.contains(nameOrPath)) {
             return shippedFile(nameOrPath);
+        }
+        // Java finds a relative name by way of the working folder's.
+        Optional<String> locale = FileNames.localeProblem(System.getProperty("user.dir"));
+        if (!typed.isAbsolute() && locale.isPresent()) {
+            throw new BadInputException(
+                    "cannot read " + nameOrPath + " in " + System.getProperty("user.dir") + ": " + locale.get());
         }
         String problem = Files.isDirectory(typed) ? "it is a folder, not a model or a scene file" : "no such file";
         String hint = shipped.isEmpty() ? "" : " (the shipped scenes are: " + String.join(", ", shipped) + ")";

@@ -62,7 +62,7 @@ final class SceneLighting {
         Environment.Background background = inStudio ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
         Environment environment = new Environment(
                 entry.file() != null
-                        ? RadianceFile.read(entry.file())
+                        ? PanoramaFile.read(entry.file())
                         : inStudio ? Studio.generate(towardSun) : Sky.generate(towardSun, SKY_WIDTH),
                 entry.intensity(),
                 entry.visible() ? background : Environment.Background.BLACK,

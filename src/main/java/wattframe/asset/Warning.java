@@ -1,10 +1,20 @@
 package wattframe.asset;
 
 import wattframe.io.Decimal;
+import wattframe.io.ControlCharacters;
+import wattframe.io.FileNames;
+
 /** Something in a model that is not drawn as its author meant. The code is stable; the message is for people. */
 public record Warning(String code, String message) {
+    public static final String NON_FINITE_TRIANGLES = "non-finite-triangles";
+
+    public Warning {
+        // The message quotes the model, and must stay on its one line.
+        message = ControlCharacters.escape(message);
+    }
+
     public static Warning missingTexture(String reference) {
-        return new Warning("missing-texture", "texture " + reference + " was not found");
+        return new Warning("missing-texture", "texture " + FileNames.notFound(reference));
     }
 
     public static Warning unreadableTexture(String reference, String reason) {
@@ -22,6 +32,16 @@ public record Warning(String code, String message) {
 
     public static Warning repairedNormals(long count) {
         return new Warning("repaired-normals", "normals without a direction were rebuilt (" + count + ")");
+    }
+
+    public static Warning opposedNormals(long count) {
+        return new Warning(
+                "repaired-normals", "meshes whose normals opposed their winding were given new ones (" + count + ")");
+    }
+
+    public static Warning nonFiniteTriangles(long count) {
+        return new Warning(
+                NON_FINITE_TRIANGLES, "triangles with a corner at NaN or infinity are not drawn (" + count + ")");
     }
 
     public static Warning missingNormals(long count) {
@@ -52,7 +72,11 @@ public record Warning(String code, String message) {
     }
 
     public static Warning missingMaterials(String library) {
-        return new Warning("missing-materials", "material library " + library + " was not found");
+        return new Warning("missing-materials", "material library " + FileNames.notFound(library));
+    }
+
+    public static Warning unreadableMaterials(String library, String reason) {
+        return new Warning("missing-materials", "material library " + library + " is left out: " + reason);
     }
 
     public static Warning undefinedMaterial(String material) {

@@ -60,6 +60,23 @@ public record Material(
         return alpha == Alpha.BLEND || layers.transmission() > 0;
     }
 
+    public Material withBothSides() {
+        return new Material(
+                name,
+                baseColour,
+                metallic,
+                roughness,
+                emissive,
+                normalScale,
+                occlusionStrength,
+                alpha,
+                alphaCutoff,
+                true,
+                unlit,
+layers,
+                maps);
+    }
+
     /** Starts from an opaque, white, rough dielectric. */
     public static Builder named(String name) {
         return new Builder(name);

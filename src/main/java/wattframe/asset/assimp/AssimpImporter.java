@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AIScene;
@@ -25,6 +25,7 @@ import wattframe.asset.source.ModelSource;
 import wattframe.asset.source.ObjSource;
 import wattframe.asset.source.PlySource;
 import wattframe.asset.source.StlSource;
+import wattframe.io.FileNames;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;
 import wattframe.task.Background;
@@ -37,6 +38,8 @@ import wattframe.task.Progress;
  */
 public final class AssimpImporter {
     private static final String NOTHING_TO_DRAW = "it has no triangles to draw";
+    // However small it is in the file, each takes about as long to convert and send as this much data.
+    private static final long BYTES_PER_MESH_OR_MATERIAL = 1_000;
 
     private final Path file;
     private final Progress progress;
@@ -45,7 +48,7 @@ public final class AssimpImporter {
     // This is a set, because several materials may cause the same warning.
     private final Set<Warning> warnings = new LinkedHashSet<>();
 
-    private AssimpImporter(Path file, Progress progress, LongConsumer workload) {
+    private AssimpImporter(Path file, Progress progress, LongConsumer workload) throws IOException {
         this.file = file;
         this.progress = progress;
         this.workload = workload;
@@ -90,15 +93,19 @@ public final class AssimpImporter {
             }
             // Assimp's own validation refuses sound files, such as one whose camera shares a node's name.
             AssimpGeometry.check(AssimpArrays.list(scene.mMeshes(), AIMesh::create), workload);
+            workload.accept(BYTES_PER_MESH_OR_MATERIAL * (scene.mNumMeshes() + (long) scene.mNumMaterials()));
+            if (source.regrouped()) {
+                AssimpObjGroups.assignMaterials(scene);
+            }
             imported.triangulate();
             return convert(scene, AssimpNode.allOf(scene, source.origin()), gltf);
         }
     }
 
     private ModelSource otherSource() throws IOException {
-        return switch (file.toString().replaceFirst("(?s).*\\.", "").toLowerCase(Locale.ROOT)) {
-            case "obj" -> ObjSource.of(file, finder, warnings);
-            case "ply" -> PlySource.of(file);
+        return switch (FileNames.extension(file.toString())) {
+            case "obj" -> ObjSource.of(file, finder, workload, warnings);
+            case "ply" -> PlySource.of(file, workload, warnings);
             case "stl" -> StlSource.of(file);
             default -> ModelSource.of(file, Blob.of(file), new Vector3d());
         };
@@ -119,8 +126,12 @@ public final class AssimpImporter {
                         .distinct()
                         .toList(),
                 gltf);
-        Map<Integer, AssimpMeshes.Converted> meshes =
-                new AssimpMeshes(nodes, materials, gltf).convert(sources, used, progress, warnings);
+        Map<Integer, AssimpMeshes.Converted> meshes = new AssimpMeshes(
+                        nodes,
+                        materials,
+                        gltf,
+                        FileNames.extension(file.toString()).equals("stl"))
+                .convert(sources, used, progress, warnings);
 
         List<Model.Part> parts = new ArrayList<>();
         for (AssimpNode node : nodes) {
@@ -134,7 +145,11 @@ public final class AssimpImporter {
             }
         }
         if (parts.isEmpty()) {
-            throw new IOException(NOTHING_TO_DRAW);
+            throw new IOException(NOTHING_TO_DRAW
+                    + warnings.stream()
+                            .filter(warning -> warning.code().equals(Warning.NON_FINITE_TRIANGLES))
+                            .map(warning -> ": " + warning.message())
+                            .collect(Collectors.joining()));
         }
         Limit.DRAWN_TRIANGLES.check(
                 parts.stream().mapToLong(part -> part.mesh().triangleCount()).sum());

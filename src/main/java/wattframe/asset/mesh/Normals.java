@@ -52,7 +52,8 @@ public final class Normals {
         return repaired.cardinality();
     }
 
-    private static Vector3f faceNormal(Mesh mesh, int triangle, Vector3f into) {
+    /** Its length is twice the triangle's area. */
+    static Vector3f faceNormal(Mesh mesh, int triangle, Vector3f into) {
         Vector3f a = read(mesh.positions(), mesh.indices()[3 * triangle], new Vector3f());
         Vector3f b = read(mesh.positions(), mesh.indices()[3 * triangle + 1], new Vector3f());
         Vector3f c = read(mesh.positions(), mesh.indices()[3 * triangle + 2], new Vector3f());

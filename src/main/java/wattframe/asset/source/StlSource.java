@@ -25,9 +25,10 @@ public final class StlSource {
                                         file.copy(COUNT_AT, Integer.BYTES).getInt());
         // A binary file may start with "solid" too, so the ends decide.
         if (endsAsText(file)) {
-            return ModelSource.of(path, file, new Vector3d());
+            return ModelSource.of(path, WindowsNans.respelled(path), new Vector3d());
         }
         if (asBinary > file.size()) {
+            Utf16.refuse(path);
             throw new IOException("it is cut short, or is not an STL file");
         }
         // Some exporters pad the file, and Assimp knows a binary one only by its exact size.
