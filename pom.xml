@@ -477,6 +477,34 @@
               </arguments>
             </configuration>
           </execution>
+          <execution>
+            <!-- mvn -q test-compile exec:exec@contact-sheet -->
+            <id>contact-sheet</id>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>wattframe.evidence.ContactSheet</argument>
+                <argument>${wattframe.shared}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- mvn -q test-compile exec:exec@path-traced -->
+            <id>path-traced</id>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>wattframe.evidence.PathTracedComparison</argument>
+                <argument>${wattframe.shared}</argument>
+              </arguments>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -12,15 +12,15 @@ uniform vec2 heightTerms;
 
 out float outShadow;
 
-const int DIRECTIONS = 6;
+const int DIRECTIONS = 5;
 const int STEPS = 7;
-const float REACH = 0.4;
-const float DARKEST = 0.85;
+const float REACH = 0.3;
+const float DARKEST = 0.8;
 
-// The sky's light below an elevation is the square of its sine.
+// The light comes mostly from above: its share below an elevation is the fourth power of the sine.
 uint bitsBelow(float share, float away) {
     float height = max(share - heightTerms.y, 0.0) * heightTerms.x;
-    return (1u << uint(round(31.0 * height * height / (height * height + away * away)))) - 1u;
+    return (1u << uint(round(31.0 * square(height * height / (height * height + away * away))))) - 1u;
 }
 
 void main() {
@@ -28,16 +28,16 @@ void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     float sum = 0.0;
 #ifdef FILTER
-    for (int i = 0; i < 9; i++) {
-        sum += texelFetch(unfiltered, clamp(texel + ivec2(i % 3, i / 3) - 1, 0, int(shadowSize) - 1), 0).r / 9.0;
+    for (int i = 0; i < 25; i++) {
+        sum += texelFetch(unfiltered, clamp(texel + ivec2(i % 5, i / 5) - 2, 0, int(shadowSize) - 1), 0).r / 25.0;
     }
-    outShadow = DARKEST * sum * (1.0 - smoothstep(0.25, 0.48, length(uv - 0.5)));
+    outShadow = DARKEST * sum * (2.0 - sum) * (1.0 - smoothstep(0.32, 0.48, length(uv - 0.5)));
 #else
-    // The phases repeat every third texel, which the filter then spans.
-    float phase = (float(texel.x % 3 + 3 * (texel.y % 3)) + 0.5) / 9.0;
+    // The phases repeat every fifth texel, which the filter then spans.
+    float phase = (float(texel.x % 5 + 5 * (texel.y % 5)) + 0.5) / 25.0;
     for (int i = 0; i < DIRECTIONS; i++) {
         float angle = 2.0 * PI * (float(i) + phase) / float(DIRECTIONS);
-        float start = fract(4.0 * phase + 0.618034 * float(i));
+        float start = fract(7.0 * phase + 0.618034 * float(i));
         uint hidden = 0u;
         for (int j = 0; j < STEPS; j++) {
             float near = REACH * square((float(j) + start - 1.0) / float(STEPS)) * float(j > 0) + 1e-4;

@@ -29,6 +29,7 @@ public record Inventory(
         long materials,
         long textures,
         int lights,
+        int animations,
         Box bounds,
         Box worldBounds,
         List<Warning> warnings) {
@@ -58,9 +59,7 @@ public record Inventory(
         return new Inventory(
                 1,
                 scene.name(),
-                instances.stream()
-                        .mapToLong(instance -> instance.mesh().triangleCount())
-                        .sum(),
+                scene.triangleCount(),
                 instances.size(),
                 instances.stream().map(Instance::mesh).distinct().count(),
                 materials.size(),
@@ -70,6 +69,7 @@ public record Inventory(
                         .distinct()
                         .count(),
                 scene.lighting().lights().size(),
+loaded.animations().size(),
                 Box.of(min, max),
                 world,
                 loaded.warnings());

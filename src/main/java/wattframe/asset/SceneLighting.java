@@ -1,5 +1,7 @@
 package wattframe.asset;
 
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.Vantage;
 import wattframe.asset.lighting.BounceStore;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
@@ -38,26 +40,26 @@ final class SceneLighting {
     private final Placement placement;
     private final List<Instance> instances;
     private final Bounds bounds;
-    private final Camera start;
+    private final FirstView view;
 
-    SceneLighting(SceneFile file, Model model, Placement placement, List<Instance> instances, Bounds bounds, Camera start) {
+    SceneLighting(SceneFile file, Model model, Placement placement, List<Instance> instances, FirstView view) {
         this.file = file;
         this.model = model;
         this.placement = placement;
         this.instances = instances;
-        this.bounds = bounds;
-        this.start = start;
+        bounds = Instance.boundsOf(instances);
+        this.view = view;
     }
 
     /** A building's probes are left unbaked. */
-    Lighting choose(Supplier<Vantage> vantageOfStart, Interior interior, List<Warning> warnings) {
+    Lighting choose(List<Warning> warnings) {
         SceneFile.EnvironmentEntry entry = file.environment();
         // A file that names a probe has been lit by hand.
-        Vantage vantage = entry.probe() == null ? vantageOfStart.get() : Vantage.ON_OPEN_GROUND;
+        Vantage vantage = entry.probe() == null ? view.vantage() : Vantage.ON_OPEN_GROUND;
         boolean indoors = vantage == Vantage.INSIDE_BUILDING;
         boolean inStudio = vantage == Vantage.OUTSIDE_OBJECT && entry.file() == null;
         float gain = gainOfOwnLights(warnings);
-        Sun sun = sun(vantage, interior, gain);
+        Sun sun = sun(vantage, gain);
         Vector3fc towardSun = sun == null ? overShoulder() : sun.towardSun();
         Environment.Background background = inStudio ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
         Environment environment = new Environment(
@@ -66,7 +68,7 @@ final class SceneLighting {
                         : inStudio ? Studio.generate(towardSun) : Sky.generate(towardSun, SKY_WIDTH),
                 entry.intensity(),
                 entry.visible() ? background : Environment.Background.BLACK,
-                entry.probe() != null ? placement.position(entry.probe()) : indoors ? interior.probeFor(start).orElseThrow() : null,
+                entry.probe() != null ? placement.position(entry.probe()) : indoors ? view.spaceAhead() : null,
                 indoors ? BounceStore.UNBAKED : null);
         List<Light> lights = placed(Stream.concat(model.lamps().stream().map(lamp -> lamp.scaled(gain)), file.lamps().stream()));
         return new Lighting(sun, environment, lights, Objects.requireNonNullElse(file.exposure(), 1f), file.toneMap(), file.exposureStops());
@@ -80,7 +82,7 @@ final class SceneLighting {
         }
         double everywhere = 10 * bounds.diagonal() / placement.scale();
         List<Light> lights = placed(model.lamps().stream().map(lamp -> lamp.orReaching(everywhere)));
-        float gain = LightExposure.choose(instances, bounds, start, own == null ? null : placement.sun(own), lights);
+        float gain = LightExposure.choose(instances, bounds, view.camera(), own == null ? null : placement.sun(own), lights);
         if (gain != 1) {
             warnings.add(Warning.exposedLights(Math.log(gain) / Math.log(2)));
         }
@@ -91,12 +93,12 @@ final class SceneLighting {
         return lamps.filter(lamp -> lamp.reach() > 0).map(placement::light).toList();
     }
 
-    private @Nullable Sun sun(Vantage vantage, Interior interior, float gain) {
+    private @Nullable Sun sun(Vantage vantage, float gain) {
         if (file.sunless()) {
             return null;
         }
         boolean indoors = vantage == Vantage.INSIDE_BUILDING;
-        Supplier<Vector3fc> usualDirection = () -> (indoors ? interior.sunFor(start) : Optional.<Vector3fc>empty()).orElseGet(this::overShoulder);
+        Supplier<Vector3fc> usualDirection = () -> (indoors ? view.sunThroughOpenings() : Optional.<Vector3fc>empty()).orElseGet(this::overShoulder);
         if (file.sun() != null) {
             return sun(file.sun(), usualDirection);
         }
@@ -119,7 +121,7 @@ final class SceneLighting {
     }
 
     private Vector3fc overShoulder() {
-        Vector3d forward = start.forward();
+        Vector3d forward = view.camera().forward();
         return Directions.at(Math.atan2(-forward.x, -forward.z) + SUN_OFF_AXIS, SUN_ELEVATION);
     }
 }

@@ -1,5 +1,10 @@
 package wattframe.asset;
 
+import wattframe.scene.animation.Animation;
+import wattframe.asset.lighting.BounceStore;
+import wattframe.scene.animation.Clip;
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.OutlineHulls;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,23 +28,37 @@ import wattframe.task.Progress;
 /** Loads a shipped scene, a scene file or a bare model. What the user can correct is a {@link BadInputException}. */
 public final class SceneLoader {
     private final SceneFinder finder;
+    private final BounceStore bounces;
     private final Progress progress;
     private final BiFunction<Path, Progress, Model> usersModels;
 
     public SceneLoader(Path shippedScenesDir, Progress progress) {
-        this(shippedScenesDir, progress, IsolatedImport::read);
+        this(shippedScenesDir, BounceStore.KEEPING_NOTHING, progress);
     }
 
-    SceneLoader(Path shippedScenesDir, Progress progress, BiFunction<Path, Progress, Model> usersModels) {
+    public SceneLoader(Path shippedScenesDir, BounceStore bounces, Progress progress) {
+        this(shippedScenesDir, bounces, progress, IsolatedImport::read);
+    }
+
+    SceneLoader(Path shippedScenesDir, BounceStore bounces, Progress progress, BiFunction<Path, Progress, Model> usersModels) {
         this.finder = new SceneFinder(shippedScenesDir);
+        this.bounces = bounces;
         this.progress = progress;
         this.usersModels = usersModels;
     }
 
+    /** A building that is new takes some seconds more, while its light is baked. */
     public LoadedScene load(String nameOrPath, SceneOptions options) {
+        LoadedScene loaded = loadWithoutBaking(nameOrPath, options);
+        return loaded.with(bounces.withLight(loaded.scene(), progress));
+    }
+
+    /** A building is lit evenly, unless its light has been baked before. */
+    public LoadedScene loadWithoutBaking(String nameOrPath, SceneOptions options) {
         Path found = finder.find(nameOrPath);
         String name = String.valueOf(found.getFileName()).replaceFirst("\\.[^.]*$", "");
-        return ZippedScene.read(found, progress, file -> load(name, file, options));
+        LoadedScene loaded = ZippedScene.read(found, progress, file -> load(name, file, options));
+        return loaded.with(bounces.withKeptLight(loaded.scene()));
     }
 
     private LoadedScene load(String name, Path file, SceneOptions options) {
@@ -60,12 +79,12 @@ public final class SceneLoader {
     private static LoadedScene assemble(String name, SceneFile file, Model model, boolean upIsAssumed) {
         Placement placement = Placement.of(model, file.scale(), file.up());
         Matrix4dc modelToWorld = placement.modelToWorld();
-        List<Instance> instances = OutlineHulls.withoutShadows(model.parts().stream()
-                .map(part -> new Instance(
-                        part.mesh(), part.material(), placement.transform(part), !isLightPanel(part.material())))
-                .toList());
-        Obstacles obstacles = new Obstacles(instances);
-        float size = obstacles.bounds().diagonal();
+        Animation animation = new Animation(modelToWorld, model.nodes(), ClipChoice.channels(model.clips(), file.animation()));
+        List<Instance> instances = OutlineHulls.withoutShadows(PlacedParts.of(model, placement, animation));
+        List<Instance> later = PlacedParts.later(instances, animation);
+        // A model that grows from nothing has no shape to judge at first.
+        List<Instance> shape = sizeOf(instances) > 0 ? instances : later;
+        float size = sizeOf(shape);
         if (!(size > 0 && Float.isFinite(size))) {
             throw new BadInputException(
                     "cannot load " + file.model() + ": at a scale of " + file.scale() + " its size is " + size);
@@ -73,33 +92,25 @@ public final class SceneLoader {
 
         Map<String, CameraPath> paths = new LinkedHashMap<>();
         file.paths().forEach((pathName, path) -> paths.put(pathName, path.transformed(modelToWorld)));
-        Interior interior = new Interior(instances, obstacles.bounds());
         FirstView view = new FirstView(
-                obstacles,
+                shape,
+                later,
                 file.startCamera().map(given -> given.transformed(modelToWorld)).orElse(null),
-                model.cameras().stream()
-                        .map(own -> own.transformed(modelToWorld))
-                        .toList(),
-                interior::grid);
-        Camera camera = view.camera();
+                model.cameras().stream().map(own -> own.transformed(modelToWorld)).toList());
         CameraPath path = paths.values().stream().findFirst().orElseGet(view::defaultPath);
 
         List<Warning> warnings = new ArrayList<>(model.warnings());
         warnings.addAll(view.warnings());
-        // A usable camera shows that the model's author saw it upright.
-        if (upIsAssumed
-                && !view.isAuthored()
-                && UpAxisHint.suggestsZ(file.model(), obstacles.bounds(), obstacles.totals())) {
+        if (upIsAssumed && view.suggestsZUp(file.model())) {
             warnings.add(Warning.liesOnItsSide());
         }
-
-        Lighting lighting = SceneLighting.of(file, model, placement, camera, interior);
-        return new LoadedScene(new Scene(name, instances, lighting, camera, path), modelToWorld, warnings, paths);
+        Lighting lighting = new SceneLighting(file, model, placement, shape, view).choose(warnings);
+        Scene scene = new Scene(name, instances, lighting, view.camera(), path, animation);
+        List<String> clips = model.clips().stream().map(Clip::name).toList();
+        return new LoadedScene(scene, modelToWorld, warnings, paths, clips);
     }
 
-    // Scenes made for path tracers hang glowing panels across their windows, which would shut out the sun.
-    private static boolean isLightPanel(Material material) {
-        Vector3fc emissive = material.emissive();
-        return material.maps().isEmpty() && emissive.get(emissive.maxComponent()) >= 1;
+    private static float sizeOf(List<Instance> instances) {
+        return instances.isEmpty() ? 0 : Instance.boundsOf(instances).diagonal();
     }
 }

@@ -27,9 +27,6 @@ public record SceneOptions(
     }
 
     public SceneOptions {
-        if (!(Math.abs(exposureStops) <= MOST_STOPS)) {
-            throw new BadInputException("the exposure must be from -16 to 16 stops, not " + exposureStops);
-        }
         if (scale != null && !(scale > 0 && Double.isFinite(scale))) {
             throw new BadInputException("the scale must be a number above 0, not " + scale);
         }

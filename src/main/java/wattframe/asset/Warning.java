@@ -64,7 +64,7 @@ public record Warning(String code, String message) {
     }
 
     public static Warning ignoredMorphs(long count) {
-        return new Warning("ignored-morph", "meshes are drawn without their blend shapes (" + count + ")");
+        return new Warning("ignored-morph", "meshes rest without their blend shapes, which no animation drives (" + count + ")");
     }
 
     public static Warning ignoredExtension(String extension) {
@@ -95,11 +95,11 @@ public record Warning(String code, String message) {
         return new Warning("scaled-texture", "texture " + reference + " was scaled down from " + from + " to " + to);
     }
 
-    static Warning ignoredCamera(int number, String reason) {
+    public static Warning ignoredCamera(int number, String reason) {
         return new Warning("ignored-camera", "the model's camera " + number + " is passed over: " + reason);
     }
 
-    static Warning liesOnItsSide() {
+    public static Warning liesOnItsSide() {
         return new Warning("up-axis", "the model seems to lie on its side; try --up z");
     }
 
@@ -120,11 +120,16 @@ public record Warning(String code, String message) {
     }
 
     public static Warning approximatedExtension(String extension) {
-        return new Warning("approximated-extension", "the required extension " + extension + " is only approximated");
+        return new Warning("approximated-extension", "the extension " + extension + " is only approximated");
     }
 
-    public static Warning ignoredAnimation(String what) {
-        return new Warning("ignored-animation", what);
+    public static Warning damagedAnimation(String clip) {
+        return new Warning(
+                "ignored-animation", "animation '" + clip + "' is not played: its keys are out of order, not finite or of the wrong size");
+    }
+
+    public static Warning unmovedLightsAndCameras() {
+        return new Warning("ignored-animation", "lights and cameras do not follow the animation");
     }
 
     /** Returns the warning as it is shown to the user. */

@@ -16,12 +16,4 @@ public record Camera(Vector3dc eye, Vector3dc target, double verticalFovDegrees)
                 transform.transformPosition(target, new Vector3d()),
                 verticalFovDegrees);
     }
-
-    /** Returns the unit ray through a point of the picture, given in half heights from its centre, right and up. */
-    public Vector3d rayThrough(double x, double y) {
-        Vector3d forward = forward();
-        Vector3d right = new Vector3d(-1, 0, 0).rotateY(Math.atan2(forward.x, forward.z));
-        double spread = Math.tan(Math.toRadians(verticalFovDegrees / 2));
-        return right.cross(forward, new Vector3d()).mul(spread * y).fma(spread * x, right).add(forward).normalize();
-    }
 }

@@ -1,5 +1,6 @@
 package wattframe.scene;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.joml.Matrix4fc;
 
@@ -32,5 +33,10 @@ public record Instance(Mesh mesh, Material material, Matrix4fc transform, boolea
 
     public boolean blocksLight() {
         return castsShadow && !material.isBlended();
+    }
+
+    /** There must be at least one. */
+    public static Bounds boundsOf(List<Instance> instances) {
+        return instances.stream().map(Instance::bounds).reduce(Bounds::union).orElseThrow();
     }
 }

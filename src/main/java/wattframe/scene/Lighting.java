@@ -19,7 +19,7 @@ public record Lighting(
         this(sun, environment, lights, exposure, toneMap, 0);
     }
 
-    public Lighting withBounce(ProbeGrid bounce) {
+    Lighting withBounce(ProbeGrid bounce) {
         Environment lit = new Environment(
                 environment.radiance(), environment.intensity(), environment.background(), environment.probe(), bounce);
         return new Lighting(sun, lit, lights, exposure, toneMap, exposureStops);

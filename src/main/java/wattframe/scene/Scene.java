@@ -44,8 +44,8 @@ public record Scene(String name, List<Instance> instances, Lighting lighting, Ca
         return instances.stream().mapToLong(instance -> instance.mesh().triangleCount()).sum();
     }
 
-    public Scene withLighting(Lighting other) {
-        return new Scene(name, instances, other, camera, path, animation);
+    public Scene withBounce(ProbeGrid bounce) {
+        return new Scene(name, instances, lighting.withBounce(bounce), camera, path, animation);
     }
 
     /** The start camera becomes the path's first. */

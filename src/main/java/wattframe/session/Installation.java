@@ -1,5 +1,8 @@
 package wattframe.session;
 
+import wattframe.asset.lighting.BounceStore;
+import wattframe.task.Progress;
+import wattframe.asset.SceneLoader;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,14 @@ public record Installation(Backend backend, Path root, Path home) {
         return root.resolve("scenes");
     }
 
+    public SceneLoader sceneLoader(Progress progress) {
+        return new SceneLoader(scenes(), bounces(), progress);
+    }
+
+    public BounceStore bounces() {
+        return new BounceStore(home.resolve("bounce"));
+    }
+
     public Path models(String backendName) {
         return ofBackend(root.resolve("models"), backendName);
     }
@@ -70,10 +81,10 @@ public record Installation(Backend backend, Path root, Path home) {
     }
 
     /** Draws one picture, with no meter. */
-    public Image shoot(@Nullable String gpu, Scene scene, Camera camera, Setting setting, Size size) {
+    public Image shoot(@Nullable String gpu, Scene scene, FrameInput input, Setting setting, Size size) {
         try (Context context = Context.offscreen(gpu);
                 Viewport viewport = new Viewport(context.gl(), backend, scene, size)) {
-            viewport.render(FrameInput.of(camera), setting.asBlend());
+            viewport.render(input, setting.asBlend());
             return viewport.output().readImage();
         }
     }

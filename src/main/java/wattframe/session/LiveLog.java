@@ -1,5 +1,6 @@
 package wattframe.session;
 
+import wattframe.asset.lighting.BounceStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class LiveLog {
 
     private final Path root;
     private final Session session;
+    private final BounceStore bounces;
     private final List<Part> parts = new ArrayList<>();
     private @Nullable RunSegment segment;
 
@@ -41,7 +43,8 @@ public final class LiveLog {
         }
     }
 
-    public LiveLog(Path root, Session session) {
+    public LiveLog(Path root, Session session, BounceStore bounces) {
+        this.bounces = bounces;
         this.root = root;
         this.session = session;
     }
@@ -64,7 +67,7 @@ public final class LiveLog {
     }
 
     /**
-     * Scores a frame of each second and writes everything. It loads each scene  again.
+     * Scores a frame of each second and writes everything. It loads each scene again.
      *
      * @param skipScoring whether to leave the frames unscored
      */
@@ -90,7 +93,8 @@ public final class LiveLog {
         for (Part part : skipScoring ? List.<Part>of() : parts) {
             session.viewport().resize(part.size());
             session.foveator().apply(part.foveation());
-            session.renderer().load(part.scenario().loaded().scene());
+            // The light may have been baked while the scene was on show.
+            session.renderer().load(bounces.withKeptLight(part.scenario().loaded().scene()));
             part.segments().forEach(kept -> kept.score(session.viewport(), session.progress()));
             part.folder().write(part.runs(), true);
         }

@@ -1,5 +1,8 @@
 package wattframe.session;
 
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.List;
 import java.util.NavigableMap;
 import wattframe.engine.FrameRecord;

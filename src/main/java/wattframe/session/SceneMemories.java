@@ -80,12 +80,9 @@ public final class SceneMemories {
 
     /** The factors are of particular models, so a calibration or a changed renderer starts them afresh. */
     private Path fileOf(Scene scene) {
-        long triangles = scene.instances().stream()
-                .mapToLong(instance -> instance.mesh().triangleCount())
-                .sum();
         String identity = List.of(
                         scene.name(),
-                        triangles,
+scene.triangleCount(),
                         device.lasting().renderer(),
                         device.meter(),
                         device.shaders(),

@@ -105,7 +105,8 @@ public final class Launcher {
         }
     }
 
-    private void runOffscreen(LoadedScene loaded) {
+    private void runOffscreen(LoadedScene unbaked) {
+        LoadedScene loaded = unbaked.with(installation.bounces().withLight(unbaked.scene(), progress));
         progress.note("There is no display, so the scene's path is flown offscreen.");
         try (Context context = Context.offscreen(options.device().gpu())) {
             ModeOptions.Mode mode = options.mode()
@@ -162,7 +163,7 @@ public final class Launcher {
         Goal goal = goal(session, goals);
         boolean countsFromIdle = goals.typedBudgets().stream().anyMatch(budget -> budget.form() != Budget.Form.TOTAL);
         Path out = options.out();
-        LiveLog log = out == null ? null : new LiveLog(out, session);
+        LiveLog log = out == null ? null : new LiveLog(out, session, installation.bounces());
         Consumer<Boolean> finish = skipScoring -> {
             saveUnscored = () -> {};
             if (log != null && out != null) {

@@ -1,5 +1,6 @@
 package wattframe.viewer;
 
+import wattframe.asset.lighting.BounceStore;
 import java.nio.file.Path;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.PanoramaFile;
@@ -12,19 +13,18 @@ import wattframe.task.Progress;
  *
  * @param scene a shipped scene's name, or a file
  */
-public record SceneSource(Path shippedScenes, String scene, SceneOptions options) {
+public record SceneSource(Path shippedScenes, BounceStore bounces, String scene, SceneOptions options) {
+    /** The light of a new building is left to bake while it is shown. */
     LoadedScene load(Progress progress) {
-        return new SceneLoader(shippedScenes, progress).load(scene, options);
+        return new SceneLoader(shippedScenes, bounces, progress).loadWithoutBaking(scene, options);
     }
 
     /** A panorama lights this scene. Anything else replaces it, and has a scale and an up axis of its own. */
     SceneSource afterDropping(String file) {
         return PanoramaFile.isNameOfOne(file)
-                ? new SceneSource(
-                        shippedScenes,
+                ? new SceneSource(shippedScenes, bounces,
                         scene,
-                        new SceneOptions(Path.of(file), options.scale(), options.up(), options.toneMap()))
-                : new SceneSource(
-                        shippedScenes, file, new SceneOptions(options.environment(), null, null, options.toneMap()));
+                        new SceneOptions(Path.of(file), options.scale(), options.up(), options.toneMap(), options.exposureStops()))
+                : new SceneSource(shippedScenes, bounces, file, new SceneOptions(options.environment(), null, null, options.toneMap(), options.exposureStops()));
     }
 }

@@ -202,7 +202,7 @@ final class Viewer implements AutoCloseable {
                 setTitle("");
             }
             double extraSeconds = ui.compare.update(input);
-            if (extraSeconds > 0 || ui.isLoading()) {
+            if (extraSeconds > 0 || ui.isBusy()) {
                 leaveOut(extraSeconds);
             }
             Screen screen = new Screen(run.session.viewport().size());

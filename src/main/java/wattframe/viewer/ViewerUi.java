@@ -1,5 +1,7 @@
 package wattframe.viewer;
 
+import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.SceneOptions;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -37,6 +39,7 @@ final class ViewerUi implements AutoCloseable {
     private SceneSource source;
     private CameraController cameraController;
     private @Nullable SceneLoadTask loading;
+    private @Nullable BakeTask baking;
     private boolean showsPanel = true;
     private boolean showsKeys;
     private boolean wantsScreenshot;
@@ -60,6 +63,7 @@ final class ViewerUi implements AutoCloseable {
             cameraController.play(0);
         }
         notices.say("H shows the keys.");
+        startBake();
     }
 
     boolean isQuitting() {
@@ -68,6 +72,11 @@ final class ViewerUi implements AutoCloseable {
 
     boolean isLoading() {
         return loading != null;
+    }
+
+    /** While it is, the machine's watts are not the frames' alone. */
+    boolean isBusy() {
+        return loading != null || baking != null;
     }
 
     /** Changes whenever the words over the picture do with no event to tell of it. */
@@ -87,6 +96,7 @@ final class ViewerUi implements AutoCloseable {
             press(key);
         }
         openDropped();
+        showBakedLight();
         drag.follow(
                 cameraController,
                 compare,
@@ -211,6 +221,9 @@ final class ViewerUi implements AutoCloseable {
         if (sceneClock.isPaused() && loaded().scene().moves()) {
             return "Paused; Space goes on";
         }
+        if (baking != null) {
+            return "Bouncing light";
+        }
         return compare.mode() == ComparisonView.Mode.HEAT ? "Error: red 1%, yellow 20%" : "";
     }
 
@@ -239,6 +252,7 @@ final class ViewerUi implements AutoCloseable {
                                 : loaded.scene().camera(),
                         onlyRelit ? sceneClock.at(now) : 0));
         source = from;
+        startBake();
         if (!onlyRelit) {
             sceneClock.restart(now);
             exposureStops = 0;
@@ -247,6 +261,30 @@ final class ViewerUi implements AutoCloseable {
         }
         int warnings = loaded.warnings().size();
         return "Opened " + loaded.scene().name() + (warnings == 0 ? "" : "; warnings in the terminal: " + warnings);
+    }
+
+    private void startBake() {
+        stopBake();
+        if (BounceStore.awaitsBake(loaded().scene())) {
+            baking = new BakeTask(source.bounces(), loaded().scene(), progress);
+        }
+    }
+
+    private void showBakedLight() {
+        if (baking != null && baking.isDone()) {
+            Stopwatch watch = new Stopwatch();
+            compare.close();
+            run.session.viewport().replaceBounce(baking.await());
+            baking = null;
+            run.leaveOut(watch.seconds());
+        }
+    }
+
+    private void stopBake() {
+        if (baking != null) {
+            baking.close();
+            baking = null;
+        }
     }
 
     private boolean saveRecording() {
@@ -278,6 +316,7 @@ final class ViewerUi implements AutoCloseable {
 
     @Override
     public void close() {
+        stopBake();
         saveRecording();
         compare.close();
     }

@@ -1,5 +1,6 @@
 package wattframe.asset;
 
+import wattframe.asset.view.FirstView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

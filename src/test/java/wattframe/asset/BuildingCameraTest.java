@@ -1,5 +1,7 @@
 package wattframe.asset;
 
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.Vantage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;

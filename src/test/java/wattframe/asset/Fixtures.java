@@ -1,5 +1,6 @@
 package wattframe.asset;
 
+import wattframe.asset.lighting.BounceStore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -36,8 +37,8 @@ final class Fixtures {
 
     /** In this process: a second JVM for each of some hundred small files would take minutes. */
     static LoadedScene load(Path file, SceneOptions options) {
-        return new SceneLoader(file.resolveSibling("scenes"), Progress.SILENT, AssimpImporter::read)
-                .load(file.toString(), options);
+        return new SceneLoader(file.resolveSibling("scenes"), BounceStore.KEEPING_NOTHING, Progress.SILENT, AssimpImporter::read)
+                .loadWithoutBaking(file.toString(), options);
     }
 
     static Instance firstOf(Path file) {

@@ -9,7 +9,6 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import wattframe.scene.Camera;
 import wattframe.scene.Instance;
-import wattframe.scene.OcclusionVolume;
 import wattframe.scene.shape.Shapes;
 import wattframe.testing.Scenes;
 

@@ -1,5 +1,6 @@
 package wattframe.asset;
 
+import wattframe.asset.view.FirstView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static wattframe.asset.Fixtures.assertNear;

@@ -1,5 +1,6 @@
 package wattframe.generator;
 
+import wattframe.scene.trace.RayCaster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -12,7 +13,6 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import wattframe.generator.kit.RayCaster;
 import wattframe.io.Json;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;

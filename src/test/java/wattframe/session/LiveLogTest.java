@@ -1,5 +1,6 @@
 package wattframe.session;
 
+import wattframe.asset.lighting.BounceStore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ class LiveLogTest extends GlTest {
                 scenario,
                 new Session.Options(
                         new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
-        LiveLog log = new LiveLog(folder.resolve("out"), session);
+        LiveLog log = new LiveLog(folder.resolve("out"), session, BounceStore.KEEPING_NOTHING);
         NamedPolicy policy = session.policies().named(PolicyName.MIN);
         Goal goal = Goal.budget(session.space(), 100);
         try (ControlLoop loop = session.startLoop(

@@ -73,13 +73,7 @@ public final class FidelitySheet {
             canvas.drawString(caption(comparison), left + 2, top + CAPTION - 4);
             for (BufferedImage picture : Stream.concat(Stream.of(comparison.ours()), comparison.references().stream())
                     .toList()) {
-                boolean wide = picture.getWidth() >= picture.getHeight();
-                canvas.drawImage(
-                        picture.getScaledInstance(
-                                wide ? CELL : -1, wide ? -1 : CELL, BufferedImage.SCALE_AREA_AVERAGING),
-                        left,
-                        top + CAPTION,
-                        null);
+                Pictures.drawFitted(canvas, picture, left, top + CAPTION, new Size(CELL, CELL));
                 left += CELL;
             }
         }

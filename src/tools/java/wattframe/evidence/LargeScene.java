@@ -40,7 +40,7 @@ record LargeScene(List<Instance> instances) {
     }
 
     Path writeGlb(Path file) {
-        AtomicFile.write(file, GltfDocument.glb(instances));
+        AtomicFile.write(file, GltfDocument.glb(instances, List.of()));
         return file;
     }
 

@@ -1,5 +1,6 @@
 package wattframe.evidence;
 
+import wattframe.render.FrameInput;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public final class PathTracedComparison {
                 .load(assets.resolve("scenes/modern-hall/modern-hall.gltf").toString(), SceneOptions.NONE)
                 .scene();
         BufferedImage ours = Pictures.of(installation.shoot(
-                null, scene, scene.camera(), installation.backend().space().best(), size));
+                null, scene, FrameInput.of(scene.camera()), installation.backend().space().best(), size));
         ImageIO.write(ours, "png", PICTURE.toFile());
         System.out.println(Decimal.format(
                 "%s is %.2f from the path-traced reference.",

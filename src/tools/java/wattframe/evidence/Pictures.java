@@ -1,5 +1,6 @@
 package wattframe.evidence;
 
+import wattframe.image.Size;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -27,6 +28,13 @@ final class Pictures {
         canvas.drawImage(source, 0, 0, width, height, null);
         canvas.dispose();
         return result;
+    }
+
+    /** Draws a picture as large as fits in a cell. */
+    static void drawFitted(Graphics2D canvas, BufferedImage picture, int left, int top, Size cell) {
+        boolean wide = picture.getWidth() * cell.height() >= picture.getHeight() * cell.width();
+        canvas.drawImage(
+                picture.getScaledInstance(wide ? cell.width() : -1, wide ? -1 : cell.height(), BufferedImage.SCALE_AREA_AVERAGING), left, top, null);
     }
 
     /** Returns the mean absolute difference of two opaque pictures' sRGB values, from 0 to 255. */

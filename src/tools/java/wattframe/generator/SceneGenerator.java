@@ -1,5 +1,6 @@
 package wattframe.generator;
 
+import wattframe.generator.kit.Assembly;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package wattframe.asset.assimp;
 
+import wattframe.image.Srgb;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -93,14 +94,10 @@ final class AssimpGeometry {
             if (i % 4 == 3) {
                 rgba[i] = hasAlpha ? value : 1;
             } else {
-                rgba[i] = srgb ? linear(value) : value;
+                rgba[i] = srgb ? Srgb.decode(value) : value;
             }
         }
         return rgba;
-    }
-
-    private static float linear(float srgb) {
-        return (float) (srgb <= 0.04045 ? srgb / 12.92 : Math.pow((srgb + 0.055) / 1.055, 2.4));
     }
 
     private static long face(AIMesh mesh, int index) {

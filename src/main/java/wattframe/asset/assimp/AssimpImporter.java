@@ -1,5 +1,9 @@
 package wattframe.asset.assimp;
 
+import java.util.BitSet;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Clip;
+import java.util.LinkedHashMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +102,7 @@ public final class AssimpImporter {
                 AssimpObjGroups.assignMaterials(scene);
             }
             imported.triangulate();
-            return convert(scene, AssimpNode.allOf(scene, source.origin()), gltf);
+            return convert(scene, AssimpNode.allOf(scene, source.origin()), source.clips(), gltf);
         }
     }
 
@@ -111,39 +115,35 @@ public final class AssimpImporter {
         };
     }
 
-    private Model convert(AIScene scene, List<AssimpNode> nodes, boolean gltf) throws IOException {
+    private Model convert(AIScene scene, List<AssimpNode> nodes, List<Clip> gltfClips, boolean gltf) throws IOException {
         List<AIMesh> sources = AssimpArrays.list(scene.mMeshes(), AIMesh::create);
         Limit.OBJECTS.check(
                 nodes.stream().mapToLong(node -> node.source().mNumMeshes()).sum());
-        List<Integer> used = nodes.stream()
-                .flatMap(node -> node.meshes().stream())
-                .distinct()
-                .toList();
+        Map<Integer, List<Integer>> holders = new LinkedHashMap<>();
+        for (int node = 0; node < nodes.size(); node++) {
+            for (int mesh : nodes.get(node).meshes()) {
+                holders.computeIfAbsent(mesh, unseen -> new ArrayList<>()).add(node);
+            }
+        }
+        AssimpHierarchy hierarchy = new AssimpHierarchy(nodes);
+        List<Clip> clips = new AssimpClips(hierarchy, warnings).read(scene, gltfClips);
+        List<Channel> channels = clips.stream().flatMap(clip -> clip.channels().stream()).toList();
+        BitSet morphed = new BitSet();
+        channels.stream().filter(channel -> channel.property() == Channel.Property.WEIGHTS).forEach(channel -> morphed.set(channel.node()));
         Map<Integer, Material> materials = materials(
                 scene,
-                used.stream()
+holders.keySet().stream()
                         .map(mesh -> sources.get(mesh).mMaterialIndex())
                         .distinct()
                         .toList(),
                 gltf);
         Map<Integer, AssimpMeshes.Converted> meshes = new AssimpMeshes(
-                        nodes,
-                        materials,
+hierarchy, morphed, materials,
                         gltf,
                         FileNames.extension(file.toString()).equals("stl"))
-                .convert(sources, used, progress, warnings);
+                .convert(sources, holders, progress, warnings);
 
-        List<Model.Part> parts = new ArrayList<>();
-        for (AssimpNode node : nodes) {
-            for (int index : node.meshes()) {
-                AssimpMeshes.Converted mesh = meshes.get(index);
-                if (mesh != null && node.isCollapsed() && !mesh.skinned()) {
-                    warnings.add(Warning.collapsedNode(node.name()));
-                } else if (mesh != null) {
-                    parts.add(mesh.on(node));
-                }
-            }
-        }
+        List<Model.Part> parts = parts(hierarchy, meshes, channels);
         if (parts.isEmpty()) {
             throw new IOException(NOTHING_TO_DRAW
                     + warnings.stream()
@@ -155,7 +155,26 @@ public final class AssimpImporter {
                 parts.stream().mapToLong(part -> part.mesh().triangleCount()).sum());
         AssimpLights lights = new AssimpLights(scene, nodes, gltf, warnings);
         List<Camera> cameras = AssimpCameras.perspective(scene, nodes);
-        return new Model(parts, lights.lamps(), lights.sun(), cameras, List.copyOf(warnings));
+        return new Model(parts, lights.lamps(), lights.sun(), cameras, channels.isEmpty() ? List.of() : hierarchy.nodes, clips, List.copyOf(warnings));
+    }
+
+    private List<Model.Part> parts(AssimpHierarchy hierarchy, Map<Integer, AssimpMeshes.Converted> meshes, List<Channel> channels) {
+        BitSet moving = hierarchy.playing(channels).movingNodes();
+        List<Model.Part> parts = new ArrayList<>();
+        for (int i = 0; i < hierarchy.sources.size(); i++) {
+            AssimpNode node = hierarchy.sources.get(i);
+            // An animation may grow a node from nothing.
+            boolean hidden = node.isCollapsed() && !(moving.get(i) && node.toModel().isFinite());
+            for (int index : node.meshes()) {
+                AssimpMeshes.Converted mesh = meshes.get(index);
+                if (mesh != null && hidden && !mesh.skinned()) {
+                    warnings.add(Warning.collapsedNode(node.name()));
+                } else if (mesh != null) {
+                    parts.add(mesh.on(hierarchy, i, !channels.isEmpty()));
+                }
+            }
+        }
+        return parts;
     }
 
     private Map<Integer, Material> materials(AIScene scene, List<Integer> used, boolean gltf) throws IOException {

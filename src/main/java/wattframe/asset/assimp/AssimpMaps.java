@@ -1,5 +1,8 @@
 package wattframe.asset.assimp;
 
+import wattframe.asset.texture.SpecularGlossiness;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -57,7 +60,24 @@ final class AssimpMaps {
                 .ifPresent(map -> maps.put(Slot.NORMAL, map));
         map(material, TextureRole.OCCLUSION).ifPresent(map -> maps.put(Slot.OCCLUSION, map));
         map(material, TextureRole.EMISSIVE).ifPresent(map -> maps.put(Slot.EMISSIVE, map));
+        map(material, TextureRole.TRANSMISSION).ifPresent(map -> maps.put(Slot.TRANSMISSION, map));
+        map(material, TextureRole.CLEAR_COAT).ifPresent(map -> maps.put(Slot.CLEAR_COAT, map));
+        map(material, TextureRole.SHEEN_COLOUR).ifPresent(map -> maps.put(Slot.SHEEN_COLOUR, map));
         return maps;
+    }
+
+    /** Returns the two maps that hold all of a specular-glossiness material, which must have one of its own. */
+    Map<Slot, TextureMap> converted(AssimpMaterial material, Vector3fc diffuse, Vector3fc specular, float glossiness) {
+        Optional<TextureMap> matte = map(material, TextureRole.COLOUR);
+        Optional<TextureMap> shiny = map(material, TextureRole.SPECULAR);
+        TextureMap placed = matte.or(() -> shiny).orElseThrow();
+        SpecularGlossiness.Converted both = packed.converted(new SpecularGlossiness(diffuse, specular, glossiness, imageOrWhite(matte), imageOrWhite(shiny)));
+        return Map.of(Slot.BASE_COLOUR, showing(placed, both.baseColour()), Slot.METALLIC_ROUGHNESS, showing(placed, both.metallicRoughness()));
+    }
+
+    /** Returns a map's mean as it is stored, which is all ones if there is no map. */
+    Vector4f mean(AssimpMaterial material, TextureRole role) {
+        return role.reference(material).map(images::get).map(packed::mean).orElse(new Vector4f(1));
     }
 
     boolean has(AssimpMaterial material, TextureRole role) {

@@ -1,5 +1,8 @@
 package wattframe.asset.assimp;
 
+import java.util.Optional;
+import wattframe.asset.texture.SpecularGlossiness;
+import org.joml.Vector4f;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,7 +25,7 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
     private static final Vector3fc ASSIMPS_DEFAULT_COLOUR = new Vector3f(0.6f);
 
     static AssimpMaterial at(long address, boolean gltf) {
-        return new AssimpMaterial(new AssimpProperties(AIMaterial.create(address), Assimp.aiTextureType_NONE), gltf);
+        return new AssimpMaterial(new AssimpProperties(AIMaterial.create(address), Assimp.aiTextureType_NONE, 0), gltf);
     }
 
     String name() {
@@ -52,8 +55,28 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
                 .doubleSided(alphaTested || properties.integer(Assimp.AI_MATKEY_TWOSIDED, 0) != 0)
                 // OBJ's "illum 0" reads as unlit, and exporters write it for ordinary surfaces.
                 .unlit(gltf && properties.integer(Assimp.AI_MATKEY_SHADING_MODEL, 0) == Assimp.aiShadingMode_Unlit);
+        Optional<Float> glossiness = properties.number(Assimp.AI_MATKEY_GLOSSINESS_FACTOR);
+        if (gltf && glossiness.isPresent()) {
+            restateSpecularGlossiness(colour, unit(glossiness.get()), source, maps, material);
+        } else if (gltf) {
+            material.layers(AssimpLayers.of(this, source));
+        }
         maps.forEach(material::map);
         return material.build();
+    }
+
+    private void restateSpecularGlossiness(
+            Vector3fc diffuse, float glossiness, AssimpMaps source, Map<Slot, TextureMap> maps, Material.Builder material) {
+        Vector3f specular = properties.colour(Assimp.AI_MATKEY_COLOR_SPECULAR).orElse(new Vector3f(1));
+        Vector4f solved = SpecularGlossiness.solve(diffuse, specular, new Vector4f());
+        // This map is the fallback's, for viewers without the extension.
+        maps.remove(Slot.METALLIC_ROUGHNESS);
+        if (source.has(this, TextureRole.SPECULAR) || (solved.w > 0 && source.has(this, TextureRole.COLOUR))) {
+            maps.putAll(source.converted(this, diffuse, specular, glossiness));
+            material.colour(1, 1, 1).metallic(1).roughness(1);
+        } else {
+            material.colour(solved.x, solved.y, solved.z).metallic(solved.w);
+        }
     }
 
     // Beside a map, exporters write black or nothing for a colour that they mean the map to replace.
@@ -125,7 +148,7 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
         };
     }
 
-    private static float unit(float value) {
+    static float unit(float value) {
         return Math.max(0, Math.min(1, value));
     }
 }

@@ -1,5 +1,8 @@
 package wattframe.asset.assimp;
 
+import java.util.BitSet;
+import org.joml.Matrix4dc;
+import wattframe.scene.Motion;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +29,7 @@ import wattframe.scene.Material.Alpha;
 import wattframe.scene.Mesh;
 import wattframe.task.Progress;
 
-/** Turns Assimp's meshes into ours, in parallel: posed, repaired, trimmed to their material's needs, and ordered. */
+/** Turns Assimp's meshes into ours, in parallel: repaired, trimmed to their material's needs, and ordered. */
 final class AssimpMeshes {
     // In diagonals of the mesh. Beyond this, the distance costs floats two of their seven digits.
     private static final float FAR_FROM_ORIGIN = 100;
@@ -40,12 +43,18 @@ final class AssimpMeshes {
     /**
      * A mesh that is ready to be placed.
      *
-     * @param offset of the mesh's origin from its node, or from the model's origin if it is skinned
+     * @param atRest the mesh with its skin and morph targets applied; its transform serves only if it has a skin
+     * @param offset of the mesh's origin from its node
+     * @param joints empty if it has no skin
      */
-    record Converted(Mesh mesh, Material material, Vector3dc offset, boolean skinned) {
-        Model.Part on(AssimpNode node) {
-            return new Model.Part(
-                    mesh, material, (skinned ? new Matrix4d() : new Matrix4d(node.toModel())).translate(offset));
+    record Converted(Mesh mesh, Motion.Posed atRest, Material material, Vector3dc offset, List<Motion.Joint> joints) {
+        boolean skinned() {
+            return !joints.isEmpty();
+        }
+
+        Model.Part on(AssimpHierarchy hierarchy, int node, boolean animated) {
+            Matrix4dc place = skinned() ? atRest.transform() : hierarchy.rest.placeOf(node).translate(offset, new Matrix4d());
+            return new Model.Part(atRest.mesh(), material, place, animated ? motion(mesh, node, offset, joints) : null);
         }
     }
 
@@ -75,26 +84,29 @@ final class AssimpMeshes {
         }
     }
 
-    private final AssimpPoses poses;
+    private final AssimpHierarchy hierarchy;
+    private final BitSet morphed;
     private final Map<Integer, Material> materials;
     private final boolean gltf;
     private final boolean stl;
     private final Map<Flaw, Long> flaws = new EnumMap<>(Flaw.class);
 
-    AssimpMeshes(List<AssimpNode> nodes, Map<Integer, Material> materials, boolean gltf, boolean stl) {
-        this.poses = new AssimpPoses(nodes);
+    /** The set has the nodes whose morph targets any clip drives. */
+AssimpMeshes(AssimpHierarchy hierarchy, BitSet morphed, Map<Integer, Material> materials, boolean gltf, boolean stl) {
+        this.hierarchy = hierarchy;
+this.morphed = morphed;
         this.materials = materials;
         this.gltf = gltf;
         this.stl = stl;
     }
 
-    /** Returns the wanted meshes by index, without those that have no triangles. */
+    /** Returns the meshes that nodes hold by index, without those that have no triangles. */
     Map<Integer, Converted> convert(
-            List<AIMesh> sources, List<Integer> wanted, Progress progress, Set<Warning> warnings) {
+            List<AIMesh> sources, Map<Integer, List<Integer>> holders, Progress progress, Set<Warning> warnings) {
         Map<Integer, Converted> meshes = new ConcurrentHashMap<>();
-        try (Progress.Bar bar = progress.start("Meshes", wanted.size())) {
-            wanted.parallelStream().forEach(index -> {
-                convert(sources.get(index)).ifPresent(mesh -> meshes.put(index, mesh));
+        try (Progress.Bar bar = progress.start("Meshes", holders.size())) {
+            List.copyOf(holders.entrySet()).parallelStream().forEach(held -> {
+                convert(sources.get(held.getKey()), held.getValue()).ifPresent(mesh -> meshes.put(held.getKey(), mesh));
                 bar.step();
             });
         }
@@ -102,7 +114,7 @@ final class AssimpMeshes {
         return meshes;
     }
 
-    private Optional<Converted> convert(AIMesh source) {
+    private Optional<Converted> convert(AIMesh source, List<Integer> holders) {
         int[] stored = AssimpGeometry.triangles(source);
         count(Flaw.SKIPPED_PRIMITIVES, source.mNumFaces() - stored.length / 3);
         if (stored.length == 0) {
@@ -110,14 +122,6 @@ final class AssimpMeshes {
         }
         float[] positions = AssimpGeometry.floats(source.mVertices());
         float[] normals = AssimpGeometry.floats(source.mNormals());
-        if (gltf) {
-            AssimpPoses.morph(source, positions, normals);
-        } else if (source.mNumAnimMeshes() > 0) {
-            // For other formats Assimp reports a weight of one whatever the file says.
-            count(Flaw.IGNORED_MORPH, 1);
-        }
-        Optional<Vector3d> anchor = poses.skin(source, positions, normals);
-        count(Flaw.IGNORED_SKIN, source.mNumBones() > 0 && anchor.isEmpty() ? 1 : 0);
         int[] indices = FiniteTriangles.keep(positions, stored);
         count(Flaw.NON_FINITE_TRIANGLES, (stored.length - indices.length) / 3);
         if (indices.length == 0) {
@@ -125,6 +129,11 @@ final class AssimpMeshes {
         }
         Vector3d offset = recentre(positions, source);
 
+        boolean driven = holders.stream().anyMatch(morphed::get);
+        count(Flaw.IGNORED_MORPH, !gltf && !driven && source.mNumAnimMeshes() > 0 ? 1 : 0);
+        AssimpDeformation shape = AssimpDeformation.of(
+                source, positions, AssimpDeformation.targets(source, positions, normals, gltf, driven), hierarchy, holders.get(0));
+        count(Flaw.IGNORED_SKIN, source.mNumBones() > 0 && shape.joints().isEmpty() ? 1 : 0);
         Material material = Objects.requireNonNull(materials.get(source.mMaterialIndex()));
         Mesh mesh = withNormals(new Mesh(
                 positions,
@@ -132,7 +141,8 @@ final class AssimpMeshes {
                 uvs(source, 0, material),
                 uvs(source, 1, material),
                 AssimpGeometry.colours(source, !gltf),
-                indices));
+                indices,
+shape.deformation()));
         double opposed = gltf ? 0 : Winding.opposedShare(mesh);
         if (stl && opposed > OPPOSED_SLIVERS) {
             // An STL gives each facet's outside twice, and either may be the wrong one. This is right whichever it is.
@@ -144,8 +154,13 @@ final class AssimpMeshes {
             count(Flaw.OPPOSED_NORMALS, 1);
             Winding.reverseNormals(mesh);
         }
-        Mesh ordered = MeshOrder.optimise(mesh, material.alpha() == Alpha.BLEND);
-        return Optional.of(new Converted(ordered, material, anchor.orElse(offset), anchor.isPresent()));
+        Mesh ordered = MeshOrder.optimise(mesh, material.isBlended());
+        Motion.Posed atRest = motion(ordered, holders.get(0), offset, shape.joints()).in(hierarchy.rest);
+        return Optional.of(new Converted(ordered, atRest, material, offset, shape.joints()));
+    }
+
+    private static Motion motion(Mesh mesh, int node, Vector3dc offset, List<Motion.Joint> joints) {
+        return joints.isEmpty() ? Motion.rigid(mesh, node, new Matrix4d().translation(offset)) : new Motion(mesh, node, joints);
     }
 
     // The GPU transforms in floats too, so a far mesh would tremble as the camera moves.

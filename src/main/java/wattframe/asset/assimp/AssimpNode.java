@@ -21,8 +21,8 @@ import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.system.MemoryUtil;
 import wattframe.asset.Limit;
 
-/** A node of the hierarchy, with its ancestors' transforms multiplied in. */
-record AssimpNode(AINode source, Matrix4dc toModel, int depth) {
+/** A node of the hierarchy, with its ancestors' transforms multiplied in. Its parent is given by its place in the list. */
+record AssimpNode(AINode source, int parent, Matrix4dc toModel, int depth) {
     /**
      * Returns the nodes in the file's order. The walk keeps its own stack, because a chain of bones can be very deep.
      */
@@ -31,7 +31,7 @@ record AssimpNode(AINode source, Matrix4dc toModel, int depth) {
         Deque<AssimpNode> waiting = new ArrayDeque<>();
         AINode root = scene.mRootNode();
         if (root != null) {
-            waiting.push(under(new Matrix4d().translation(origin), root, 0));
+            waiting.push(under(new Matrix4d().translation(origin), root, -1, 0));
         }
         while (!waiting.isEmpty()) {
             AssimpNode node = waiting.pop();
@@ -39,7 +39,7 @@ record AssimpNode(AINode source, Matrix4dc toModel, int depth) {
             nodes.add(node);
             List<AINode> children = AssimpArrays.list(node.source.mChildren(), AINode::create);
             for (int i = children.size() - 1; i >= 0; i--) {
-                waiting.push(under(node.toModel, children.get(i), node.depth + 1));
+                waiting.push(under(node.toModel, children.get(i), nodes.size() - 1, node.depth + 1));
             }
         }
         return nodes;
@@ -77,8 +77,8 @@ record AssimpNode(AINode source, Matrix4dc toModel, int depth) {
                 .normalize();
     }
 
-    private static AssimpNode under(Matrix4dc parent, AINode node, int depth) {
-        return new AssimpNode(node, new Matrix4d(parent).mul(matrix(node.mTransformation())), depth);
+    private static AssimpNode under(Matrix4dc parent, AINode node, int parentIndex, int depth) {
+        return new AssimpNode(node, parentIndex, new Matrix4d(parent).mul(matrix(node.mTransformation())), depth);
     }
 
     static Matrix4d matrix(AIMatrix4x4 matrix) {

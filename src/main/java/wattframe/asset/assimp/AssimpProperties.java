@@ -11,18 +11,19 @@ import org.lwjgl.system.MemoryStack;
 /**
  * Typed access to a material's properties.
  *
+ * @param textureIndex which of that type's textures; an extension with several maps gives each a number
  * @param textureType the texture whose properties these are; none for the material's own
  */
-record AssimpProperties(AIMaterial material, int textureType) {
-    AssimpProperties ofTexture(int type) {
-        return new AssimpProperties(material, type);
+record AssimpProperties(AIMaterial material, int textureType, int textureIndex) {
+    AssimpProperties ofTexture(int type, int index) {
+        return new AssimpProperties(material, type, index);
     }
 
     /** Returns up to {@code count} numbers, and none if the property is absent. */
     float[] numbers(String key, int count) {
         float[] values = new float[count];
         int[] found = {count};
-        int result = Assimp.aiGetMaterialFloatArray(material, key, textureType, 0, values, found);
+        int result = Assimp.aiGetMaterialFloatArray(material, key, textureType, textureIndex, values, found);
         return Arrays.copyOf(values, result == Assimp.aiReturn_SUCCESS ? found[0] : 0);
     }
 
@@ -38,14 +39,14 @@ record AssimpProperties(AIMaterial material, int textureType) {
 
     int integer(String key, int fallback) {
         int[] value = new int[1];
-        int result = Assimp.aiGetMaterialIntegerArray(material, key, textureType, 0, value, new int[] {1});
+        int result = Assimp.aiGetMaterialIntegerArray(material, key, textureType, textureIndex, value, new int[] {1});
         return result == Assimp.aiReturn_SUCCESS ? value[0] : fallback;
     }
 
     Optional<String> text(String key) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             AIString value = AIString.calloc(stack);
-            int result = Assimp.aiGetMaterialString(material, key, textureType, 0, value);
+            int result = Assimp.aiGetMaterialString(material, key, textureType, textureIndex, value);
             return result == Assimp.aiReturn_SUCCESS ? Optional.of(value.dataString()) : Optional.empty();
         }
     }

@@ -13,7 +13,15 @@ enum TextureRole {
     ROUGHNESS(Assimp.aiTextureType_DIFFUSE_ROUGHNESS),
     NORMAL(Assimp.aiTextureType_NORMALS, Assimp.aiTextureType_NORMAL_CAMERA, Assimp.aiTextureType_HEIGHT),
     OCCLUSION(Assimp.aiTextureType_LIGHTMAP, Assimp.aiTextureType_AMBIENT_OCCLUSION),
-    EMISSIVE(Assimp.aiTextureType_EMISSIVE, Assimp.aiTextureType_EMISSION_COLOR);
+    EMISSIVE(Assimp.aiTextureType_EMISSIVE, Assimp.aiTextureType_EMISSION_COLOR),
+    TRANSMISSION(Assimp.aiTextureType_TRANSMISSION),
+    CLEAR_COAT(Assimp.aiTextureType_CLEARCOAT),
+    CLEAR_COAT_ROUGHNESS(Assimp.aiTextureType_CLEARCOAT),
+    SHEEN_COLOUR(Assimp.aiTextureType_SHEEN),
+    SHEEN_ROUGHNESS(Assimp.aiTextureType_SHEEN),
+    /** This is the map of specular-glossiness, or else that of KHR_materials_specular's strength. */
+    SPECULAR(Assimp.aiTextureType_SPECULAR),
+    SPECULAR_COLOUR(Assimp.aiTextureType_SPECULAR);
 
     @SuppressWarnings("ImmutableEnumChecker") // Never written.
     private final int[] types;
@@ -27,8 +35,13 @@ enum TextureRole {
         if (material.gltf() && (this == METALLIC || this == ROUGHNESS)) {
             return Optional.empty();
         }
+        // Other formats put maps of other meanings in the places of glTF's extensions.
+        if (!material.gltf() && compareTo(TRANSMISSION) >= 0) {
+            return Optional.empty();
+        }
+        int index = this == CLEAR_COAT_ROUGHNESS || this == SHEEN_ROUGHNESS || this == SPECULAR_COLOUR ? 1 : 0;
         return IntStream.of(types)
-                .mapToObj(material.properties()::ofTexture)
+                .mapToObj(type -> material.properties().ofTexture(type, index))
                 .filter(texture -> texture.text(Assimp._AI_MATKEY_TEXTURE_BASE).isPresent())
                 .findFirst();
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import wattframe.asset.Warning;
 
-/** Decides what becomes of each extension that a file declares: it is drawn, refused, or ignored with a warning. */
+/** Decides what becomes of each extension that a file declares: it is drawn, refused, or warned of. */
 final class Extensions {
     private static final Set<String> DRAWN = Set.of(
             "EXT_mesh_gpu_instancing",
@@ -23,15 +23,32 @@ final class Extensions {
     private static final Set<String> NO_BEARING_ON_THE_PICTURE =
             Set.of("KHR_materials_variants", "KHR_xmp", "KHR_xmp_json_ld");
 
+    /** These are drawn as well as a deferred renderer can, which is worth a warning only if the file requires them. */
+    private static final Set<String> APPROXIMATED = Set.of(
+            "KHR_materials_clearcoat",
+            "KHR_materials_ior",
+            "KHR_materials_pbrSpecularGlossiness",
+            "KHR_materials_sheen",
+            "KHR_materials_specular",
+            "KHR_materials_transmission");
+
+    /** Its absorption is drawn, and its refraction is not. */
+    private static final String VOLUME = "KHR_materials_volume";
+
     private Extensions() {}
 
     static void check(GltfFile file, Set<Warning> warnings) throws IOException {
         List<String> required = unsupported(file.root().path("extensionsRequired"));
-        if (!required.isEmpty()) {
+        // Every material extension leaves a metallic-roughness material to fall back on.
+        List<String> unreadable = required.stream().filter(name -> !name.contains("_materials_")).toList();
+        if (!unreadable.isEmpty()) {
             throw new IOException(
-                    "it requires " + String.join(" and ", required) + ", which Wattframe does not support");
+                    "it requires " + String.join(" and ", unreadable) + ", which Wattframe does not support");
         }
-        unsupported(file.root().path("extensionsUsed")).forEach(name -> warnings.add(Warning.ignoredExtension(name)));
+        required.forEach(name -> warnings.add(Warning.approximatedExtension(name)));
+        unsupported(file.root().path("extensionsUsed")).stream()
+                .filter(name -> !required.contains(name) && !APPROXIMATED.contains(name))
+                .forEach(name -> warnings.add(name.equals(VOLUME) ? Warning.approximatedExtension(name) : Warning.ignoredExtension(name)));
     }
 
     private static List<String> unsupported(JsonNode names) {

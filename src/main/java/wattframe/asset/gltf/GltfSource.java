@@ -1,5 +1,7 @@
 package wattframe.asset.gltf;
 
+import wattframe.scene.animation.Clip;
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -28,6 +30,11 @@ public final class GltfSource {
         return name.endsWith(".gltf") || name.endsWith(".glb") || GltfFile.isBinary(Blob.of(file));
     }
 
+    /** Returns the name that a joint or an animated node is given, since the file's own need not be unique. */
+    public static String nodeName(int index) {
+        return "node #" + index;
+    }
+
     /** Tells {@code workload} of the bytes that it is about to work through. */
     public static ModelSource of(Path path, FileFinder finder, LongConsumer workload, Set<Warning> warnings)
             throws IOException {
@@ -38,8 +45,9 @@ public final class GltfSource {
         MeshoptViews.decode(file);
         Primitives.restate(file);
         TextureReferences.restate(file);
-        Vector3dc origin = Nodes.restate(file);
+        List<Clip> clips = Animations.extract(file);
+        Vector3dc origin = Nodes.restate(file, !clips.isEmpty());
         workload.accept(BYTES_PER_NODE * file.all("nodes").size());
-        return new ModelSource(NAME, file.files(NAME), origin);
+        return new ModelSource(NAME, file.files(NAME), origin, false, clips);
     }
 }

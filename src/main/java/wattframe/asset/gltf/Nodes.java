@@ -20,7 +20,7 @@ final class Nodes {
     private Nodes() {}
 
     /** Returns the point that was moved to the origin. */
-    static Vector3dc restate(GltfFile file) throws IOException {
+    static Vector3dc restate(GltfFile file, boolean animated) throws IOException {
         List<ObjectNode> roots = rootsOfDefaultScene(file);
         checkTree(file, roots);
         nameJoints(file);
@@ -30,7 +30,8 @@ final class Nodes {
                 expandInstances(file, node);
             }
         }
-        return moveToOrigin(roots);
+        // An animation's keys are floats in the file's own coordinates, and would not be moved along.
+        return animated ? new Vector3d() : moveToOrigin(roots);
     }
 
     private static List<ObjectNode> rootsOfDefaultScene(GltfFile file) throws IOException {
@@ -64,7 +65,7 @@ final class Nodes {
     private static void nameJoints(GltfFile file) throws IOException {
         for (ObjectNode skin : file.all("skins")) {
             for (JsonNode joint : skin.path("joints")) {
-                file.at("nodes", joint).put("name", "joint #" + joint.asText());
+                file.at("nodes", joint).put("name", GltfSource.nodeName(joint.asInt()));
             }
         }
     }

@@ -42,8 +42,17 @@ public final class BounceStore {
         return UNBAKED.equals(scene.lighting().environment().bounce());
     }
 
-    /** Returns what an earlier bake of the same scene gave. */
-    public Optional<ProbeGrid> find(Scene scene) {
+    /** Returns the scene with the light that an earlier bake of it gave, if it awaits one and there was one. */
+    public Scene withKeptLight(Scene scene) {
+        return awaitsBake(scene) ? find(scene).map(scene::withBounce).orElse(scene) : scene;
+    }
+
+    /** Returns the scene with its light baked, if it awaits that. */
+    public Scene withLight(Scene scene, Progress progress) {
+        return awaitsBake(scene) ? scene.withBounce(bake(scene, progress)) : scene;
+    }
+
+    private Optional<ProbeGrid> find(Scene scene) {
         if (folder == null) {
             return Optional.empty();
         }

@@ -1,5 +1,7 @@
 package wattframe.asset.lighting;
 
+import java.util.function.Function;
+import org.joml.Vector3fc;
 import java.util.ArrayList;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
@@ -15,10 +17,10 @@ import wattframe.scene.Sun;
  * of several hundred on what those mean.
  */
 public final class LightExposure {
-    /** A view is blown out if white would show over the first on half its lit surfaces, and black if nearly all
-     * stay under the second. */
-    private static final double BLOWN_OUT = 4;
+    /** A view is blown out if half its lit surfaces show more than this. */
+    private static final double BLOWN_OUT = 2;
 
+    /** It is black if nearly all would show less than this, even if they were white. */
     private static final double BLACK = 0.02;
 
     /** The brightest tenth of them start here, once exposed. */
@@ -33,18 +35,19 @@ public final class LightExposure {
     public static float choose(List<Instance> instances, Bounds bounds, Camera view, @Nullable Sun sun, List<Light> lights) {
         TracedScene scene = new TracedScene(largestThatFit(instances), bounds);
         List<Hit> seen = scene.seenBy(view);
-        double[] lit = seen.stream()
-                .mapToDouble(hit -> ProbeField.luminance(scene.directLight(hit, sun, lights)))
-                .filter(luminance -> luminance > 0)
-                .sorted()
-                .toArray();
-        if (lit.length == 0) {
+        double[] white = sortedLuminances(seen, hit -> scene.directLight(hit, sun, lights));
+        double[] shown = sortedLuminances(seen, hit -> scene.directLight(hit, sun, lights).mul(hit.albedo()));
+        if (white.length == 0 || white.length < LEAST_LIT_SHARE * seen.size()) {
             return 1;
         }
-        double median = lit[lit.length / 2];
-        double bright = lit[lit.length * 9 / 10];
-        boolean isLighting = lit.length >= LEAST_LIT_SHARE * seen.size();
-        return isLighting && (median > BLOWN_OUT || bright < BLACK) ? (float) (WELL_EXPOSED / bright) : 1;
+        double bright = white[white.length * 9 / 10];
+        boolean blownOut = shown.length > 0 && shown[shown.length / 2] > BLOWN_OUT;
+        return blownOut || bright < BLACK ? (float) (WELL_EXPOSED / bright) : 1;
+    }
+
+    /** The surfaces that no light reaches are left out. */
+    private static double[] sortedLuminances(List<Hit> seen, Function<Hit, Vector3fc> radiance) {
+        return seen.stream().map(radiance).mapToDouble(ProbeField::luminance).filter(luminance -> luminance > 0).sorted().toArray();
     }
 
     /** Walls and floors suffice to judge the light of a scene that is too large to trace whole. */

@@ -37,7 +37,7 @@ final class ProbeBake {
 
     /** Neighbouring probes take different sets, so that smoothing them adds up to many more rays. */
     private static final List<List<Vector3f>> RAY_SETS = IntStream.range(0, 61)
-            .mapToObj(set -> Directions.evenly(RAYS).stream()
+            .mapToObj(set -> Directions.sphere(RAYS)
                     .map(ray -> ray.rotateY(2.4f * set).rotateX(1.1f * set).rotateZ(0.7f * set))
                     .toList())
             .toList();

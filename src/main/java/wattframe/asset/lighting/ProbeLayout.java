@@ -20,7 +20,7 @@ record ProbeLayout(Vector3fc corner, float cellSize, int width, int height, int 
     static ProbeLayout around(Vector3fc eye, TracedScene scene, Bounds bounds, int probes) {
         float[] sight = new float[SURVEY_RAYS];
         int hits = 0;
-        for (Vector3fc direction : Directions.evenly(SURVEY_RAYS)) {
+        for (Vector3fc direction : Directions.sphere(SURVEY_RAYS).toList()) {
             Hit hit = scene.cast(eye, direction);
             if (hit != null) {
                 sight[hits++] = hit.distance();

@@ -1,5 +1,7 @@
 package wattframe.asset.lighting;
 
+import wattframe.scene.trace.Directions;
+import java.util.Objects;
 import java.util.ArrayList;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
@@ -19,7 +21,7 @@ final class TracedScene {
     static final long MOST_TRIANGLES = 8_000_000;
 
     private static final int MOST_SURFACES_PASSED = 8;
-    private static final int VIEW_GRID = 24;
+    private static final int VIEW_ROWS = 18;
 
     final List<Instance> instances;
 
@@ -44,20 +46,13 @@ final class TracedScene {
         return cast(from, to.sub(from, new Vector3f()).div(distance), distance - clearance, Hit::isHole) == null;
     }
 
-    /** Returns the surfaces that a camera sees, at an even grid of points in a picture of 16 by 9. */
+    /** Returns the surfaces that a camera sees, at an even grid of points. */
     List<Hit> seenBy(Camera camera) {
         Vector3f eye = new Vector3f(camera.eye());
-        List<Hit> seen = new ArrayList<>();
-        for (int i = 0; i < VIEW_GRID * VIEW_GRID; i++) {
-            int row = i / VIEW_GRID;
-            Vector3f ray = new Vector3f(camera.rayThrough(
-                    16.0 / 9 * ((2.0 * (i % VIEW_GRID) + 1) / VIEW_GRID - 1), (2.0 * row + 1) / VIEW_GRID - 1));
-            Hit hit = cast(eye, ray, Float.MAX_VALUE, each -> each.fromBehind() || each.isHole());
-            if (hit != null) {
-                seen.add(hit);
-            }
-        }
-        return seen;
+        return Directions.inView(camera, VIEW_ROWS).stream()
+                .map(ray -> cast(eye, ray, Float.MAX_VALUE, hit -> hit.fromBehind() || hit.isHole()))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Returns what a white surface would show there under the sun and the lamps, with their shadows. */

@@ -1,5 +1,6 @@
 package wattframe.asset.mesh;
 
+import wattframe.scene.Deformation;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -39,7 +40,7 @@ public final class MeshOrder {
     }
 
     private static long weld(Mesh mesh, IntBuffer corners, IntBuffer remap) {
-        List<float[]> attributes = Stream.of(mesh.positions(), mesh.normals(), mesh.uv0(), mesh.uv1(), mesh.colours())
+        List<float[]> attributes = Stream.of(mesh.positions(), mesh.normals(), mesh.uv0(), mesh.uv1(), mesh.colours(), mesh.deformation().joints(), mesh.deformation().weights(), morphHashes(mesh))
                 .filter(attribute -> attribute.length > 0)
                 .toList();
         List<FloatBuffer> copies = attributes.stream()
@@ -59,6 +60,25 @@ public final class MeshOrder {
         } finally {
             copies.forEach(MemoryUtil::memFree);
         }
+    }
+
+    /** meshoptimizer compares at most 16 attributes, so one number for each vertex stands for all its morph targets. */
+    private static float[] morphHashes(Mesh mesh) {
+        List<Deformation.Target> targets = mesh.deformation().targets();
+        int[] hashes = new int[targets.isEmpty() ? 0 : mesh.vertexCount()];
+        for (Deformation.Target target : targets) {
+            for (float[] differences : List.of(target.positions(), target.normals())) {
+                for (int i = 0; i < differences.length; i++) {
+                    int mixed = (hashes[i / 3] ^ Float.floatToIntBits(differences[i] + 0f)) * 0x9E3779B1;
+                    hashes[i / 3] = Integer.rotateLeft(mixed, 15);
+                }
+            }
+        }
+        float[] values = new float[hashes.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = hashes[i] >> 8;
+        }
+        return values;
     }
 
     /** Inverts a table of each old vertex's new place, in which an unused vertex has -1. */

@@ -22,7 +22,7 @@ public final class Normals {
                         mesh.uv0(),
                         mesh.uv1(),
                         mesh.colours(),
-                        corners),
+                        corners, mesh.deformation()),
                 corners,
                 IntStream.range(0, corners.length).toArray());
         repair(flat);

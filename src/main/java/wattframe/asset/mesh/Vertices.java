@@ -1,5 +1,6 @@
 package wattframe.asset.mesh;
 
+import wattframe.scene.Deformation;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.scene.Mesh;
@@ -16,7 +17,20 @@ final class Vertices {
                 gather(mesh.uv0(), 2, sources),
                 gather(mesh.uv1(), 2, sources),
                 gather(mesh.colours(), 4, sources),
-                indices);
+                indices,
+                gather(mesh.deformation(), sources));
+    }
+
+    private static Deformation gather(Deformation deformation, int[] sources) {
+        return deformation.isRigid()
+                ? deformation
+                : new Deformation(
+                        gather(deformation.joints(), Deformation.JOINTS_PER_VERTEX, sources),
+                        gather(deformation.weights(), Deformation.JOINTS_PER_VERTEX, sources),
+                        deformation.targets().stream()
+                                .map(target -> new Deformation.Target(
+                                        gather(target.positions(), 3, sources), gather(target.normals(), 3, sources), target.restWeight()))
+                                .toList());
     }
 
     private static float[] gather(float[] attribute, int width, int[] sources) {

@@ -1,5 +1,6 @@
 package wattframe.asset.source;
 
+import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -61,7 +62,7 @@ public final class ObjSource {
         };
         boolean changed = obj.needsTidying || origin.isPresent() || regrouped;
         files.put(name, changed ? TextLines.rewritten(file, restate) : Blob.of(file));
-        return new ModelSource(name, files, origin.orElse(new Vector3d()), regrouped);
+        return new ModelSource(name, files, origin.orElse(new Vector3d()), regrouped, List.of());
     }
 
     private void survey(String line) {

@@ -1,5 +1,6 @@
 package wattframe.asset.texture;
 
+import org.joml.Vector4f;
 import java.util.HashMap;
 import java.util.Map;
 import wattframe.image.Image;
@@ -16,6 +17,8 @@ public final class PackedMaps {
 
     private final Map<Packing, Image> packed = new HashMap<>();
     private final Map<Image, Boolean> holed = new HashMap<>();
+    private final Map<Image, Image> means = new HashMap<>();
+    private final Map<SpecularGlossiness, SpecularGlossiness.Converted> converted = new HashMap<>();
 
     /** An alpha channel that hides everything is one that an exporter left empty. */
     public boolean hasHoles(Image colour) {
@@ -34,10 +37,20 @@ public final class PackedMaps {
         return pack(metallic, roughness, 1, 1);
     }
 
+    public SpecularGlossiness.Converted converted(SpecularGlossiness material) {
+        return converted.computeIfAbsent(material, SpecularGlossiness::convert);
+    }
+
+    /** Returns the mean of each channel as it is stored, from 0 to 1. */
+    public Vector4f mean(Image image) {
+        Image texel = means.computeIfAbsent(image, whole -> Pixels.resized(whole, new Extent(1, 1)));
+        return new Vector4f(texel.channel(0, 0, 0), texel.channel(0, 0, 1), texel.channel(0, 0, 2), texel.channel(0, 0, 3));
+    }
+
     private Image pack(Image base, Image source, int from, int to) {
         return packed.computeIfAbsent(new Packing(base, source, from, to), unused -> {
             Extent extent =
-                    new Extent(Math.max(base.width(), source.width()), Math.max(base.height(), source.height()));
+                    Pixels.larger(base, source);
             byte[] rgba = Pixels.resized(base, extent).rgba().clone();
             byte[] other = Pixels.resized(source, extent).rgba();
             for (int at = 0; at < rgba.length; at += 4) {

@@ -14,6 +14,10 @@ final class Pixels {
         return new Extent(image.width(), image.height());
     }
 
+    static Extent larger(Image first, Image second) {
+        return new Extent(Math.max(first.width(), second.width()), Math.max(first.height(), second.height()));
+    }
+
     /** Returns the share of pixels whose channel, from 0 to 255, passes the test. */
     static double share(Image image, int channel, IntPredicate test) {
         byte[] rgba = image.rgba();

@@ -1,5 +1,7 @@
 package wattframe.cli.command;
 
+import java.util.stream.IntStream;
+import wattframe.asset.LoadedScene;
 import java.util.List;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -35,11 +37,12 @@ public final class InspectCommand extends Subcommand {
     @Override
     public Integer call() {
         Console console = console();
-        Inventory inventory = Inventory.of(sceneArguments.loadQuietly(installation(), scene, console));
+        LoadedScene loaded = installation().sceneLoader(console).loadWithoutBaking(scene, sceneArguments.options());
+Inventory inventory = Inventory.of(loaded);
         if (json) {
             console.result(Json.text(inventory));
         } else {
-            print(inventory, console);
+            print(inventory, loaded.animations(), console);
         }
         if (strict && !inventory.warnings().isEmpty()) {
             console.fail(scene + " has warnings, and --strict allows none");
@@ -48,7 +51,7 @@ public final class InspectCommand extends Subcommand {
         return ExitCode.DONE;
     }
 
-    private static void print(Inventory inventory, Console console) {
+    private static void print(Inventory inventory, List<String> animations, Console console) {
         console.result("Scene:     " + inventory.scene());
         console.result("Triangles: " + inventory.triangles());
         console.result("Objects:   " + inventory.objects());
@@ -56,6 +59,9 @@ public final class InspectCommand extends Subcommand {
         console.result("Materials: " + inventory.materials());
         console.result("Textures:  " + inventory.textures());
         console.result("Lights:    " + inventory.lights());
+        if (!animations.isEmpty()) {
+            console.result("Clips:     " + IntStream.range(0, animations.size()).mapToObj(i -> (i + " " + animations.get(i)).strip()).collect(Collectors.joining(", ")));
+        }
         console.result("Bounds:    " + text(inventory.bounds()));
         if (!text(inventory.worldBounds()).equals(text(inventory.bounds()))) {
             console.result("As drawn:  " + text(inventory.worldBounds()));

@@ -1,5 +1,6 @@
 package wattframe.cli.command;
 
+import wattframe.render.FrameInput;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.joml.Vector3d;
@@ -51,6 +52,13 @@ public final class ShotCommand extends RenderingCommand {
     @Option(names = "--fov", paramLabel = "DEG", description = "Its vertical field of view.")
     private @Nullable Double fov;
 
+    @Option(
+            names = "--time",
+            paramLabel = "S",
+            converter = Converters.NotNegative.class,
+            description = "Seconds into the scene's animation. The camera does not move. Default: 0.")
+    private double time;
+
     @Option(names = "--gpu", paramLabel = "NAME", description = "Part of the name of the GPU to render on.")
     private @Nullable String gpu;
 
@@ -65,7 +73,7 @@ public final class ShotCommand extends RenderingCommand {
         }
         Setting levels = Converters.setting(setting, installation().backend().space());
         LoadedScene loaded = sceneArguments.load(installation(), scene, console());
-        AtomicFile.write(out, installation().shoot(gpu, loaded.scene(), camera(loaded), levels, size)::writePng);
+        AtomicFile.write(out, installation().shoot(gpu, loaded.scene(), new FrameInput(camera(loaded), time), levels, size)::writePng);
         console().result(out.toString());
         return ExitCode.DONE;
     }

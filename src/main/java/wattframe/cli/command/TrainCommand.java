@@ -1,5 +1,6 @@
 package wattframe.cli.command;
 
+import wattframe.render.mesh.effect.Upscale;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -83,7 +84,7 @@ public final class TrainCommand extends RenderingCommand {
     }
 
     private List<Scene> load(List<String> names) {
-        SceneLoader loader = new SceneLoader(installation().scenes(), console());
+        SceneLoader loader = installation().sceneLoader(console());
         return names.stream()
                 .map(name -> loader.load(name, SceneOptions.NONE).scene())
                 .toList();

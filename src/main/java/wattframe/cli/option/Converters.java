@@ -1,5 +1,6 @@
 package wattframe.cli.option;
 
+import wattframe.asset.SceneOptions;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -90,6 +91,30 @@ public final class Converters {
                 throw new TypeConversionException("it must be above zero");
             }
             return value;
+        }
+    }
+
+    /** Zero or more. */
+    public static final class NotNegative implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            double value = explaining(Decimal::parse).convert(text);
+            if (value < 0) {
+                throw new TypeConversionException("it must be zero or more");
+            }
+            return value;
+        }
+    }
+
+    /** Stops of exposure, with or without their unit. */
+    public static final class Stops implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            double stops = explaining(Decimal::parse).convert(text.replaceFirst("(?i)\\s*EV\\s*$", ""));
+            if (Math.abs(stops) > SceneOptions.MOST_STOPS) {
+                throw new TypeConversionException("it must be from -16 to 16 stops");
+            }
+            return stops;
         }
     }
 

@@ -31,17 +31,19 @@ public final class SceneArguments {
     @Option(names = "--tone-map", paramLabel = "CURVE", description = "neutral (the default), aces or linear.")
     private @Nullable ToneMap toneMap;
 
-    /** Leaves the warnings for the caller to report. */
-    public LoadedScene loadQuietly(Installation installation, String scene, Progress progress) {
-        return new SceneLoader(installation.scenes(), progress).load(scene, options());
-    }
+    @Option(
+            names = "--exposure",
+            paramLabel = "EV",
+            converter = Converters.Stops.class,
+            description = "Stops added to the scene's exposure: 1 doubles the light, and -1 halves it.")
+    private double exposureStops;
 
     public SceneOptions options() {
-        return new SceneOptions(environment, scale, up, toneMap);
+        return new SceneOptions(environment, scale, up, toneMap, exposureStops);
     }
 
     public LoadedScene load(Installation installation, String scene, Progress progress) {
-        LoadedScene loaded = loadQuietly(installation, scene, progress);
+        LoadedScene loaded = installation.sceneLoader(progress).load(scene, options());
         loaded.warnings().forEach(warning -> progress.note(warning.line()));
         return loaded;
     }

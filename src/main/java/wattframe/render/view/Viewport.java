@@ -1,5 +1,6 @@
 package wattframe.render.view;
 
+import wattframe.scene.ProbeGrid;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -103,6 +104,13 @@ public final class Viewport implements AutoCloseable {
 
     public void resize(Size size) {
         gl.deleteNewObjectsIfThrown(() -> allocate(size));
+    }
+
+    /** Gives the scene its baked light. The pictures start afresh, as after a change of size. */
+    public void replaceBounce(ProbeGrid bounce) {
+        renderer.replaceBounce(bounce);
+        scene = scene.withBounce(bounce);
+        resize(size());
     }
 
     /** Makes another picture of the scene, with no statistics. The caller closes it before the scene changes. */

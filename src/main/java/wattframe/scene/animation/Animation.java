@@ -1,5 +1,6 @@
 package wattframe.scene.animation;
 
+import java.util.function.Predicate;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -19,12 +20,14 @@ public record Animation(Matrix4dc root, List<Node> nodes, List<Channel> channels
                 .orElse(0);
     }
 
-    /** Returns the nodes whose place a channel drives, with all that hang from them. */
+    /** Returns the nodes whose morph targets' weights change. */
+    public BitSet morphingNodes() {
+        return changed(channel -> channel.property() == Channel.Property.WEIGHTS);
+    }
+
+    /** Returns the nodes whose place changes, with all that hang from them. */
     public BitSet movingNodes() {
-        BitSet moving = new BitSet();
-        channels.stream()
-                .filter(channel -> channel.property() != Channel.Property.WEIGHTS)
-                .forEach(channel -> moving.set(channel.node()));
+        BitSet moving = changed(channel -> channel.property() != Channel.Property.WEIGHTS);
         for (int node = 0; node < nodes.size(); node++) {
             int parent = nodes.get(node).parent();
             if (parent >= 0 && moving.get(parent)) {
@@ -32,5 +35,11 @@ public record Animation(Matrix4dc root, List<Node> nodes, List<Channel> channels
             }
         }
         return moving;
+    }
+
+    private BitSet changed(Predicate<Channel> kind) {
+        BitSet changed = new BitSet();
+        channels.stream().filter(kind).filter(channel -> !channel.track().isConstant()).forEach(channel -> changed.set(channel.node()));
+        return changed;
     }
 }

@@ -10,4 +10,8 @@ public record Channel(int node, Property property, Track track) {
         /** These are the weights of the morph targets of the node's meshes. */
         WEIGHTS
     }
+
+    public boolean isSound() {
+        return track.isSound() && (property == Property.WEIGHTS || track.width() == (property == Property.ROTATION ? 4 : 3));
+    }
 }

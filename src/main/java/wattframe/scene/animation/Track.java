@@ -1,5 +1,6 @@
 package wattframe.scene.animation;
 
+import java.util.stream.IntStream;
 import java.util.Arrays;
 /**
  * The keyframes of one property. Before the first and after the last it holds still.
@@ -22,6 +23,24 @@ public record Track(float[] times, float[] values, Interpolation interpolation) 
     /** Returns how many numbers a value has. */
     public int width() {
         return values.length / times.length / (interpolation == Interpolation.CUBIC ? 3 : 1);
+    }
+
+    /** Exporters often key every property of every node, whether or not it changes. */
+    boolean isConstant() {
+        int width = width();
+        int stride = values.length / times.length;
+        return IntStream.range(0, values.length)
+                .allMatch(i -> stride > width && i % stride / width != 1 ? values[i] == 0 : values[i] == values[i % stride]);
+    }
+
+    /** Tells whether its times are in order, its numbers finite, and each key has a whole value. */
+    public boolean isSound() {
+        int perKey = times.length * (interpolation == Interpolation.CUBIC ? 3 : 1);
+        return values.length > 0
+                && perKey > 0
+                && values.length % perKey == 0
+                && IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i]))
+                && IntStream.range(0, times.length).allMatch(i -> Float.isFinite(times[i]) && times[i] >= times[Math.max(0, i - 1)]);
     }
 
     float end() {

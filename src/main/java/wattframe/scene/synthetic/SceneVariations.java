@@ -34,8 +34,7 @@ public final class SceneVariations {
                     return new CameraPath.Key(i, new Camera(onPath.eye(), target, random.between(40, 75)));
                 })
                 .toList();
-        return new Scene(
-                scene.name(), scene.instances(), scene.lighting(), keys.get(0).camera(), new CameraPath(keys));
+        return scene.withPath(new CameraPath(keys));
     }
 
     /** Scatters copies of the models over a generated scene, some of whose own surfaces take their materials. */

@@ -1,5 +1,8 @@
 package wattframe.generator.hall;
 
+import wattframe.scene.animation.Channel;
+import org.joml.Matrix4fc;
+import wattframe.scene.animation.Track;
 import static wattframe.generator.kit.Place.at;
 import static wattframe.generator.kit.Place.degrees;
 

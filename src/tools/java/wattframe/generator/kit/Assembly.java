@@ -1,5 +1,9 @@
 package wattframe.generator.kit;
 
+import wattframe.scene.animation.Channel;
+import org.joml.Matrix4d;
+import wattframe.scene.Motion;
+import wattframe.scene.animation.Track;
 import static wattframe.generator.kit.Place.degrees;
 
 import java.util.ArrayList;

@@ -1,5 +1,10 @@
 package wattframe.generator.kit;
 
+import java.util.Locale;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import wattframe.scene.Motion;
+import wattframe.scene.animation.Track;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;

@@ -1,5 +1,8 @@
 package wattframe.generator.kit;
 
+import wattframe.scene.trace.Hit;
+import wattframe.scene.trace.RayCaster;
+import java.util.stream.Stream;
 import static wattframe.generator.kit.Place.point;
 import static wattframe.scene.shape.MeshBuilder.triple;
 

@@ -1,5 +1,8 @@
 package wattframe.generator.subway;
 
+import wattframe.generator.kit.Assembly;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Track;
 import static wattframe.generator.kit.Place.at;
 import static wattframe.generator.kit.Place.degrees;
 

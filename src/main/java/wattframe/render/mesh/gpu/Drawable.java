@@ -40,7 +40,7 @@ public record Drawable(
         List<Matrix4fc> instanceTransforms =
                 copies.stream().map(Instance::transform).toList();
         Bounds bounds =
-                copies.stream().map(Instance::bounds).reduce(Bounds::union).orElseThrow();
+                Instance.boundsOf(copies);
         return new Drawable(
                 new Geometry(gl, mesh.buffers, instanceTransforms),
                 mesh,

@@ -24,7 +24,7 @@ import wattframe.render.mesh.stats.WorkCounter;
  */
 public final class FixedMaps implements AutoCloseable {
     /** The ground's shadow spans this many times the scene's size. */
-    private static final float GROUND_SPAN = 2.6f;
+    private static final float GROUND_SPAN = 2.2f;
 
     private static final int HEIGHT_MAP_EDGE = 160;
 

@@ -1,5 +1,6 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.trace.Directions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

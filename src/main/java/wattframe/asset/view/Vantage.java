@@ -1,11 +1,12 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.trace.Directions;
 import java.util.List;
 import org.joml.Vector3f;
 import wattframe.scene.Camera;
 
 /** Where a camera stands in relation to its scene. */
-enum Vantage {
+public enum Vantage {
     /** The camera looks at an object from outside. */
     OUTSIDE_OBJECT,
     /** Walls surround the space before the camera, with or without a roof. */
@@ -20,7 +21,8 @@ enum Vantage {
     /** The space before the camera is taken at this share of the way to what it sees. */
     private static final float AHEAD = 0.4f;
 
-    static Vantage of(Camera camera, Obstacles obstacles) {
+    /** Returns a point in the open before a camera. */
+    static Vector3f spaceBefore(Camera camera, Obstacles obstacles) {
         Vector3f eye = new Vector3f(camera.eye());
         Vector3f forward = new Vector3f(camera.forward());
         List<Float> depths = Directions.inView(camera, VIEW_ROWS).stream()
@@ -33,7 +35,12 @@ enum Vantage {
                 .firstHit(eye, forward, Hit::isDrawn)
                 .map(Hit::distance)
                 .orElse(depth);
-        Vector3f ahead = eye.fma(AHEAD * Math.min(depth, free), forward, new Vector3f());
+        return eye.fma(AHEAD * Math.min(depth, free), forward);
+    }
+
+    static Vantage of(Camera camera, Obstacles obstacles) {
+        Vector3f eye = new Vector3f(camera.eye());
+        Vector3f ahead = spaceBefore(camera, obstacles);
         if (enclose(obstacles, ahead, Directions.horizon(HORIZON_RAYS).toList())
                 && enclose(obstacles, ahead, Directions.sphere().toList())) {
             return INSIDE_BUILDING;

@@ -1,5 +1,6 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.trace.Directions;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
@@ -44,7 +45,7 @@ final class ClosedRoom {
             return Optional.empty();
         }
         Vector3f along = IntStream.range(0, AZIMUTHS)
-                .mapToObj(i -> Directions.direction(2 * Math.PI * i / AZIMUTHS, 0))
+                .mapToObj(i -> Directions.at(2 * Math.PI * i / AZIMUTHS, 0))
                 .max(Comparator.comparingDouble(direction ->
                         grid.free(centre, direction) + grid.free(centre, direction.negate(new Vector3f()))))
                 .orElseThrow();

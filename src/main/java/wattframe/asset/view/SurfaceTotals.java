@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import java.util.List;
 import org.joml.Vector3d;

@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -23,8 +23,7 @@ final class Obstacles {
 
     Obstacles(List<Instance> instances) {
         this.instances = instances;
-        this.bounds =
-                instances.stream().map(Instance::bounds).reduce(Bounds::union).orElseThrow();
+        bounds = Instance.boundsOf(instances);
     }
 
     Bounds bounds() {

@@ -1,5 +1,10 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.Instance;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.joml.Vector3fc;
+import wattframe.asset.Warning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,48 +14,68 @@ import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 
 /** Chooses a scene's start camera and default path. A scene file that gives both is not analysed at all. */
-final class FirstView {
+public final class FirstView {
     /** This bounds the wait, and the warnings, for a file that has hundreds of useless cameras. */
     private static final int MOST_CAMERAS = 16;
 
+    private final List<Instance> instances;
+    private final List<Instance> laterPoses;
     private final Obstacles obstacles;
     private final List<Warning> warnings = new ArrayList<>();
     private final boolean isAuthored;
     private final Choice choice;
+    private @Nullable VoxelGrid voxels;
 
     private record Choice(Camera camera, Supplier<CameraPath> path, Supplier<Vantage> vantage) {}
 
-    /** The cameras are in world space. {@code given} is the scene file's, which is always obeyed. */
-    FirstView(Obstacles obstacles, @Nullable Camera given, List<Camera> modelCameras, Supplier<VoxelGrid> voxels) {
-        this.obstacles = obstacles;
+/**
+     * Chooses at once. The cameras are in world space.
+     *
+     * @param laterPoses what moves, as it stands at other times; an object is framed with those too
+     * @param given the scene file's camera, which is always obeyed
+     */
+    public FirstView(List<Instance> instances, List<Instance> laterPoses, @Nullable Camera given, List<Camera> modelCameras) {
+        this.instances = instances;
+this.laterPoses = laterPoses;
+ obstacles = new Obstacles(instances);
         Optional<Camera> own = Optional.ofNullable(given).or(() -> firstUsable(modelCameras));
         isAuthored = own.isPresent();
         choice = own.map(this::authored)
-                .or(() -> ClosedRoom.camera(obstacles.bounds(), obstacles.totals(), voxels)
+                .or(() -> ClosedRoom.camera(obstacles.bounds(), obstacles.totals(), this::voxels)
                         .map(this::inRoom))
                 .or(() -> BuildingCamera.of(obstacles).map(this::inBuilding))
                 .orElseGet(this::ofObject);
     }
 
-    Camera camera() {
+    public Camera camera() {
         return choice.camera();
     }
 
-    /** Tells whether the camera is the scene file's or the model's own. */
-    boolean isAuthored() {
-        return isAuthored;
-    }
-
-    CameraPath defaultPath() {
+    public CameraPath defaultPath() {
         return choice.path().get();
     }
 
     /** Each call casts a few hundred rays if the camera is a file's own. */
-    Vantage vantage() {
+    public Vantage vantage() {
         return choice.vantage().get();
     }
 
-    List<Warning> warnings() {
+    /** Returns a point in the open before the camera, from which a room can be captured. */
+    public Vector3fc spaceAhead() {
+        return Vantage.spaceBefore(camera(), obstacles);
+    }
+
+    /** Returns a direction from which the sun shines into the view of a room, if there is one. */
+    public Optional<Vector3fc> sunThroughOpenings() {
+        return SunPatches.towardSun(camera(), voxels());
+    }
+
+    /** A usable camera shows that the model's author saw it upright. */
+    public boolean suggestsZUp(Path model) {
+        return !isAuthored && UpAxisHint.suggestsZ(model, obstacles.bounds(), obstacles.totals());
+    }
+
+    public List<Warning> warnings() {
         return List.copyOf(warnings);
     }
 
@@ -84,6 +109,15 @@ final class FirstView {
     }
 
     private ObjectFraming framing() {
-        return new ObjectFraming(obstacles, obstacles.totals().meanNormal());
+        
+        Obstacles swept = laterPoses.isEmpty() ? obstacles : new Obstacles(Stream.concat(instances.stream(), laterPoses.stream()).toList());
+        return new ObjectFraming(swept, obstacles.totals().meanNormal());
+    }
+
+    private VoxelGrid voxels() {
+        if (voxels == null) {
+            voxels = new VoxelGrid(instances, obstacles.bounds());
+        }
+        return voxels;
     }
 }

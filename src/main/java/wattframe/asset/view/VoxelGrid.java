@@ -1,5 +1,6 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.trace.Directions;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
@@ -75,7 +76,7 @@ final class VoxelGrid {
     }
 
     private void add(Instance instance) {
-        byte kind = instance.castsShadow() && instance.material().alpha() != Material.Alpha.BLEND ? SOLID : SHEER;
+        byte kind = instance.blocksLight() ? SOLID : SHEER;
         Vector3f a = new Vector3f();
         Vector3f b = new Vector3f();
         Vector3f c = new Vector3f();

@@ -1,5 +1,6 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.trace.Directions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -84,8 +85,8 @@ final class BuildingCamera {
 
     /** Returns the walk that is nearest to midway between the walls on either side, of those that are long. */
     private Walk bestWalk(double azimuth) {
-        Vector3f along = Directions.direction(azimuth, 0);
-        Vector3f left = Directions.direction(azimuth + Math.PI / 2, 0);
+        Vector3f along = Directions.at(azimuth, 0);
+        Vector3f left = Directions.at(azimuth + Math.PI / 2, 0);
         Walk first = walkThrough(storey.centre(), along);
         float middle = (medianFree(first, left) - medianFree(first, left.negate(new Vector3f()))) / 2;
         List<Walk> walks = new ArrayList<>();
@@ -144,7 +145,7 @@ final class BuildingCamera {
     /** Returns the distance to the ceiling. The median of three rays passes beams, lamps and flagpoles. */
     private float overhead(Vector3fc eye) {
         Vector3f diagonal =
-                Directions.direction(storey.wallAzimuth() + Math.PI / 4, 0).mul(CLEARANCE * storey.eyeHeight());
+                Directions.at(storey.wallAzimuth() + Math.PI / 4, 0).mul(CLEARANCE * storey.eyeHeight());
         return IntStream.rangeClosed(-1, 1)
                 .mapToObj(i -> obstacles.distanceAlong(eye.fma(i, diagonal, new Vector3f()), UP))
                 .sorted()

@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;

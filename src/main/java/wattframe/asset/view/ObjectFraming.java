@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -16,7 +16,7 @@ import wattframe.scene.Mesh;
  * Finds the inverted hulls that draw a cartoon's outlines: one-sided shells, turned inside out, a little outside a
  * model. Their near side is invisible, and must not shade the model as a wall that is one sheet would.
  */
-final class OutlineHulls {
+public final class OutlineHulls {
     private static final int RAYS = 32;
     private static final int MOST_MISSES = RAYS / 4;
     /** A hull is at most this share of the scene's size away from what it encloses. */
@@ -36,7 +36,7 @@ final class OutlineHulls {
     }
 
     /** Returns the instances, of which the hulls now cast no shadow. */
-    static List<Instance> withoutShadows(List<Instance> instances) {
+    public static List<Instance> withoutShadows(List<Instance> instances) {
         IdentityHashMap<Mesh, Boolean> insideOut = new IdentityHashMap<>();
         Predicate<Instance> mayBeHull = instance -> !instance.material().doubleSided()
                 && insideOut.computeIfAbsent(instance.mesh(), OutlineHulls::isInsideOut);
@@ -52,7 +52,7 @@ final class OutlineHulls {
                 WIDEST_GAP * size);
         return instances.stream()
                 .map(each -> mayBeHull.test(each) && hulls.enclosesABody(each)
-                        ? new Instance(each.mesh(), each.material(), each.transform(), false)
+                        ? new Instance(each.mesh(), each.material(), each.transform(), false, each.motion())
                         : each)
                 .toList();
     }

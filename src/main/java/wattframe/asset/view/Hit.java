@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import org.joml.Vector3fc;
 import wattframe.scene.Material;
@@ -15,6 +15,6 @@ record Hit(float distance, Vector3fc normal, boolean isFront, Material material)
     }
 
     boolean isOpaque() {
-        return material.alpha() == Material.Alpha.OPAQUE;
+        return material.alpha() == Material.Alpha.OPAQUE && !material.isBlended();
     }
 }

@@ -1,5 +1,6 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.scene.trace.Directions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import java.nio.file.Path;
 import java.util.regex.Pattern;
