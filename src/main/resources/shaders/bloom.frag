@@ -12,7 +12,7 @@ out vec4 outBloom;
 
 // Nothing that the tone map can show blooms, and the sun blooms no more than a lamp.
 const float THRESHOLD = 1.5;
-const float MAX_EXCESS = 6.0;
+const float MAX_EXCESS = 12.0;
 const float STRENGTH = 0.05;
 const int BLUR_REACH = 6;
 

@@ -1,5 +1,6 @@
 // Examines a sparse grid of pixels. It finds the areas that no fragment count reveals (the paper's section 8.5), and
 // shades each pixel at several levels, for a hint of the error that each level would bring.
+#include "common/conductor.glsl"
 #include "common/contact.glsl"
 #include "common/dielectric.glsl"
 #include "common/gloss.glsl"
@@ -63,10 +64,10 @@ void examineShading(Surface s, Shaded best, vec2 pixel, float phase) {
 
 // Twelve samples stand in for sixty. Returns the light that they find.
 vec3 examineMetal(Surface s, vec3 reflectance) {
-    vec3 scale = s.metallic * reflectance * s.occlusion * ambientAt(s).reflectionScale;
-    vec3 many = scale * sampleLobe(s.N, s.V, s.NoV, s.roughness, 12.0);
-    outLightHints.z = errorOf(scale * sampleLobe(s.N, s.V, s.NoV, s.roughness, 6.0) - many);
-    outLightHints.w = errorOf(scale * sampleLobe(s.N, s.V, s.NoV, s.roughness, 2.0) - many);
+    vec3 scale = s.metallic * reflectance * s.occlusion;
+    vec3 many = scale * conductorSurroundings(s, sampleLobe(s.N, s.V, s.NoV, s.roughness, 12.0));
+    outLightHints.z = errorOf(scale * conductorSurroundings(s, sampleLobe(s.N, s.V, s.NoV, s.roughness, 6.0)) - many);
+    outLightHints.w = errorOf(scale * conductorSurroundings(s, sampleLobe(s.N, s.V, s.NoV, s.roughness, 2.0)) - many);
     return many;
 }
 

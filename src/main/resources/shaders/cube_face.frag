@@ -23,7 +23,7 @@ vec3 panoramaAt(vec2 pixel) {
 void main() {
     vec2 pixel = gl_FragCoord.xy;
 #if defined(COPY)
-    vec3 radiance = textureLod(radianceMap, directionAt(pixel), 0.0).rgb;
+    vec3 radiance = intensity * textureLod(radianceMap, directionAt(pixel), 0.0).rgb;
 #elif defined(PREFILTER)
     vec3 N = directionAt(pixel);
     vec3 radiance = sampleLobe(N, N, 1.0, max(roughness, MIN_ROUGHNESS), 1.0 + 127.0 * roughness);

@@ -1,5 +1,6 @@
 package wattframe.gl;
 
+import static org.lwjgl.opengl.GL41C.GL_RGB16F;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH24_STENCIL8;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT16;
@@ -30,6 +31,7 @@ public enum Format {
     RGBA16(GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT),
     RG16(GL_RG16, GL_RG, GL_FLOAT),
     RGBA16F(GL_RGBA16F, GL_RGBA, GL_FLOAT),
+    RGB16F(GL_RGB16F, GL_RGB, GL_FLOAT),
     RGBA32F(GL_RGBA32F, GL_RGBA, GL_FLOAT),
     RGB32F(GL_RGB32F, GL_RGB, GL_FLOAT),
     R32F(GL_R32F, GL_RED, GL_FLOAT),

@@ -39,6 +39,8 @@ public record Material(
         EMISSIVE,
         TRANSMISSION,
         CLEAR_COAT,
+        CLEAR_COAT_ROUGHNESS,
+        CLEAR_COAT_NORMAL,
         SHEEN_COLOUR;
 
         public boolean isSrgb() {

@@ -29,7 +29,7 @@ layout(std140) uniform Frame {
     float exposureGain;
     // How far contact occlusion reaches, in the world's units.
     float contactRadius;
-    vec4 ambientSH[9];
+    vec4 ambientSH[18];
 };
 
 // Scaled to a view depth of one.

@@ -8,7 +8,7 @@ uniform float radianceTexelSolidAngle;
 // Each pair turns by the golden share of half a circle, so any number of pairs is evenly spread.
 const mat2 GOLDEN_TURN = mat2(0.3623749, 0.9320324, -0.9320324, 0.3623749);
 
-// The GGX lobe of one pixel, in a frame whose z is the normal and whose x leans toward the eye.
+// The GGX lobe of one pixel, in a frame whose z is the normal.
 struct Lobe {
     mat3 toWorld;
     vec3 V;
@@ -37,9 +37,10 @@ vec4 lobeSample(Lobe lobe, vec3 onCap, float widthRounding) {
 // Dividing by the weights' own sum makes every count agree in a uniform one. A last, partial pair has part weight.
 vec3 sampleLobe(vec3 N, vec3 V, float NoV, float roughness, float count) {
     float a = roughness * roughness;
-    vec3 leaning = abs(dot(N, V)) < 0.9999 ? V : abs(N.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0);
-    vec3 B = normalize(cross(N, leaning));
-    vec3 localV = vec3(sqrt(1.0 - NoV * NoV), 0.0, NoV);
+    // A frame that followed the eye would turn the samples' pattern into rays on a flat surface. This one has its two
+    // poles where few surfaces face.
+    vec3 B = safeNormalize(cross(N, vec3(0.31, 0.9, -0.31)));
+    vec3 localV = normalize(vec3(dot(V, cross(B, N)), dot(V, B), NoV));
     float eyeMasking = NoV + sqrt(mix(NoV * NoV, 1.0, a * a));
     Lobe lobe = Lobe(mat3(cross(B, N), B, N), localV, normalize(vec3(a, a, 1.0) * localV), a,
         sqrt(2.0 * PI * eyeMasking / (count * radianceTexelSolidAngle)) / a);

@@ -18,8 +18,8 @@ uniform float alphaCutoff;
 uniform vec4 reflectanceFactors;
 // The sheen's colour and roughness.
 uniform vec4 sheenFactors;
-// The clear coat's weight and roughness.
-uniform vec2 coatFactors;
+// The clear coat's weight, roughness and normal scale.
+uniform vec4 coatFactors;
 // The share that the inside does not absorb, and the share of the diffuse light that is transmitted.
 uniform vec4 transmissionFactors;
 
@@ -30,6 +30,8 @@ uniform sampler2D occlusionMap;
 uniform sampler2D emissiveMap;
 uniform sampler2D transmissionMap;
 uniform sampler2D clearCoatMap;
+uniform sampler2D coatRoughnessMap;
+uniform sampler2D coatNormalMap;
 uniform sampler2D sheenColourMap;
 uniform mat3x2 baseColourTransform;
 uniform mat3x2 metallicRoughnessTransform;
@@ -38,6 +40,8 @@ uniform mat3x2 occlusionTransform;
 uniform mat3x2 emissiveTransform;
 uniform mat3x2 transmissionTransform;
 uniform mat3x2 clearCoatTransform;
+uniform mat3x2 coatRoughnessTransform;
+uniform mat3x2 coatNormalTransform;
 uniform mat3x2 sheenColourTransform;
 
 // Each *_UV is defined as the name of its coordinate set, and only if the material has that map.
@@ -67,18 +71,15 @@ vec3 materialEmission() {
 float filteredRoughness(float roughness, vec3 N) {
     vec3 acrossX = dFdx(N);
     vec3 acrossY = dFdy(N);
-    return sqrt(sqrt(min(1.0, square(square(roughness)) + min(0.3 * (dot(acrossX, acrossX) + dot(acrossY, acrossY)), 0.1))));
+    return sqrt(sqrt(min(1.0, square(square(roughness)) + min(0.15 * (dot(acrossX, acrossX) + dot(acrossY, acrossY)), 0.1))));
 }
 
 vec3 vertexNormal() {
     return dot(normal, normal) > 1e-20 ? normalize(normal) : vec3(0.0, 1.0, 0.0);
 }
 
-vec3 materialNormal() {
-    vec3 N = vertexNormal();
-#ifdef NORMAL_UV
-    // The tangents follow from how position and texture coordinates change across the pixel.
-    vec2 uv = UV(NORMAL_UV, normalTransform);
+// The tangents follow from how position and texture coordinates change across the pixel.
+vec3 mappedNormal(vec3 N, sampler2D map, vec2 uv, float scale) {
     vec3 acrossX = dFdx(position);
     vec3 acrossY = dFdy(position);
     vec2 uvX = dFdx(uv);
@@ -89,8 +90,14 @@ vec3 materialNormal() {
     vec3 T = safeNormalize(alongU - N * dot(N, alongU));
     // glTF's v runs down the image, and a normal map's green points up it.
     vec3 B = cross(N, T) * -sign(dot(cross(N, T), alongV));
-    vec3 bump = 2.0 * texture(normalMap, uv).xyz - 1.0;
-    N = normalize(factors.z * (bump.x * T + bump.y * B) + max(bump.z, 1e-3) * N);
+    vec3 bump = 2.0 * texture(map, uv).xyz - 1.0;
+    return normalize(scale * (bump.x * T + bump.y * B) + max(bump.z, 1e-3) * N);
+}
+
+vec3 materialNormal() {
+    vec3 N = vertexNormal();
+#ifdef NORMAL_UV
+    N = mappedNormal(N, normalMap, UV(NORMAL_UV, normalTransform), factors.z);
 #endif
     return gl_FrontFacing ? N : -N;
 }
@@ -119,9 +126,17 @@ Surface materialSurface(vec3 baseColour) {
 
 // Returns the material's coating, and dims the base by the light that the coating reflects.
 Coating materialCoating(inout Surface base) {
-    // A coat is smooth over the base's bumps.
-    vec3 N = coatFactors.x > 0.0 ? (gl_FrontFacing ? 1.0 : -1.0) * vertexNormal() : base.N;
-    Coating coating = Coating(N, coatFactors.x, filteredRoughness(coatFactors.y, N), sheenFactors);
+    // A coat has bumps of its own, or none. A sheen follows the base's.
+    vec3 N = vertexNormal();
+#ifdef CLEAR_COAT_NORMAL_UV
+    N = mappedNormal(N, coatNormalMap, UV(CLEAR_COAT_NORMAL_UV, coatNormalTransform), coatFactors.z);
+#endif
+    N = coatFactors.x == 0.0 ? base.N : gl_FrontFacing ? N : -N;
+    float roughness = coatFactors.y;
+#ifdef CLEAR_COAT_ROUGHNESS_UV
+    roughness *= texture(coatRoughnessMap, UV(CLEAR_COAT_ROUGHNESS_UV, coatRoughnessTransform)).g;
+#endif
+    Coating coating = Coating(N, coatFactors.x, filteredRoughness(roughness, N), sheenFactors);
     coating.sheen.a = max(coating.sheen.a, MIN_SHEEN_ROUGHNESS);
 #ifdef CLEAR_COAT_UV
     coating.weight *= texture(clearCoatMap, UV(CLEAR_COAT_UV, clearCoatTransform)).r;

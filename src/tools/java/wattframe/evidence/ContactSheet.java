@@ -64,7 +64,7 @@ public final class ContactSheet {
             canvas.drawString(String.valueOf(folder.getFileName()), left + 2, top - 4);
             Pictures.drawFitted(canvas, Pictures.of(viewport.output().readImage()), left, top, CELL);
             Path references = assets.resolve("references").resolve(folder.getFileName());
-            Optional<Path> published = firstIn(Files.exists(references) ? references : folder, "(?i).*(screenshot|render)[^/]*/?[^/]*\\.(png|jpg|gif)");
+            Optional<Path> published = firstIn(Files.exists(references) ? references : folder, "(?i)(.*/)?(screenshot|\\w*render)[^/]*\\.(png|jpg|gif)");
             if (published.isPresent()) {
                 Pictures.drawFitted(canvas, ImageIO.read(published.get().toFile()), left + CELL.width(), top, CELL);
             }

@@ -69,7 +69,7 @@ record FidelityComparison(
                 scene.instances(),
                 new Lighting(own.sun(), environment, own.lights(), 1, own.toneMap()),
                 scene.camera(),
-                scene.path()));
+                scene.path(), scene.animation()));
         renderer.resize(size);
         renderer.render(
                 FrameInput.of(scenario.camera().transformed(loaded.modelToWorld())),

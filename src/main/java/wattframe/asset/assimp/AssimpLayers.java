@@ -26,7 +26,8 @@ final class AssimpLayers {
                 share(own, Assimp.AI_MATKEY_TRANSMISSION_FACTOR, 0),
                 unabsorbed(own),
                 share(own, Assimp.AI_MATKEY_CLEARCOAT_FACTOR, 0),
-                share(own, Assimp.AI_MATKEY_CLEARCOAT_ROUGHNESS_FACTOR, 0) * maps.mean(material, TextureRole.CLEAR_COAT_ROUGHNESS).y,
+                share(own, Assimp.AI_MATKEY_CLEARCOAT_ROUGHNESS_FACTOR, 0),
+material.strength(TextureRole.CLEAR_COAT_NORMAL, "$tex.scale"),
                 unit(own.colour(Assimp.AI_MATKEY_SHEEN_COLOR_FACTOR).orElse(new Vector3f())),
                 share(own, Assimp.AI_MATKEY_SHEEN_ROUGHNESS_FACTOR, 0) * maps.mean(material, TextureRole.SHEEN_ROUGHNESS).w);
     }

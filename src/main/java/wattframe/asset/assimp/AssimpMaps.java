@@ -62,6 +62,8 @@ final class AssimpMaps {
         map(material, TextureRole.EMISSIVE).ifPresent(map -> maps.put(Slot.EMISSIVE, map));
         map(material, TextureRole.TRANSMISSION).ifPresent(map -> maps.put(Slot.TRANSMISSION, map));
         map(material, TextureRole.CLEAR_COAT).ifPresent(map -> maps.put(Slot.CLEAR_COAT, map));
+        map(material, TextureRole.CLEAR_COAT_ROUGHNESS).ifPresent(map -> maps.put(Slot.CLEAR_COAT_ROUGHNESS, map));
+        map(material, TextureRole.CLEAR_COAT_NORMAL).ifPresent(map -> maps.put(Slot.CLEAR_COAT_NORMAL, map));
         map(material, TextureRole.SHEEN_COLOUR).ifPresent(map -> maps.put(Slot.SHEEN_COLOUR, map));
         return maps;
     }

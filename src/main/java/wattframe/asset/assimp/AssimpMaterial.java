@@ -109,7 +109,7 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
         return opacity;
     }
 
-    private float strength(TextureRole role, String... keys) {
+    float strength(TextureRole role, String... keys) {
         return role.properties(this).stream()
                 .flatMap(texture -> Stream.of(keys).flatMap(key -> texture.number(key).stream()))
                 .findFirst()

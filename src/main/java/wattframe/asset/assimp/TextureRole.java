@@ -17,6 +17,7 @@ enum TextureRole {
     TRANSMISSION(Assimp.aiTextureType_TRANSMISSION),
     CLEAR_COAT(Assimp.aiTextureType_CLEARCOAT),
     CLEAR_COAT_ROUGHNESS(Assimp.aiTextureType_CLEARCOAT),
+    CLEAR_COAT_NORMAL(Assimp.aiTextureType_CLEARCOAT),
     SHEEN_COLOUR(Assimp.aiTextureType_SHEEN),
     SHEEN_ROUGHNESS(Assimp.aiTextureType_SHEEN),
     /** This is the map of specular-glossiness, or else that of KHR_materials_specular's strength. */
@@ -39,7 +40,11 @@ enum TextureRole {
         if (!material.gltf() && compareTo(TRANSMISSION) >= 0) {
             return Optional.empty();
         }
-        int index = this == CLEAR_COAT_ROUGHNESS || this == SHEEN_ROUGHNESS || this == SPECULAR_COLOUR ? 1 : 0;
+        int index = switch (this) {
+            case CLEAR_COAT_ROUGHNESS, SHEEN_ROUGHNESS, SPECULAR_COLOUR -> 1;
+            case CLEAR_COAT_NORMAL -> 2;
+            default -> 0;
+        };
         return IntStream.of(types)
                 .mapToObj(type -> material.properties().ofTexture(type, index))
                 .filter(texture -> texture.text(Assimp._AI_MATKEY_TEXTURE_BASE).isPresent())

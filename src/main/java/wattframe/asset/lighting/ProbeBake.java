@@ -98,7 +98,7 @@ final class ProbeBake {
             light = bounced(light.averaged(neighbours.standIns()), patches);
             bar.step();
         }
-        return AmbientLevel.adjusted(
+        return AmbientLevel.adapted(
                         smoothed(light, neighbours),
                         smoothed(fill, neighbours),
                         scene.seenBy(source.camera()),

@@ -5,11 +5,7 @@ import wattframe.image.ImageError;
 import wattframe.scene.ProbeGrid;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-/**
- * Light at each probe, in a form that adds up: its mean radiance, and the mean of its luminance times its direction.
- *
- * @param values red, green, blue, x, y and z for each probe
- */
+/** Light at each probe while it is being found, laid out as in a {@link ProbeGrid}. */
 record ProbeField(ProbeLayout layout, float[] values) {
     private static final int FLOATS = ProbeGrid.FLOATS;
 
@@ -27,14 +23,15 @@ record ProbeField(ProbeLayout layout, float[] values) {
 
     /** Adds the radiance from a direction, which stands for a share of the sphere. */
     void add(int probe, Vector3fc radiance, Vector3fc direction, float share) {
-        int at = FLOATS * probe;
-        float moment = share * luminance(radiance);
-        values[at] += share * radiance.x();
-        values[at + 1] += share * radiance.y();
-        values[at + 2] += share * radiance.z();
-        values[at + 3] += moment * direction.x();
-        values[at + 4] += moment * direction.y();
-        values[at + 5] += moment * direction.z();
+        for (int axis = 0; axis < 3; axis++) {
+            float cos = direction.get(axis);
+            int at = FLOATS * probe + sideOf(axis, cos);
+            // The sphere's 4 pi, over the pi of a white surface.
+            float weight = 4 * share * Math.abs(cos);
+            values[at] += weight * radiance.x();
+            values[at + 1] += weight * radiance.y();
+            values[at + 2] += weight * radiance.z();
+        }
     }
 
     void addScaled(int probe, ProbeField from, int source, float weight) {
@@ -44,7 +41,15 @@ record ProbeField(ProbeLayout layout, float[] values) {
     }
 
     Vector3f colourOf(int probe) {
-        return new Vector3f(values[FLOATS * probe], values[FLOATS * probe + 1], values[FLOATS * probe + 2]);
+        return ProbeGrid.meanOf(values, probe);
+    }
+
+    ProbeField tinted(Vector3fc factors) {
+        ProbeField result = copy();
+        for (int i = 0; i < values.length; i++) {
+            result.values[i] *= factors.get(i % 3);
+        }
+        return result;
     }
 
     /** Returns a field in which each probe is the mean of those listed for it. */
@@ -64,7 +69,6 @@ record ProbeField(ProbeLayout layout, float[] values) {
         Vector3f cell = layout.inCells(hit.position().fma(layout.cellSize(), normal, new Vector3f()));
         int first = layout.neighbour(0, (int) cell.x, (int) cell.y, (int) cell.z);
         Vector3f colour = new Vector3f();
-        float moment = 0;
         for (int corner = 0; corner < 8; corner++) {
             float weight = 1;
             for (int axis = 0; axis < 3; axis++) {
@@ -73,25 +77,21 @@ record ProbeField(ProbeLayout layout, float[] values) {
             }
             if (weight > 0) {
                 int at = FLOATS * layout.neighbour(first, corner & 1, corner >> 1 & 1, corner >> 2);
-                colour.add(weight * values[at], weight * values[at + 1], weight * values[at + 2]);
-                moment += weight * normal.dot(values[at + 3], values[at + 4], values[at + 5]);
+                for (int axis = 0; axis < 3; axis++) {
+                    float share = weight * normal.get(axis) * normal.get(axis);
+                    int side = at + sideOf(axis, normal.get(axis));
+                    colour.add(share * values[side], share * values[side + 1], share * values[side + 2]);
+                }
             }
         }
-        return colour.mul(Math.max(ProbeGrid.LEAST_SHARE, 1 + leaning(moment, colour)));
+        return colour;
     }
 
     ProbeGrid asGrid() {
-        float[] probes = values.clone();
-        for (int i = 0; i < probes.length; i++) {
-            if (i % FLOATS >= 3) {
-                probes[i] = leaning(values[i], colourOf(i / FLOATS));
-            }
-        }
-        return new ProbeGrid(layout.corner(), layout.cellSize(), layout.width(), layout.height(), layout.depth(), probes);
+        return new ProbeGrid(layout.corner(), layout.cellSize(), layout.width(), layout.height(), layout.depth(), values);
     }
 
-    /** The cosine lobe's first band is twice its mean. */
-    private static float leaning(float moment, Vector3fc colour) {
-        return 2 * moment / Math.max(Float.MIN_NORMAL, luminance(colour));
+    private static int sideOf(int axis, float direction) {
+        return 6 * axis + (direction < 0 ? 0 : 3);
     }
 }

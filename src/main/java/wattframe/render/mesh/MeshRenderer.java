@@ -133,7 +133,8 @@ final class MeshRenderer implements Renderer {
             scene.environment.makeUniform(scene.gpuLighting.capturedLuminance());
         }
         try (Frame frame = newFrame(new Size(EnvironmentMaps.RADIANCE_EDGE, EnvironmentMaps.RADIANCE_EDGE))) {
-            scene.environment.capture(face -> {
+            // The probes have been brightened for the eye, and the reflections must follow them.
+            scene.environment.capture(scene.gpuLighting.capturedLuminance(), face -> {
                 frame.view.aim(probe, face.forward(), face.up(), 90, 1, scene.bounds);
                 frame.reset();
                 frame.setLevels(PROBE_BLEND, ViewExtension.NONE);

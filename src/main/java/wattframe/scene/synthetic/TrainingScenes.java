@@ -100,12 +100,11 @@ public final class TrainingScenes {
         int edge = PROBES_EACH_WAY;
         float[] probes = new float[ProbeGrid.FLOATS * edge * edge * edge];
         for (int i = 0; i < probes.length; i++) {
-            int value = i % ProbeGrid.FLOATS;
             int cell = i / ProbeGrid.FLOATS;
             int y = cell / edge % edge;
             int z = cell / edge / edge;
-            double noise = new Noise(Math.max(2, value)).at(0.2 * (cell % edge + y), 0.2 * (z + y), edge);
-            probes[i] = (float) (value < 3 ? 0.2 + 0.7 * noise : noise - 0.5);
+            double noise = new Noise(i % ProbeGrid.FLOATS / 3).at(0.2 * (cell % edge + y), 0.2 * (z + y), edge);
+            probes[i] = (float) (0.2 + 0.7 * noise);
         }
         Vector3f corner = new Vector3f(-layout.halfDepth, 0, -layout.halfDepth);
         return new ProbeGrid(corner, 2 * layout.halfDepth / edge, edge, edge, edge, probes);

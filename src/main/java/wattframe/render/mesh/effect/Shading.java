@@ -42,7 +42,7 @@ public final class Shading extends MeshEffect {
     public final PassInfo coatingPass = pass(PassInfo.of("coating", 2, Resolution.NAME, NAME));
     public final PassInfo blendedPass = pass(PassInfo.of("blended", 2, Resolution.NAME, NAME), "blended.frag", "behind.frag");
 
-    public final Work probePixels = counter("probe_pixels", LIT).operations(new Operations(110, 128, 0)).cycles(ARITHMETIC, 3);
+    public final Work probePixels = counter("probe_pixels", LIT).operations(new Operations(170, 192, 0)).cycles(ARITHMETIC, 3);
 
     /** This is a quarter of the rectangle around all opaque surfaces. */
     public final Work contactPixels = counter("contact_pixels", PIXELS)

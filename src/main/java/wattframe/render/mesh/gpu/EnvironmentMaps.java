@@ -20,8 +20,11 @@ public final class EnvironmentMaps implements AutoCloseable {
     static final int PREFILTERED_LEVELS = 6;
     public static final int RADIANCE_EDGE = 128;
     private static final int RADIANCE_LEVELS = 8;
-    private static final int HARMONICS_LEVEL = 3;
+    private static final int HARMONICS_LEVEL = 2;
     private static final int MAX_BACKGROUND_EDGE = 1024;
+
+    // A room of dark materials should still look dark.
+    private static final float MAX_GAIN = 4;
 
     /** The shaders clamp to this, which {@code common/math.glsl} explains. */
     private static final float MAX_RADIANCE = 8192;
@@ -61,8 +64,12 @@ public final class EnvironmentMaps implements AutoCloseable {
         derive();
     }
 
-    /** Replaces the light, though not the background, with what {@code draw} renders toward each face. */
-    public void capture(Function<CubeFace, Framebuffer> draw) {
+    /**
+     * Replaces the light, though not the background, with what {@code draw} renders toward each face.
+     *
+     * @param leastLuminance a capture whose mean is below this is brightened toward it
+     */
+    public void capture(float leastLuminance, Function<CubeFace, Framebuffer> draw) {
         // Every face must be lit by the old maps, so none is replaced until all six are drawn.
         try (Texture captured =
                 Texture.cube(gl, "capture", Format.RGBA16F, RADIANCE_EDGE, RADIANCE_LEVELS, Sampling.NEAREST_MIPMAP)) {
@@ -74,6 +81,7 @@ public final class EnvironmentMaps implements AutoCloseable {
             }
             Program program = shaders.screen("cube_face.frag", "COPY");
             program.use();
+            program.set("intensity", leastLuminance > 0 ? gainTo(leastLuminance, captured) : 1);
             program.bind("radianceMap", captured);
             fillFaces(program, radiance, 0);
         }
@@ -117,6 +125,12 @@ public final class EnvironmentMaps implements AutoCloseable {
                 shaders.drawScreen();
             }
         }
+    }
+
+    private static float gainTo(float luminance, Texture captured) {
+        captured.generateMipmaps();
+        float[] mean = AmbientHarmonics.project(captured, HARMONICS_LEVEL);
+        return (float) Math.max(1, Math.min(MAX_GAIN, luminance / ImageError.luminance(mean[0], mean[1], mean[2])));
     }
 
     private void fillFromPanorama(Texture cube, HdrImage image, float intensity) {

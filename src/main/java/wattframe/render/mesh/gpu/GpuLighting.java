@@ -69,24 +69,22 @@ public final class GpuLighting implements AutoCloseable {
         return probes != null;
     }
 
-    /** Returns the probes' light at the point from which the environment is captured. */
+    /** Returns the probes' light at the point from which the environment is captured, or zero without them. */
     public float capturedLuminance() {
         return capturedLuminance;
     }
 
     /** Only a scene that was loaded with probes reads them. */
     public void replaceProbes(ProbeGrid grid) {
-        float[] texels = new float[2 * 4 * grid.count()];
-        for (int probe = 0; probe < grid.count(); probe++) {
-            for (int i = 0; i < 3; i++) {
-                texels[4 * probe + i] = lighting.exposure() * grid.probes()[ProbeGrid.FLOATS * probe + i];
-                texels[4 * (grid.count() + probe) + i] = grid.probes()[ProbeGrid.FLOATS * probe + 3 + i];
-            }
+        float[] texels = new float[grid.probes().length];
+        for (int i = 0; i < texels.length; i++) {
+            int side = i % ProbeGrid.FLOATS / 3;
+            texels[3 * (side * grid.count() + i / ProbeGrid.FLOATS) + i % 3] = lighting.exposure() * grid.probes()[i];
         }
         probeOwner.close();
         Size slice = new Size(grid.width(), grid.height());
         probes = new Volume(
-                probeOwner.own(Texture.volume(gl, "probes", Format.RGBA16F, slice, 2 * grid.depth(), texels, Sampling.BILINEAR)),
+                probeOwner.own(Texture.volume(gl, "probes", Format.RGB16F, slice, ProbeGrid.SIDES * grid.depth(), texels, Sampling.BILINEAR)),
                 new Vector4f(grid.corner(), 1 / grid.cellSize()));
         Vector3f colour = grid.colourAt(Objects.requireNonNullElse(lighting.environment().probe(), grid.corner()));
         capturedLuminance = Math.max(1e-6f, lighting.exposure() * (float) ImageError.luminance(colour.x, colour.y, colour.z));

@@ -1,5 +1,6 @@
 package wattframe.render.mesh.gpu;
 
+import java.util.Set;
 import wattframe.scene.Deformation;
 import wattframe.scene.Instance;
 import wattframe.scene.Layers;
@@ -17,7 +18,10 @@ import wattframe.scene.TextureMap;
 /** A material with its textures uploaded and its shader variants compiled. */
 public final class GpuMaterial {
     private static final List<String> UNIFORM_STEMS =
-            List.of("baseColour", "metallicRoughness", "normal", "occlusion", "emissive", "transmission", "clearCoat", "sheenColour");
+            List.of("baseColour", "metallicRoughness", "normal", "occlusion", "emissive", "transmission", "clearCoat", "coatRoughness", "coatNormal", "sheenColour");
+
+    /** With these, a forward shader could need more than the 16 samplers that OpenGL promises. */
+    private static final Set<Material.Slot> OPAQUE_ONLY = Set.of(Material.Slot.CLEAR_COAT_ROUGHNESS, Material.Slot.CLEAR_COAT_NORMAL);
 
     /** Glass that is smoother than this, and whose channels differ by less, is drawn by blending alone. */
     private static final float CLEAR = 0.05f;
@@ -73,7 +77,7 @@ public final class GpuMaterial {
                     && map != null
                     && map.equals(source.maps().get(Material.Slot.METALLIC_ROUGHNESS))) {
                 defines.add("PACKED_OCCLUSION");
-            } else if (map != null) {
+            } else if (map != null && !(isBlended() && OPAQUE_ONLY.contains(slot))) {
                 String stem = UNIFORM_STEMS.get(slot.ordinal());
                 maps.add(new BoundMap(
                         stem + "Map", stem + "Transform", textures.get(map, slot, source.name()), map.transform()));
@@ -120,7 +124,7 @@ public final class GpuMaterial {
             Layers layers = source.layers();
             program.set("reflectanceFactors", layers.f0(), layers.f90());
             program.set("sheenFactors", layers.sheenColour(), layers.sheenRoughness());
-            program.set("coatFactors", layers.clearCoat(), layers.clearCoatRoughness());
+            program.set("coatFactors", layers.clearCoat(), layers.clearCoatRoughness(), layers.clearCoatNormalScale(), 0);
             program.set("transmissionFactors", layers.attenuation(), layers.transmission());
         }
         for (int i = 0; i < maps.size(); i++) {

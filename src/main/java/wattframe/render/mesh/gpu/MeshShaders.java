@@ -18,8 +18,7 @@ public final class MeshShaders extends Shaders {
             "MIN_METALLIC " + Stencil.MIN_METALLIC,
             "LIGHT_NODES_PER_ROW " + GpuLighting.LIGHT_NODES_PER_ROW,
             "DATA_TEXELS_PER_ROW " + DataTexture.TEXELS_PER_ROW,
-            "LAMP_FACE_SHARE " + LampAtlas.FACE_SHARE,
-            "MIN_PROBE_SHARE " + ProbeGrid.LEAST_SHARE);
+            "LAMP_FACE_SHARE " + LampAtlas.FACE_SHARE);
 
     private final Texture albedoTable;
 
