@@ -38,14 +38,19 @@ class ArchitectureTest {
         meter.macos        : meter meter.sensor
         meter.windows      : meter meter.sensor
         meter.sysfs        : meter meter.sensor
-        scene              : image
+        scene              : scene.animation image
+        scene.animation    :
+        scene.trace        : scene image
         scene.shape        : scene
-        scene.synthetic    : scene scene.shape image
-        asset              : asset.assimp asset.worker asset.zip scene image io task
-        asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture scene image io task
-        asset.gltf         : asset asset.source io
+        scene.synthetic    : scene scene.animation scene.shape image
+        asset              : asset.assimp asset.lighting asset.view asset.worker asset.zip scene.. image io task
+        asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture \
+                             scene scene.animation image io task
+        asset.gltf         : asset asset.source scene.animation io
+        asset.lighting     : scene scene.trace image io task
+        asset.view         : asset scene scene.trace io
         asset.mesh         : scene
-        asset.source       : asset asset.zip io
+        asset.source       : asset asset.zip scene.animation io
         asset.texture      : asset asset.source image task
         asset.worker       : asset asset.assimp asset.texture image io task
         asset.zip          : asset io task
@@ -54,9 +59,9 @@ class ArchitectureTest {
         render             : cost frame gl image scene
         render.view        : render frame gl image scene task
         render.foveation   : render render.view cost frame gl image
-        render.mesh        : render render.mesh.. cost frame gl image scene scene.synthetic
+        render.mesh        : render render.mesh.. cost frame gl image scene..
         render.mesh.effect : render cost frame
-        render.mesh.gpu    : render render.mesh.effect gl image scene
+        render.mesh.gpu    : render render.mesh.effect gl image scene scene.animation
         render.mesh.cull   : render.mesh.effect render.mesh.gpu gl image scene
         render.mesh.shadow : render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats gl image scene
         render.mesh.stats  : render render.mesh.effect frame gl image
@@ -75,18 +80,19 @@ class ArchitectureTest {
         report             : asset frame io task
         results            : report engine render render.view meter governor asset frame gl image io scene task
         session            : results report baseline survey calibrate clocks display engine stored window asset \
+                             asset.lighting \
                              render render.view render.foveation render.mesh meter meter.sensor cost governor \
                              frame gl image io scene task
         bench              : session results report survey calibrate clocks display engine asset \
                              render render.foveation render.view meter governor frame image io scene task
         soak               : session calibrate engine render render.view meter governor frame gl image io scene task
         viewer.ui          : window gl image io task
-        viewer             : viewer.ui session report calibrate clocks display engine window asset \
+        viewer             : viewer.ui session report calibrate clocks display engine window asset asset.lighting \
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task
         cli.option         : session display render.foveation meter asset frame image io scene task
         cli.command        : cli.console cli.option session bench soak viewer report survey calibrate clocks display \
-                             engine render render.foveation meter asset frame image io scene task
+                             engine render render.foveation meter asset asset.lighting frame image io scene task
         cli                : cli.. session clocks io task
         """;
 

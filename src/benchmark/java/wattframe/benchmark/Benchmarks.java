@@ -13,6 +13,7 @@ public final class Benchmarks {
         List<String> scenes = given.isEmpty() ? List.of("hall") : given;
         switch (arguments.length == 0 ? "" : arguments[0]) {
             case "yardstick" -> Yardstick.run(given);
+            case "still" -> StillCosts.run(given);
             case "techniques" -> Techniques.run(given);
             case "spikes" -> FrameSpikes.run(given);
             case "levels" -> LevelUse.run();
@@ -27,8 +28,9 @@ public final class Benchmarks {
             case "startup" -> LoopCosts.startup();
             case "policies" -> PolicyComparison.run(given);
             default -> {
-                System.err.println("usage: tools/benchmark yardstick|techniques|spikes|levels|peer|passes|policies"
-                        + "|decision|overheads|allocation|objects|startup|fingerprint");
+                System.err.println(
+                        "usage: tools/benchmark yardstick|still|techniques|spikes|levels|peer|passes|policies"
+                                + "|decision|overheads|allocation|objects|startup|fingerprint");
                 System.exit(2);
             }
         }

@@ -31,7 +31,7 @@ record InTurn(Figures oldMax, Figures max, Figures oldMin, Figures min, double p
 
     static InTurn measure(String name, Size size, int views) throws IOException {
         Scene scene = Stage.load(name).scene();
-        try (Release1 old = new Release1(name, size);
+        try (OtherBuild old = OtherBuild.release1(name, size);
                 Context context = Context.offscreen(null);
                 Stopwatch stopwatch = new Stopwatch(context.gl());
                 Viewport today = new Viewport(context.gl(), new MeshBackend(), scene, size)) {
@@ -72,7 +72,7 @@ record InTurn(Figures oldMax, Figures max, Figures oldMin, Figures min, double p
 
     /** Returns release 1's figures and then today's, for the frames that end at a time. */
     private static List<Figures> frameAbout(
-            Release1 old, Viewport today, Stopwatch stopwatch, CameraPath path, double time, String setting)
+            OtherBuild old, Viewport today, Stopwatch stopwatch, CameraPath path, double time, String setting)
             throws IOException {
         Blend blend = today.space().parse(setting).asBlend();
         today.prime(

@@ -106,9 +106,9 @@ final class Yardstick {
         for (String line : List.of(
                 "Shadow pass, ms: shadow",
                 "Geometry pass, ms: geometry",
-                "Shading, metals and lights, ms: shading, metals, lights",
+                "Shading, metals and lights, ms: contact occlusion, shading, coating, metals, lights",
                 "Reflections, ms: reflection trace, reflection resolve",
-                "The other passes, ms: sky, blended, tone map, fxaa, coverage",
+                "The other passes, ms: sky, blended, bloom, tone map, fxaa, coverage",
                 "Shadow draws: shadow_draws",
                 "Shadow vertices: shadow_vertices",
                 "Shadow fragments: shadow_fragments",

@@ -1,12 +1,13 @@
 package wattframe.asset;
 
 import java.util.ArrayList;
-import wattframe.scene.animation.Channel;
-import wattframe.scene.animation.Clip;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Clip;
+
 /** Picks the clips that a scene plays. */
 final class ClipChoice {
     private ClipChoice() {}
@@ -28,7 +29,9 @@ final class ClipChoice {
             options.add(clip.name().isEmpty() ? String.valueOf(i) : i + " or \"" + clip.name() + '"');
         }
         throw choice.expected(
-                clips.isEmpty() ? "false, since the model has no animation" : "false or one of the model's: " + String.join(", ", options));
+                clips.isEmpty()
+                        ? "false, since the model has no animation"
+                        : "false or one of the model's: " + String.join(", ", options));
     }
 
     /** Blender writes a clip for each object, to be played together. A character's clips all drive the same joints. */
@@ -36,7 +39,9 @@ final class ClipChoice {
         Set<Target> driven = new HashSet<>();
         List<Channel> channels = new ArrayList<>();
         for (Clip clip : clips) {
-            List<Target> targets = clip.channels().stream().map(channel -> new Target(channel.node(), channel.property())).toList();
+            List<Target> targets = clip.channels().stream()
+                    .map(channel -> new Target(channel.node(), channel.property()))
+                    .toList();
             if (targets.stream().noneMatch(driven::contains)) {
                 driven.addAll(targets);
                 channels.addAll(clip.channels());

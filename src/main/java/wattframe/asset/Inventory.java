@@ -69,7 +69,7 @@ public record Inventory(
                         .distinct()
                         .count(),
                 scene.lighting().lights().size(),
-loaded.animations().size(),
+                loaded.animations().size(),
                 Box.of(min, max),
                 world,
                 loaded.warnings());

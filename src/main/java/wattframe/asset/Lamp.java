@@ -1,7 +1,7 @@
 package wattframe.asset;
 
-import org.joml.Vector3f;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +14,8 @@ public record Lamp(
         Vector3dc position,
         Vector3fc intensity,
         double range,
-        @Nullable Cone cone, boolean castsShadow) {
+        @Nullable Cone cone,
+        boolean castsShadow) {
     public static final double UNSTATED_RANGE = Double.POSITIVE_INFINITY;
 
     // This is a three-hundredth of the default sun, which is too faint to be missed.
@@ -25,7 +26,9 @@ public record Lamp(
 
     /** Returns the stated range, or else the distance at which the light is too faint to be missed. */
     double reach() {
-        return range == UNSTATED_RANGE ? Math.sqrt(intensity.get(intensity.maxComponent()) / FAINTEST_IRRADIANCE) : range;
+        return range == UNSTATED_RANGE
+                ? Math.sqrt(intensity.get(intensity.maxComponent()) / FAINTEST_IRRADIANCE)
+                : range;
     }
 
     Lamp scaled(float gain) {

@@ -16,7 +16,12 @@ import wattframe.scene.Scene;
  * @param paths the scene file's paths by name, in the file's order and in world space
  * @param animations the names of the model's clips, whether or not they play
  */
-public record LoadedScene(Scene scene, Matrix4dc modelToWorld, List<Warning> warnings, Map<String, CameraPath> paths, List<String> animations) {
+public record LoadedScene(
+        Scene scene,
+        Matrix4dc modelToWorld,
+        List<Warning> warnings,
+        Map<String, CameraPath> paths,
+        List<String> animations) {
     public LoadedScene {
         warnings = List.copyOf(warnings);
         paths = Collections.unmodifiableMap(new LinkedHashMap<>(paths));

@@ -1,15 +1,16 @@
 package wattframe.asset;
 
-import wattframe.scene.animation.Animation;
 import java.util.ArrayList;
 import java.util.BitSet;
-import wattframe.scene.Instance;
 import java.util.List;
-import wattframe.scene.Material;
 import org.joml.Matrix4f;
-import wattframe.scene.Motion;
-import wattframe.scene.animation.Pose;
 import org.joml.Vector3fc;
+import wattframe.scene.Instance;
+import wattframe.scene.Material;
+import wattframe.scene.Motion;
+import wattframe.scene.animation.Animation;
+import wattframe.scene.animation.Pose;
+
 /** Turns a model's parts into instances in the world, posed as the animation starts. */
 final class PlacedParts {
     /** An object is framed with so many poses beside its first. */
@@ -30,10 +31,16 @@ final class PlacedParts {
                 continue;
             }
             boolean moves = motion.joints().stream().anyMatch(joint -> moving.get(joint.node()))
-                    || (morphing.get(motion.node()) && !motion.mesh().deformation().targets().isEmpty());
+                    || (morphing.get(motion.node())
+                            && !motion.mesh().deformation().targets().isEmpty());
             Motion.Posed posed = motion.in(start);
             if (moves || posed.transform().determinant3x3() != 0) {
-                instances.add(new Instance(posed.mesh(), part.material(), new Matrix4f(posed.transform()), castsShadow, moves ? motion : null));
+                instances.add(new Instance(
+                        posed.mesh(),
+                        part.material(),
+                        new Matrix4f(posed.transform()),
+                        castsShadow,
+                        moves ? motion : null));
             }
         }
         return instances;

@@ -38,7 +38,7 @@ final class SceneFileReader {
                 "lights",
                 "camera",
                 "paths",
-"animation");
+                "animation");
         SceneFile defaults = SceneFile.of(root.get("model").existingFile());
         Optional<JsonValue> sun = root.find("sun");
         return new SceneFile(
@@ -56,7 +56,7 @@ final class SceneFileReader {
                 root.find("lights").map(SceneFileReader::lamps).orElse(defaults.lamps()),
                 root.find("camera").map(CameraPathFile::camera).orElse(null),
                 root.find("paths").map(SceneFileReader::paths).orElse(defaults.paths()),
-root.find("animation").orElse(null));
+                root.find("animation").orElse(null));
     }
 
     private static SceneFile.SunEntry sun(JsonValue sun) {
@@ -93,7 +93,16 @@ root.find("animation").orElse(null));
 
     private static Lamp lamp(JsonValue light) {
         light.allowKeys(
-                "type", "position", "direction", "colour", "color", "intensity", "range", "inner_angle", "outer_angle", "shadows");
+                "type",
+                "position",
+                "direction",
+                "colour",
+                "color",
+                "intensity",
+                "range",
+                "inner_angle",
+                "outer_angle",
+                "shadows");
         LampType type =
                 light.find("type").map(value -> value.choice(LampType.class)).orElse(LampType.POINT);
         double strength = light.find("intensity").map(JsonValue::positive).orElse(DEFAULT_LAMP_INTENSITY);
@@ -103,7 +112,7 @@ root.find("animation").orElse(null));
                 intensity,
                 light.find("range").map(JsonValue::positive).orElse(Lamp.UNSTATED_RANGE),
                 type == LampType.SPOT ? cone(light) : null,
-light.find("shadows").map(JsonValue::flag).orElse(true));
+                light.find("shadows").map(JsonValue::flag).orElse(true));
     }
 
     private static Lamp.Cone cone(JsonValue spot) {

@@ -1,29 +1,29 @@
 package wattframe.asset;
 
-import wattframe.asset.view.FirstView;
-import wattframe.asset.view.Vantage;
-import wattframe.asset.lighting.BounceStore;
-import wattframe.scene.Bounds;
-import wattframe.scene.Camera;
-import wattframe.scene.trace.Directions;
-import wattframe.asset.lighting.Emitters;
-import wattframe.scene.Environment;
-import wattframe.scene.Instance;
-import wattframe.scene.Light;
-import wattframe.asset.lighting.LightExposure;
-import wattframe.scene.Lighting;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import wattframe.scene.Sky;
-import java.util.stream.Stream;
-import wattframe.scene.Studio;
-import wattframe.scene.Sun;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.lighting.Emitters;
+import wattframe.asset.lighting.LightExposure;
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.Vantage;
+import wattframe.scene.Bounds;
+import wattframe.scene.Environment;
+import wattframe.scene.Instance;
+import wattframe.scene.Light;
+import wattframe.scene.Lighting;
+import wattframe.scene.Sky;
+import wattframe.scene.Studio;
+import wattframe.scene.Sun;
+import wattframe.scene.trace.Directions;
+
 /** Lights a scene from its scene file first, then its model, then the defaults. */
 final class SceneLighting {
     private static final int SKY_WIDTH = 768;
@@ -61,7 +61,8 @@ final class SceneLighting {
         float gain = gainOfOwnLights(warnings);
         Sun sun = sun(vantage, gain);
         Vector3fc towardSun = sun == null ? overShoulder() : sun.towardSun();
-        Environment.Background background = inStudio ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
+        Environment.Background background =
+                inStudio ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
         Environment environment = new Environment(
                 entry.file() != null
                         ? PanoramaFile.read(entry.file())
@@ -70,8 +71,15 @@ final class SceneLighting {
                 entry.visible() ? background : Environment.Background.BLACK,
                 entry.probe() != null ? placement.position(entry.probe()) : indoors ? view.spaceAhead() : null,
                 indoors ? BounceStore.UNBAKED : null);
-        List<Light> lights = placed(Stream.concat(model.lamps().stream().map(lamp -> lamp.scaled(gain)), file.lamps().stream()));
-        return new Lighting(sun, environment, lights, Objects.requireNonNullElse(file.exposure(), 1f), file.toneMap(), file.exposureStops());
+        List<Light> lights =
+                placed(Stream.concat(model.lamps().stream().map(lamp -> lamp.scaled(gain)), file.lamps().stream()));
+        return new Lighting(
+                sun,
+                environment,
+                lights,
+                Objects.requireNonNullElse(file.exposure(), 1f),
+                file.toneMap(),
+                file.exposureStops());
     }
 
     /** Emission has no unit, and the sky is ours, so both keep their brightness. */
@@ -82,7 +90,8 @@ final class SceneLighting {
         }
         double everywhere = 10 * bounds.diagonal() / placement.scale();
         List<Light> lights = placed(model.lamps().stream().map(lamp -> lamp.orReaching(everywhere)));
-        float gain = LightExposure.choose(instances, bounds, view.camera(), own == null ? null : placement.sun(own), lights);
+        float gain =
+                LightExposure.choose(instances, bounds, view.camera(), own == null ? null : placement.sun(own), lights);
         if (gain != 1) {
             warnings.add(Warning.exposedLights(Math.log(gain) / Math.log(2)));
         }
@@ -98,7 +107,8 @@ final class SceneLighting {
             return null;
         }
         boolean indoors = vantage == Vantage.INSIDE_BUILDING;
-        Supplier<Vector3fc> usualDirection = () -> (indoors ? view.sunThroughOpenings() : Optional.<Vector3fc>empty()).orElseGet(this::overShoulder);
+        Supplier<Vector3fc> usualDirection =
+                () -> (indoors ? view.sunThroughOpenings() : Optional.<Vector3fc>empty()).orElseGet(this::overShoulder);
         if (file.sun() != null) {
             return sun(file.sun(), usualDirection);
         }
@@ -107,10 +117,14 @@ final class SceneLighting {
             return new Sun(own.towardSun(), own.irradiance().mul(gain, new Vector3f()), own.shadowDistance());
         }
         // A panorama brings its own sun, and a second one would contradict it.
-        if (model.hasLights() || file.environment().file() != null || (indoors && new Emitters(instances).light(bounds))) {
+        if (model.hasLights()
+                || file.environment().file() != null
+                || (indoors && new Emitters(instances).light(bounds))) {
             return null;
         }
-        return vantage == Vantage.OUTSIDE_OBJECT ? new Sun(overShoulder(), KEY_LIGHT) : sun(SceneFile.SunEntry.DEFAULT, usualDirection);
+        return vantage == Vantage.OUTSIDE_OBJECT
+                ? new Sun(overShoulder(), KEY_LIGHT)
+                : sun(SceneFile.SunEntry.DEFAULT, usualDirection);
     }
 
     private Sun sun(SceneFile.SunEntry entry, Supplier<Vector3fc> usualDirection) {

@@ -1,10 +1,5 @@
 package wattframe.asset;
 
-import wattframe.scene.animation.Animation;
-import wattframe.asset.lighting.BounceStore;
-import wattframe.scene.animation.Clip;
-import wattframe.asset.view.FirstView;
-import wattframe.asset.view.OutlineHulls;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,15 +8,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.joml.Matrix4dc;
-import org.joml.Vector3fc;
 import wattframe.asset.assimp.AssimpImporter;
+import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.OutlineHulls;
 import wattframe.asset.worker.IsolatedImport;
-import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
 import wattframe.scene.Lighting;
-import wattframe.scene.Material;
 import wattframe.scene.Scene;
+import wattframe.scene.animation.Animation;
+import wattframe.scene.animation.Clip;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
@@ -40,7 +37,11 @@ public final class SceneLoader {
         this(shippedScenesDir, bounces, progress, IsolatedImport::read);
     }
 
-    SceneLoader(Path shippedScenesDir, BounceStore bounces, Progress progress, BiFunction<Path, Progress, Model> usersModels) {
+    SceneLoader(
+            Path shippedScenesDir,
+            BounceStore bounces,
+            Progress progress,
+            BiFunction<Path, Progress, Model> usersModels) {
         this.finder = new SceneFinder(shippedScenesDir);
         this.bounces = bounces;
         this.progress = progress;
@@ -79,7 +80,8 @@ public final class SceneLoader {
     private static LoadedScene assemble(String name, SceneFile file, Model model, boolean upIsAssumed) {
         Placement placement = Placement.of(model, file.scale(), file.up());
         Matrix4dc modelToWorld = placement.modelToWorld();
-        Animation animation = new Animation(modelToWorld, model.nodes(), ClipChoice.channels(model.clips(), file.animation()));
+        Animation animation =
+                new Animation(modelToWorld, model.nodes(), ClipChoice.channels(model.clips(), file.animation()));
         List<Instance> instances = OutlineHulls.withoutShadows(PlacedParts.of(model, placement, animation));
         List<Instance> later = PlacedParts.later(instances, animation);
         // A model that grows from nothing has no shape to judge at first.
@@ -96,7 +98,9 @@ public final class SceneLoader {
                 shape,
                 later,
                 file.startCamera().map(given -> given.transformed(modelToWorld)).orElse(null),
-                model.cameras().stream().map(own -> own.transformed(modelToWorld)).toList());
+                model.cameras().stream()
+                        .map(own -> own.transformed(modelToWorld))
+                        .toList());
         CameraPath path = paths.values().stream().findFirst().orElseGet(view::defaultPath);
 
         List<Warning> warnings = new ArrayList<>(model.warnings());

@@ -16,13 +16,15 @@ public record SceneOptions(
         @Nullable Path environment,
         @Nullable Double scale,
         @Nullable UpAxis up,
-        @Nullable ToneMap toneMap, double exposureStops) {
+        @Nullable ToneMap toneMap,
+        double exposureStops) {
     public static final SceneOptions NONE = new SceneOptions(null, null, null, null);
 
     /** No half float has more range than this either way. */
     public static final double MOST_STOPS = 16;
 
-    public SceneOptions(@Nullable Path environment, @Nullable Double scale, @Nullable UpAxis up, @Nullable ToneMap toneMap) {
+    public SceneOptions(
+            @Nullable Path environment, @Nullable Double scale, @Nullable UpAxis up, @Nullable ToneMap toneMap) {
         this(environment, scale, up, toneMap, 0);
     }
 

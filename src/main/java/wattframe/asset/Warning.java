@@ -1,7 +1,7 @@
 package wattframe.asset;
 
-import wattframe.io.Decimal;
 import wattframe.io.ControlCharacters;
+import wattframe.io.Decimal;
 import wattframe.io.FileNames;
 
 /** Something in a model that is not drawn as its author meant. The code is stable; the message is for people. */
@@ -64,7 +64,8 @@ public record Warning(String code, String message) {
     }
 
     public static Warning ignoredMorphs(long count) {
-        return new Warning("ignored-morph", "meshes rest without their blend shapes, which no animation drives (" + count + ")");
+        return new Warning(
+                "ignored-morph", "meshes rest without their blend shapes, which no animation drives (" + count + ")");
     }
 
     public static Warning ignoredExtension(String extension) {
@@ -125,7 +126,8 @@ public record Warning(String code, String message) {
 
     public static Warning damagedAnimation(String clip) {
         return new Warning(
-                "ignored-animation", "animation '" + clip + "' is not played: its keys are out of order, not finite or of the wrong size");
+                "ignored-animation",
+                "animation '" + clip + "' is not played: its keys are out of order, not finite or of the wrong size");
     }
 
     public static Warning unmovedLightsAndCameras() {

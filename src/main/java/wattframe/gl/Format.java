@@ -1,6 +1,5 @@
 package wattframe.gl;
 
-import static org.lwjgl.opengl.GL41C.GL_RGB16F;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH24_STENCIL8;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT16;
@@ -12,6 +11,7 @@ import static org.lwjgl.opengl.GL41C.GL_RED;
 import static org.lwjgl.opengl.GL41C.GL_RG;
 import static org.lwjgl.opengl.GL41C.GL_RG16;
 import static org.lwjgl.opengl.GL41C.GL_RGB;
+import static org.lwjgl.opengl.GL41C.GL_RGB16F;
 import static org.lwjgl.opengl.GL41C.GL_RGB32F;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
 import static org.lwjgl.opengl.GL41C.GL_RGBA16;

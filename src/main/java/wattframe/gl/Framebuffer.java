@@ -86,7 +86,9 @@ public final class Framebuffer extends GlObject {
             glDrawBuffer(GL_NONE);
             glReadBuffer(GL_NONE);
         } else {
-            glDrawBuffers(IntStream.range(0, colours).map(i -> GL_COLOR_ATTACHMENT0 + i).toArray());
+            glDrawBuffers(IntStream.range(0, colours)
+                    .map(i -> GL_COLOR_ATTACHMENT0 + i)
+                    .toArray());
         }
         return framebuffer.checked(gl);
     }
@@ -149,13 +151,29 @@ public final class Framebuffer extends GlObject {
 
     /** Copies one in every so many depths of a rectangle each way, to another place. */
     public void copyDepthsTo(
-            Framebuffer destination, int left, int bottom, int width, int height, int toLeft, int toBottom, int stride) {
+            Framebuffer destination,
+            int left,
+            int bottom,
+            int width,
+            int height,
+            int toLeft,
+            int toBottom,
+            int stride) {
         bindForCopy(destination.handle());
         glDepthMask(true);
         int right = toLeft + width / stride;
         int top = toBottom + height / stride;
         glBlitFramebuffer(
-                left, bottom, left + width, bottom + height, toLeft, toBottom, right, top, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+                left,
+                bottom,
+                left + width,
+                bottom + height,
+                toLeft,
+                toBottom,
+                right,
+                top,
+                GL_DEPTH_BUFFER_BIT,
+                GL_NEAREST);
     }
 
     public void copyToWindow(Size window) {

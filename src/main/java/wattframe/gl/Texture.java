@@ -150,16 +150,7 @@ public final class Texture extends GlObject {
 
     private void defineLayers(int count, float @Nullable [] texels) {
         glTexImage3D(
-                target,
-                0,
-                format.internal,
-                size.width(),
-                size.height(),
-                count,
-                0,
-                format.channels,
-                GL_FLOAT,
-                texels);
+                target, 0, format.internal, size.width(), size.height(), count, 0, format.channels, GL_FLOAT, texels);
     }
 
     private void define(int image, int level, @Nullable ByteBuffer pixels) {

@@ -1,7 +1,7 @@
 package wattframe.render;
 
-import wattframe.scene.ProbeGrid;
 import wattframe.image.Size;
+import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
 
 /** A backend's programs, and one scene, on the GPU. All the views of that scene share them. */

@@ -24,7 +24,8 @@ public record Bounds(Vector3fc min, Vector3fc max) {
     }
 
     public Bounds grownBy(float margin) {
-        return new Bounds(min.sub(margin, margin, margin, new Vector3f()), max.add(margin, margin, margin, new Vector3f()));
+        return new Bounds(
+                min.sub(margin, margin, margin, new Vector3f()), max.add(margin, margin, margin, new Vector3f()));
     }
 
     public Bounds transformed(Matrix4fc transform) {

@@ -1,6 +1,7 @@
 package wattframe.scene;
 
 import java.util.List;
+
 /**
  * What lets a mesh change shape.
  *

@@ -1,11 +1,12 @@
 package wattframe.scene;
 
-import wattframe.image.HdrImage;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import wattframe.image.HdrImage;
+
 /**
  * The light that arrives from all around.
  *
@@ -16,7 +17,11 @@ import org.joml.Vector3fc;
  * @param bounce the ambient light from place to place. With it, the capture serves only for reflections.
  */
 public record Environment(
-        HdrImage radiance, float intensity, Background background, @Nullable Vector3fc probe, @Nullable ProbeGrid bounce) {
+        HdrImage radiance,
+        float intensity,
+        Background background,
+        @Nullable Vector3fc probe,
+        @Nullable ProbeGrid bounce) {
     /** What is drawn behind the scene. */
     public enum Background {
         PANORAMA,
@@ -53,7 +58,8 @@ public record Environment(
             float up = (float) Math.cos(polar);
             for (int x = 0; x < width; x++) {
                 double azimuth = 2 * Math.PI * ((x + 0.5) / width - 0.5);
-                Vector3fc colour = radianceFrom.apply(new Vector3f(ring * (float) Math.cos(azimuth), up, ring * (float) Math.sin(azimuth)));
+                Vector3fc colour = radianceFrom.apply(
+                        new Vector3f(ring * (float) Math.cos(azimuth), up, ring * (float) Math.sin(azimuth)));
                 for (int channel = 0; channel < 3; channel++) {
                     rgb[3 * (y * width + x) + channel] = colour.get(channel);
                 }

@@ -1,15 +1,20 @@
 package wattframe.scene;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mesh placed in the world, as it is at time zero. A transform may mirror. Blended surfaces never cast a shadow.
  *
  * @param motion how it follows the scene's animation; null if it stands still
  */
-public record Instance(Mesh mesh, Material material, Matrix4fc transform, boolean castsShadow, @Nullable Motion motion) {
+public record Instance(
+        Mesh mesh,
+        Material material,
+        Matrix4fc transform,
+        boolean castsShadow,
+        @Nullable Motion motion) {
     public Instance(Mesh mesh, Material material, Matrix4fc transform, boolean castsShadow) {
         this(mesh, material, transform, castsShadow, null);
     }

@@ -2,6 +2,7 @@ package wattframe.scene;
 
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /**
  * What glTF's extensions add to a metallic-roughness material.
  *
@@ -20,25 +21,62 @@ public record Layers(
         float clearCoatNormalScale,
         Vector3fc sheenColour,
         float sheenRoughness) {
-    public static final Layers NONE = new Layers(new Vector3f(0.04f), 1, 0, new Vector3f(1), 0, 0, 1, new Vector3f(), 0);
+    public static final Layers NONE =
+            new Layers(new Vector3f(0.04f), 1, 0, new Vector3f(1), 0, 0, 1, new Vector3f(), 0);
 
     /** A difference of reflectance below this does not show. Exporters often write an index of 1.45 for the default. */
     private static final float SAME_REFLECTANCE = 0.007f;
 
     public Layers withSpecular(Vector3fc headOn, float grazing) {
-        return new Layers(headOn, grazing, transmission, attenuation, clearCoat, clearCoatRoughness, clearCoatNormalScale, sheenColour, sheenRoughness);
+        return new Layers(
+                headOn,
+                grazing,
+                transmission,
+                attenuation,
+                clearCoat,
+                clearCoatRoughness,
+                clearCoatNormalScale,
+                sheenColour,
+                sheenRoughness);
     }
 
     public Layers withTransmission(float share, Vector3fc unabsorbed) {
-        return new Layers(f0, f90, share, unabsorbed, clearCoat, clearCoatRoughness, clearCoatNormalScale, sheenColour, sheenRoughness);
+        return new Layers(
+                f0,
+                f90,
+                share,
+                unabsorbed,
+                clearCoat,
+                clearCoatRoughness,
+                clearCoatNormalScale,
+                sheenColour,
+                sheenRoughness);
     }
 
     public Layers withClearCoat(float weight, float roughness) {
-        return new Layers(f0, f90, transmission, attenuation, weight, roughness, clearCoatNormalScale, sheenColour, sheenRoughness);
+        return new Layers(
+                f0,
+                f90,
+                transmission,
+                attenuation,
+                weight,
+                roughness,
+                clearCoatNormalScale,
+                sheenColour,
+                sheenRoughness);
     }
 
     public Layers withSheen(Vector3fc colour, float roughness) {
-        return new Layers(f0, f90, transmission, attenuation, clearCoat, clearCoatRoughness, clearCoatNormalScale, colour, roughness);
+        return new Layers(
+                f0,
+                f90,
+                transmission,
+                attenuation,
+                clearCoat,
+                clearCoatRoughness,
+                clearCoatNormalScale,
+                colour,
+                roughness);
     }
 
     /** Tells whether it has a clear coat or a sheen. */

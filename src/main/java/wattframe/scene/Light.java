@@ -13,7 +13,13 @@ import org.joml.Vector3fc;
  * @param cosOuter cosine of the angle beyond which a spot is dark
  */
 public record Light(
-        Vector3fc position, Vector3fc direction, Vector3fc intensity, float range, float cosInner, float cosOuter, boolean castsShadow) {
+        Vector3fc position,
+        Vector3fc direction,
+        Vector3fc intensity,
+        float range,
+        float cosInner,
+        float cosOuter,
+        boolean castsShadow) {
     public static Light point(Vector3fc position, Vector3fc intensity, float range) {
         // This cone is at full strength even straight behind the light.
         return new Light(position, new Vector3f(0, -1, 0), intensity, range, -1, -2, true);

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param exposureStops what the user adds to that; it applies to unlit surfaces too
  */
 public record Lighting(
-        @Nullable Sun sun, Environment environment, List<Light> lights, float exposure, ToneMap toneMap, double exposureStops) {
+        @Nullable Sun sun,
+        Environment environment,
+        List<Light> lights,
+        float exposure,
+        ToneMap toneMap,
+        double exposureStops) {
     public Lighting {
         lights = List.copyOf(lights);
     }

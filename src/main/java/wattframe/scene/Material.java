@@ -75,7 +75,7 @@ public record Material(
                 alphaCutoff,
                 true,
                 unlit,
-layers,
+                layers,
                 maps);
     }
 

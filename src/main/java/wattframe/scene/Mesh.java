@@ -13,8 +13,22 @@ import org.joml.Vector3f;
  * @param colours linear r, g, b, a for each vertex, or empty
  */
 public record Mesh(
-        float[] positions, float[] normals, float[] uv0, float[] uv1, float[] colours, int[] indices, Deformation deformation, Bounds bounds) {
-    public Mesh(float[] positions, float[] normals, float[] uv0, float[] uv1, float[] colours, int[] indices, Deformation deformation) {
+        float[] positions,
+        float[] normals,
+        float[] uv0,
+        float[] uv1,
+        float[] colours,
+        int[] indices,
+        Deformation deformation,
+        Bounds bounds) {
+    public Mesh(
+            float[] positions,
+            float[] normals,
+            float[] uv0,
+            float[] uv1,
+            float[] colours,
+            int[] indices,
+            Deformation deformation) {
         this(positions, normals, uv0, uv1, colours, indices, deformation, Bounds.around(positions));
     }
 

@@ -1,14 +1,15 @@
 package wattframe.scene;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
-import wattframe.scene.animation.Pose;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.scene.animation.Pose;
+
 /**
  * How a mesh follows the nodes of an animation. A mesh with no skin has one joint, which is its own node.
  *
@@ -95,7 +96,8 @@ public record Motion(Mesh mesh, int node, List<Joint> joints) {
             normal.set(normals[at], normals[at + 1], normals[at + 2]).normalize();
             put(normal.isFinite() ? normal : normal.set(0, 1, 0), normals, at);
         }
-        return new Posed(new Mesh(positions, normals, mesh.uv0(), mesh.uv1(), mesh.colours(), mesh.indices()), transform);
+        return new Posed(
+                new Mesh(positions, normals, mesh.uv0(), mesh.uv1(), mesh.colours(), mesh.indices()), transform);
     }
 
     private void skin(Pose pose, Matrix4dc anchorFromWorld, float[] positions, float[] normals) {
@@ -112,7 +114,10 @@ public record Motion(Mesh mesh, int node, List<Joint> joints) {
             }
             int at = 3 * vertex;
             put(blended.transformPosition(positions[at], positions[at + 1], positions[at + 2], vector), positions, at);
-            put(blended.normal().transformDirection(normals[at], normals[at + 1], normals[at + 2], vector), normals, at);
+            put(
+                    blended.normal().transformDirection(normals[at], normals[at + 1], normals[at + 2], vector),
+                    normals,
+                    at);
         }
     }
 

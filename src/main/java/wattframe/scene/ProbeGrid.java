@@ -3,6 +3,7 @@ package wattframe.scene;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+
 /**
  * The ambient light inside a building, at the centres of a grid's cells. Each probe is an ambient cube (Mitchell et al.
  * 2006): what a white surface would show if it faced -X, +X, -Y, +Y, -Z or +Z. Any other normal blends three of those.

@@ -1,13 +1,14 @@
 package wattframe.scene;
 
-import wattframe.scene.animation.Animation;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import wattframe.image.HdrImage;
+import wattframe.scene.animation.Animation;
 
 /** Everything that a frame is drawn from, with the camera to start at and a path to fly. */
-public record Scene(String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path, Animation animation) {
+public record Scene(
+        String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path, Animation animation) {
     public Scene {
         instances = List.copyOf(instances);
     }
@@ -41,7 +42,9 @@ public record Scene(String name, List<Instance> instances, Lighting lighting, Ca
     }
 
     public long triangleCount() {
-        return instances.stream().mapToLong(instance -> instance.mesh().triangleCount()).sum();
+        return instances.stream()
+                .mapToLong(instance -> instance.mesh().triangleCount())
+                .sum();
     }
 
     public Scene withBounce(ProbeGrid bounce) {

@@ -1,9 +1,10 @@
 package wattframe.scene;
 
-import wattframe.image.HdrImage;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.image.HdrImage;
+
 /** The colourless light that an object is shown in: grey walls, and softboxes that give metal and gloss their shape. */
 public final class Studio {
     private static final int WIDTH = 256;
@@ -16,7 +17,9 @@ public final class Studio {
         double from(double towardAzimuth, double towardElevation) {
             double aside = Math.abs(Math.IEEEremainder(towardAzimuth - azimuth, 360));
             double above = Math.abs(towardElevation - elevation);
-            return radiance * Noise.smoothstep(halfWidth + 3, halfWidth - 3, aside) * Noise.smoothstep(halfHeight + 3, halfHeight - 3, above);
+            return radiance
+                    * Noise.smoothstep(halfWidth + 3, halfWidth - 3, aside)
+                    * Noise.smoothstep(halfHeight + 3, halfHeight - 3, above);
         }
     }
 
@@ -35,7 +38,9 @@ public final class Studio {
         return Environment.panorama(WIDTH, direction -> {
             double azimuth = Math.toDegrees(Math.atan2(direction.x(), direction.z()) - key);
             double elevation = Math.toDegrees(Math.asin(direction.y()));
-            double radiance = HORIZON + (FLOOR - HORIZON) * Noise.smoothstep(2, -12, elevation) + (CEILING - HORIZON) * Noise.smoothstep(0, 60, elevation);
+            double radiance = HORIZON
+                    + (FLOOR - HORIZON) * Noise.smoothstep(2, -12, elevation)
+                    + (CEILING - HORIZON) * Noise.smoothstep(0, 60, elevation);
             for (Softbox softbox : SOFTBOXES) {
                 radiance += softbox.from(azimuth, elevation);
             }

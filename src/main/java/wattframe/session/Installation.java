@@ -1,12 +1,11 @@
 package wattframe.session;
 
-import wattframe.asset.lighting.BounceStore;
-import wattframe.task.Progress;
-import wattframe.asset.SceneLoader;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
+import wattframe.asset.SceneLoader;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.calibrate.ProfileStore;
 import wattframe.clocks.ClockStore;
 import wattframe.frame.Setting;
@@ -17,9 +16,9 @@ import wattframe.render.Backend;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.MeshBackend;
 import wattframe.render.view.Viewport;
-import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.stored.Format1;
+import wattframe.task.Progress;
 import wattframe.window.Context;
 
 /**

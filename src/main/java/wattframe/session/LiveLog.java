@@ -1,11 +1,11 @@
 package wattframe.session;
 
-import wattframe.asset.lighting.BounceStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
 import wattframe.governor.Prospects;
@@ -94,7 +94,8 @@ public final class LiveLog {
             session.viewport().resize(part.size());
             session.foveator().apply(part.foveation());
             // The light may have been baked while the scene was on show.
-            session.renderer().load(bounces.withKeptLight(part.scenario().loaded().scene()));
+            session.renderer()
+                    .load(bounces.withKeptLight(part.scenario().loaded().scene()));
             part.segments().forEach(kept -> kept.score(session.viewport(), session.progress()));
             part.folder().write(part.runs(), true);
         }

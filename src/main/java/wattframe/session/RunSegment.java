@@ -1,10 +1,10 @@
 package wattframe.session;
 
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.List;
-import java.util.NavigableMap;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
@@ -76,7 +76,8 @@ final class RunSegment {
     /** The scene's time is not the run's, since the user may have paused it. */
     private static FrameInput inputAt(double time, CameraPath flown, NavigableMap<Double, FrameInput> inputs) {
         Map.Entry<Double, FrameInput> before = Objects.requireNonNullElse(inputs.floorEntry(time), inputs.firstEntry());
-        FrameInput after = Objects.requireNonNullElse(inputs.higherEntry(time), before).getValue();
+        FrameInput after =
+                Objects.requireNonNullElse(inputs.higherEntry(time), before).getValue();
         FrameInput last = before.getValue();
         double passed = Math.max(0, Math.min(time - before.getKey(), after.time() - last.time()));
         return new FrameInput(flown.at(time), last.time() + passed, last.exposureStops());

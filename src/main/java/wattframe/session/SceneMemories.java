@@ -82,7 +82,7 @@ public final class SceneMemories {
     private Path fileOf(Scene scene) {
         String identity = List.of(
                         scene.name(),
-scene.triangleCount(),
+                        scene.triangleCount(),
                         device.lasting().renderer(),
                         device.meter(),
                         device.shaders(),

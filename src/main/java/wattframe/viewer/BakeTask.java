@@ -1,11 +1,12 @@
 package wattframe.viewer;
 
-import wattframe.asset.lighting.BounceStore;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.scene.ProbeGrid;
-import wattframe.task.Progress;
 import wattframe.scene.Scene;
+import wattframe.task.Progress;
+
 /** Bakes a building's light on a thread of its own, while the viewer shows it evenly lit. */
 final class BakeTask implements Progress, AutoCloseable {
     private final Progress progress;

@@ -1,11 +1,11 @@
 package wattframe.viewer;
 
-import wattframe.asset.lighting.BounceStore;
 import java.nio.file.Path;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.PanoramaFile;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.task.Progress;
 
 /**
@@ -22,9 +22,21 @@ public record SceneSource(Path shippedScenes, BounceStore bounces, String scene,
     /** A panorama lights this scene. Anything else replaces it, and has a scale and an up axis of its own. */
     SceneSource afterDropping(String file) {
         return PanoramaFile.isNameOfOne(file)
-                ? new SceneSource(shippedScenes, bounces,
+                ? new SceneSource(
+                        shippedScenes,
+                        bounces,
                         scene,
-                        new SceneOptions(Path.of(file), options.scale(), options.up(), options.toneMap(), options.exposureStops()))
-                : new SceneSource(shippedScenes, bounces, file, new SceneOptions(options.environment(), null, null, options.toneMap(), options.exposureStops()));
+                        new SceneOptions(
+                                Path.of(file),
+                                options.scale(),
+                                options.up(),
+                                options.toneMap(),
+                                options.exposureStops()))
+                : new SceneSource(
+                        shippedScenes,
+                        bounces,
+                        file,
+                        new SceneOptions(
+                                options.environment(), null, null, options.toneMap(), options.exposureStops()));
     }
 }

@@ -1,18 +1,17 @@
 package wattframe.viewer;
 
-import wattframe.asset.lighting.BounceStore;
-import wattframe.asset.SceneOptions;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
+import wattframe.asset.SceneOptions;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.engine.FrameRecord;
 import wattframe.gl.Screen;
 import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
 import wattframe.render.foveation.Foveator;
-import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
@@ -206,7 +205,8 @@ final class ViewerUi implements AutoCloseable {
 
     private void changeExposure(double stops) {
         double given = loaded().scene().lighting().exposureStops();
-        double total = Math.max(-SceneOptions.MOST_STOPS, Math.min(SceneOptions.MOST_STOPS, given + exposureStops + stops));
+        double total =
+                Math.max(-SceneOptions.MOST_STOPS, Math.min(SceneOptions.MOST_STOPS, given + exposureStops + stops));
         exposureStops = total - given;
         notices.say(Decimal.format("Exposure %+.1f", total));
     }

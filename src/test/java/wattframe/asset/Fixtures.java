@@ -1,6 +1,5 @@
 package wattframe.asset;
 
-import wattframe.asset.lighting.BounceStore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -19,6 +18,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.asset.assimp.AssimpImporter;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.image.Image;
 import wattframe.io.AtomicFile;
 import wattframe.scene.Instance;
@@ -28,30 +28,34 @@ import wattframe.task.Progress;
 import wattframe.testing.Machine;
 
 /** What the tests of this package share. */
-final class Fixtures {
+public final class Fixtures {
     private Fixtures() {}
 
-    static LoadedScene load(Path file) {
+    public static LoadedScene load(Path file) {
         return load(file, SceneOptions.NONE);
     }
 
     /** In this process: a second JVM for each of some hundred small files would take minutes. */
-    static LoadedScene load(Path file, SceneOptions options) {
-        return new SceneLoader(file.resolveSibling("scenes"), BounceStore.KEEPING_NOTHING, Progress.SILENT, AssimpImporter::read)
+    public static LoadedScene load(Path file, SceneOptions options) {
+        return new SceneLoader(
+                        file.resolveSibling("scenes"),
+                        BounceStore.KEEPING_NOTHING,
+                        Progress.SILENT,
+                        AssimpImporter::read)
                 .loadWithoutBaking(file.toString(), options);
     }
 
-    static Instance firstOf(Path file) {
+    public static Instance firstOf(Path file) {
         return load(file).scene().instances().get(0);
     }
 
     /** One of the files that each hold the same 1.5 by 1 quad, which shows {@link #png}. */
-    static Path sample(String name) {
+    public static Path sample(String name) {
         return Machine.root().resolve("src/test/resources/models").resolve(name);
     }
 
     /** The distinct corners of the first object, in the world, each with its UV if it has one. */
-    static Set<String> corners(Path file) {
+    public static Set<String> corners(Path file) {
         Instance instance = firstOf(file);
         Mesh mesh = instance.mesh();
         Set<String> corners = new HashSet<>();
@@ -72,20 +76,20 @@ final class Fixtures {
     }
 
     /** Single quotes stand for double ones, which keeps JSON legible in Java. */
-    static Path text(Path file, String content) {
+    public static Path text(Path file, String content) {
         AtomicFile.write(file, content.replace('\'', '"').getBytes(StandardCharsets.UTF_8));
         return file;
     }
 
     /** One pixel wide: red above blue. */
-    static byte[] png() throws IOException {
+    public static byte[] png() throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         new Image(1, 2, new byte[] {-1, 0, 0, -1, 0, 0, -1, -1}).writePng(out);
         return out.toByteArray();
     }
 
     /** One pixel wide: (4, 2, 1) above (0.5, 0, 0). */
-    static Path panorama(Path file) {
+    public static Path panorama(Path file) {
         AtomicFile.write(file, out -> {
             out.write("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 1\n".getBytes(StandardCharsets.US_ASCII));
             out.write(new byte[] {(byte) 128, 64, 32, (byte) 131, (byte) 128, 0, 0, (byte) 128});
@@ -93,17 +97,17 @@ final class Fixtures {
         return file;
     }
 
-    static void assertNear(Vector3dc actual, double x, double y, double z) {
+    public static void assertNear(Vector3dc actual, double x, double y, double z) {
         assertThat(new double[] {actual.x(), actual.y(), actual.z()})
                 .containsExactly(new double[] {x, y, z}, within(1e-4));
     }
 
-    static void assertNear(Vector3fc actual, double x, double y, double z) {
+    public static void assertNear(Vector3fc actual, double x, double y, double z) {
         assertNear(new Vector3d(actual), x, y, z);
     }
 
     /** Loading must fail with one line that has all of these parts. */
-    static void assertRefused(Path file, String... parts) {
+    public static void assertRefused(Path file, String... parts) {
         assertThatThrownBy(() -> load(file))
                 .isInstanceOf(BadInputException.class)
                 .message()

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes a glTF file around one unit quad in the XY plane. A test replaces the top-level members it cares about. */
-final class QuadGltf {
+public final class QuadGltf {
     private static final float[] POSITIONS = {0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0};
     private static final float[] UV0 = {0, 1, 1, 1, 1, 0, 0, 0};
     private static final float[] UV1 = {0, 0.25f, 0.5f, 0.25f, 0.5f, 0, 0, 0};
@@ -24,7 +24,7 @@ final class QuadGltf {
     private final Map<String, String> members = new LinkedHashMap<>();
     private int addedBuffers;
 
-    QuadGltf() {
+    public QuadGltf() {
         ByteBuffer data = ByteBuffer.allocate(248).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(POSITIONS).put(UV0).put(UV1).put(COLOURS).put(NORMALS);
         data.asIntBuffer().put(56, INDICES);
@@ -48,22 +48,22 @@ final class QuadGltf {
         nodes("{'mesh':0}");
     }
 
-    static String dataUri(String type, byte[] bytes) {
+    public static String dataUri(String type, byte[] bytes) {
         return "data:" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);
     }
 
-    QuadGltf with(String member, String json) {
+    public QuadGltf with(String member, String json) {
         members.put(member, json);
         return this;
     }
 
     /** Adds an element to the end of a top-level array. */
-    QuadGltf plus(String member, String json) {
+    public QuadGltf plus(String member, String json) {
         return with(member, members.get(member).replaceFirst("]$", "") + "," + json + "]");
     }
 
     /** Adds an accessor, from 6 on, with a view and a buffer of its own, from 1 on. */
-    QuadGltf accessor(String json, ByteBuffer data) {
+    public QuadGltf accessor(String json, ByteBuffer data) {
         int index = ++addedBuffers;
         return plus(
                         "buffers",
@@ -73,32 +73,32 @@ final class QuadGltf {
                 .plus("accessors", "{'bufferView':" + index + "," + json + "}");
     }
 
-    QuadGltf floats(String type, int count, float... values) {
+    public QuadGltf floats(String type, int count, float... values) {
         ByteBuffer data = ByteBuffer.allocate(Float.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(values);
         return accessor("'componentType':5126,'type':'" + type + "','count':" + count, data);
     }
 
-    QuadGltf requiring(String extension) {
+    public QuadGltf requiring(String extension) {
         return plus("extensionsUsed", "'" + extension + "'").with("extensionsRequired", "['" + extension + "']");
     }
 
-    QuadGltf attributes(String json) {
+    public QuadGltf attributes(String json) {
         return with("meshes", "[{'primitives':[{'attributes':{'POSITION':0," + json + "},'indices':5,'material':0}]}]");
     }
 
-    QuadGltf material(String json) {
+    public QuadGltf material(String json) {
         return with("materials", "[" + json + "]");
     }
 
     /** Each is a root of the scene. */
-    QuadGltf nodes(String... nodes) {
+    public QuadGltf nodes(String... nodes) {
         with("scenes", "[{'nodes':" + IntStream.range(0, nodes.length).boxed().toList() + "}]");
         return with("nodes", List.of(nodes).toString());
     }
 
     /** Texture {@code i} shows image {@code i}. */
-    QuadGltf images(String... uris) {
+    public QuadGltf images(String... uris) {
         with(
                 "images",
                 Stream.of(uris).map(uri -> "{'uri':'" + uri + "'}").toList().toString());
@@ -110,7 +110,7 @@ final class QuadGltf {
                         .toString());
     }
 
-    Path writeIn(Path folder) {
+    public Path writeIn(Path folder) {
         return Fixtures.text(
                 folder.resolve("quad.gltf"),
                 members.entrySet().stream()

@@ -1,5 +1,6 @@
 package wattframe.asset;
 
+import wattframe.asset.lighting.BounceStore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static wattframe.asset.Fixtures.assertRefused;
@@ -65,7 +66,7 @@ class ZipTest {
                 "x");
         List<Path> read = new ArrayList<>();
 
-        LoadedScene loaded = new SceneLoader(folder, Progress.SILENT, (file, progress) -> {
+        LoadedScene loaded = new SceneLoader(folder, BounceStore.KEEPING_NOTHING, Progress.SILENT, (file, progress) -> {
                     read.add(file);
                     return IsolatedImport.read(file, progress);
                 })

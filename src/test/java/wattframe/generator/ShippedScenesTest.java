@@ -1,6 +1,5 @@
 package wattframe.generator;
 
-import wattframe.scene.trace.RayCaster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -18,6 +17,7 @@ import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
+import wattframe.scene.trace.RayCaster;
 
 class ShippedScenesTest {
     private static final float CLEARANCE = 0.25f;

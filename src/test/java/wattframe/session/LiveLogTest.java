@@ -1,6 +1,5 @@
 package wattframe.session;
 
-import wattframe.asset.lighting.BounceStore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.asset.LoadedScene;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.clocks.ClockController;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
@@ -55,6 +55,6 @@ class LiveLogTest extends GlTest {
     }
 
     private static LoadedScene loaded(Scene scene) {
-        return new LoadedScene(scene, new Matrix4d(), List.of(), Map.of());
+        return new LoadedScene(scene, new Matrix4d(), List.of(), Map.of(), List.of());
     }
 }

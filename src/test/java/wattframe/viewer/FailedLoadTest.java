@@ -95,6 +95,6 @@ class FailedLoadTest extends GlTest {
     }
 
     private static LoadedScene loaded(Scene scene) {
-        return new LoadedScene(scene, new Matrix4d(), List.of(), Map.of());
+        return new LoadedScene(scene, new Matrix4d(), List.of(), Map.of(), List.of());
     }
 }

@@ -1,15 +1,10 @@
 package wattframe.evidence;
 
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.SceneLoader;
@@ -41,8 +36,9 @@ record FidelityComparison(
         }
         int width = references.get(0).getWidth();
         int height = references.get(0).getHeight();
-        BufferedImage ours =
-                Pictures.onBlack(render(scenario, renderer, new Size(width, height).scaled(OVERSAMPLING)), width, height);
+        // A reference's own sides were rounded when it was scaled down, which stretched it a little.
+        Size size = new Size((int) Math.round(OVERSAMPLING * height * scenario.aspect()), OVERSAMPLING * height);
+        BufferedImage ours = Pictures.onBlack(render(scenario, renderer, size), width, height);
         double toNearest = references.stream()
                 .mapToDouble(reference -> Pictures.distance(ours, reference))
                 .min()
@@ -69,7 +65,8 @@ record FidelityComparison(
                 scene.instances(),
                 new Lighting(own.sun(), environment, own.lights(), 1, own.toneMap()),
                 scene.camera(),
-                scene.path(), scene.animation()));
+                scene.path(),
+                scene.animation()));
         renderer.resize(size);
         renderer.render(
                 FrameInput.of(scenario.camera().transformed(loaded.modelToWorld())),

@@ -10,7 +10,8 @@ import org.joml.Vector3d;
 import wattframe.scene.Camera;
 
 /** One entry of the Khronos render-fidelity suite's {@code scenarios.json}. */
-record FidelityScenario(String name, Path model, Path lighting, Camera camera, boolean skybox, List<Path> references) {
+record FidelityScenario(
+        String name, Path model, Path lighting, Camera camera, double aspect, boolean skybox, List<Path> references) {
     static List<FidelityScenario> readAll(Path file) throws IOException {
         List<FidelityScenario> scenarios = new ArrayList<>();
         for (JsonNode entry : new ObjectMapper().readTree(file.toFile()).get("scenarios")) {
@@ -21,6 +22,8 @@ record FidelityScenario(String name, Path model, Path lighting, Camera camera, b
                     file.resolveSibling(entry.get("model").asText()),
                     file.resolveSibling(entry.get("lighting").asText()),
                     camera(entry),
+                    entry.at("/dimensions/width").asDouble()
+                            / entry.at("/dimensions/height").asDouble(),
                     entry.get("renderSkybox").asBoolean(),
                     references));
         }

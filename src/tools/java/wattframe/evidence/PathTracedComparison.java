@@ -1,6 +1,5 @@
 package wattframe.evidence;
 
-import wattframe.render.FrameInput;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
+import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
 import wattframe.session.Installation;
 import wattframe.task.Progress;
@@ -33,7 +33,11 @@ public final class PathTracedComparison {
                 .load(assets.resolve("scenes/modern-hall/modern-hall.gltf").toString(), SceneOptions.NONE)
                 .scene();
         BufferedImage ours = Pictures.of(installation.shoot(
-                null, scene, FrameInput.of(scene.camera()), installation.backend().space().best(), size));
+                null,
+                scene,
+                FrameInput.of(scene.camera()),
+                installation.backend().space().best(),
+                size));
         ImageIO.write(ours, "png", PICTURE.toFile());
         System.out.println(Decimal.format(
                 "%s is %.2f from the path-traced reference.",

@@ -1,6 +1,5 @@
 package wattframe.evidence;
 
-import wattframe.image.Size;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import wattframe.image.Image;
+import wattframe.image.Size;
 
 /** Scales and compares pictures. */
 final class Pictures {
@@ -34,7 +34,11 @@ final class Pictures {
     static void drawFitted(Graphics2D canvas, BufferedImage picture, int left, int top, Size cell) {
         boolean wide = picture.getWidth() * cell.height() >= picture.getHeight() * cell.width();
         canvas.drawImage(
-                picture.getScaledInstance(wide ? cell.width() : -1, wide ? -1 : cell.height(), BufferedImage.SCALE_AREA_AVERAGING), left, top, null);
+                picture.getScaledInstance(
+                        wide ? cell.width() : -1, wide ? -1 : cell.height(), BufferedImage.SCALE_AREA_AVERAGING),
+                left,
+                top,
+                null);
     }
 
     /** Returns the mean absolute difference of two opaque pictures' sRGB values, from 0 to 255. */

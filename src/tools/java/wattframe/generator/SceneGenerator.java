@@ -1,9 +1,9 @@
 package wattframe.generator;
 
-import wattframe.generator.kit.Assembly;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import wattframe.generator.kit.Assembly;
 import wattframe.generator.kit.GltfDocument;
 import wattframe.generator.kit.OcclusionBake;
 import wattframe.generator.kit.SceneDescription;

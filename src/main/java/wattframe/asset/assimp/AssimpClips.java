@@ -1,5 +1,20 @@
 package wattframe.asset.assimp;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AICamera;
 import org.lwjgl.assimp.AILight;
@@ -11,26 +26,12 @@ import org.lwjgl.assimp.AIQuaternion;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.assimp.AIVectorKey;
-import java.util.ArrayList;
-import java.util.BitSet;
+import wattframe.asset.Warning;
+import wattframe.asset.gltf.GltfSource;
 import wattframe.scene.animation.Channel;
 import wattframe.scene.animation.Clip;
-import wattframe.asset.gltf.GltfSource;
-import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
-import java.util.List;
-import java.util.Map;
-import org.joml.Matrix4f;
-import org.jspecify.annotations.Nullable;
-import org.joml.Quaternionf;
-import java.util.Set;
-import java.util.stream.Stream;
 import wattframe.scene.animation.Track;
-import java.util.TreeMap;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import wattframe.asset.Warning;
-import java.util.NavigableMap;
+
 /** A file's animations, on the nodes of its hierarchy. */
 final class AssimpClips {
     /** Assimp's documents give this for a file that states no rate. */
@@ -48,7 +49,8 @@ final class AssimpClips {
     List<Clip> read(AIScene scene, List<Clip> ofGltf) {
         List<Clip> clips = Stream.concat(
                         ofGltf.stream().map(this::renumbered),
-                        AssimpArrays.list(scene.mAnimations(), AIAnimation::create).stream().map(this::convert))
+                        AssimpArrays.list(scene.mAnimations(), AIAnimation::create).stream()
+                                .map(this::convert))
                 .map(this::ifSound)
                 .toList();
         warnOfWhatCannotMove(scene, clips);
@@ -73,10 +75,15 @@ final class AssimpClips {
     }
 
     private void warnOfWhatCannotMove(AIScene scene, List<Clip> clips) {
-        BitSet moving = hierarchy.playing(clips.stream().flatMap(clip -> clip.channels().stream()).toList()).movingNodes();
+        BitSet moving = hierarchy
+                .playing(
+                        clips.stream().flatMap(clip -> clip.channels().stream()).toList())
+                .movingNodes();
         Stream.concat(
-                        AssimpArrays.list(scene.mLights(), AILight::create).stream().map(AILight::mName),
-                        AssimpArrays.list(scene.mCameras(), AICamera::create).stream().map(AICamera::mName))
+                        AssimpArrays.list(scene.mLights(), AILight::create).stream()
+                                .map(AILight::mName),
+                        AssimpArrays.list(scene.mCameras(), AICamera::create).stream()
+                                .map(AICamera::mName))
                 .flatMap(name -> hierarchy.named(name.dataString()).stream())
                 .filter(moving::get)
                 .findAny()
@@ -91,7 +98,8 @@ final class AssimpClips {
         }
         for (AIMeshMorphAnim keys : AssimpArrays.list(animation.mMorphMeshChannels(), AIMeshMorphAnim::create)) {
             // The FBX importer adds a star and the number of the node's mesh.
-            hierarchy.named(keys.mName().dataString().replaceFirst("\\*\\d+$", ""))
+            hierarchy
+                    .named(keys.mName().dataString().replaceFirst("\\*\\d+$", ""))
                     .filter(node -> keys.mNumKeys() > 0)
                     .ifPresent(node -> channels.add(new Channel(node, Channel.Property.WEIGHTS, weights(keys, rate))));
         }
@@ -110,9 +118,15 @@ final class AssimpClips {
                     return new float[] {value.x(), value.y(), value.z(), value.w()};
                 });
         return List.of(
-                new Channel(node, Channel.Property.TRANSLATION, vectors(keys.mPositionKeys(), rate, rest.getTranslation(new Vector3f()))),
+                new Channel(
+                        node,
+                        Channel.Property.TRANSLATION,
+                        vectors(keys.mPositionKeys(), rate, rest.getTranslation(new Vector3f()))),
                 new Channel(node, Channel.Property.ROTATION, rotation),
-                new Channel(node, Channel.Property.SCALE, vectors(keys.mScalingKeys(), rate, rest.getScale(new Vector3f()))));
+                new Channel(
+                        node,
+                        Channel.Property.SCALE,
+                        vectors(keys.mScalingKeys(), rate, rest.getScale(new Vector3f()))));
     }
 
     private static Track vectors(AIVectorKey.@Nullable Buffer keys, double rate, Vector3fc rest) {

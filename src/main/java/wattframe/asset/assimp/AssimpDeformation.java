@@ -1,18 +1,19 @@
 package wattframe.asset.assimp;
 
-import org.lwjgl.assimp.AIAnimMesh;
-import org.lwjgl.assimp.AIBone;
-import org.lwjgl.assimp.AIVertexWeight;
-import org.lwjgl.assimp.AIMesh;
 import java.util.ArrayList;
-import wattframe.scene.Bounds;
-import wattframe.scene.Deformation;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4d;
-import wattframe.scene.Motion;
 import org.joml.Vector3f;
+import org.lwjgl.assimp.AIAnimMesh;
+import org.lwjgl.assimp.AIBone;
+import org.lwjgl.assimp.AIMesh;
+import org.lwjgl.assimp.AIVertexWeight;
+import wattframe.scene.Bounds;
+import wattframe.scene.Deformation;
+import wattframe.scene.Motion;
+
 /**
  * A mesh's skin and morph targets.
  *
@@ -29,8 +30,12 @@ record AssimpDeformation(Deformation deformation, List<Motion.Joint> joints) {
     static AssimpDeformation of(
             AIMesh mesh, float[] positions, List<Deformation.Target> targets, AssimpHierarchy hierarchy, int holder) {
         List<AIBone> bones = AssimpArrays.list(mesh.mBones(), AIBone::create);
-        if (bones.isEmpty() || !bones.stream().allMatch(bone -> hierarchy.named(bone.mName().dataString()).isPresent())) {
-            return new AssimpDeformation(new Deformation(AssimpGeometry.ABSENT, AssimpGeometry.ABSENT, targets), List.of());
+        if (bones.isEmpty()
+                || !bones.stream()
+                        .allMatch(bone ->
+                                hierarchy.named(bone.mName().dataString()).isPresent())) {
+            return new AssimpDeformation(
+                    new Deformation(AssimpGeometry.ABSENT, AssimpGeometry.ABSENT, targets), List.of());
         }
         float[] numbers = new float[SLOTS * mesh.mNumVertices()];
         float[] weights = new float[numbers.length];
@@ -46,7 +51,9 @@ record AssimpDeformation(Deformation deformation, List<Motion.Joint> joints) {
         List<Vector3f> corners = new ArrayList<>();
         Vector3f position = new Vector3f();
         for (int slot = 0; slot < numbers.length; slot++) {
-            int joint = weights[slot] == 0 ? 0 : jointOfBone.computeIfAbsent((int) numbers[slot], unseen -> jointOfBone.size());
+            int joint = weights[slot] == 0
+                    ? 0
+                    : jointOfBone.computeIfAbsent((int) numbers[slot], unseen -> jointOfBone.size());
             numbers[slot] = joint;
             if (weights[slot] > 0) {
                 int at = 3 * (slot / SLOTS);
@@ -61,12 +68,15 @@ record AssimpDeformation(Deformation deformation, List<Motion.Joint> joints) {
         List<Motion.Joint> joints = new ArrayList<>();
         jointOfBone.forEach((bone, joint) -> {
             Bounds reach = new Bounds(corners.get(2 * joint), corners.get(2 * joint + 1));
-            joints.add(bone == bones.size()
-                    ? new Motion.Joint(holder, new Matrix4d(), reach)
-                    : new Motion.Joint(
-                            hierarchy.named(bones.get(bone).mName().dataString()).orElseThrow(),
-                            AssimpNode.matrix(bones.get(bone).mOffsetMatrix()),
-                            reach));
+            joints.add(
+                    bone == bones.size()
+                            ? new Motion.Joint(holder, new Matrix4d(), reach)
+                            : new Motion.Joint(
+                                    hierarchy
+                                            .named(bones.get(bone).mName().dataString())
+                                            .orElseThrow(),
+                                    AssimpNode.matrix(bones.get(bone).mOffsetMatrix()),
+                                    reach));
         });
         return new AssimpDeformation(new Deformation(numbers, weights, targets), joints);
     }
@@ -77,7 +87,8 @@ record AssimpDeformation(Deformation deformation, List<Motion.Joint> joints) {
      * @param weighted whether their weights can be believed; outside glTF, Assimp reports one whatever the file says
      * @param all whether those with no weight at rest are wanted too
      */
-    static List<Deformation.Target> targets(AIMesh mesh, float[] positions, float[] normals, boolean weighted, boolean all) {
+    static List<Deformation.Target> targets(
+            AIMesh mesh, float[] positions, float[] normals, boolean weighted, boolean all) {
         List<Deformation.Target> targets = new ArrayList<>();
         for (AIAnimMesh target : AssimpArrays.list(mesh.mAnimMeshes(), AIAnimMesh::create)) {
             float weight = weighted && Float.isFinite(target.mWeight()) ? target.mWeight() : 0;

@@ -1,6 +1,5 @@
 package wattframe.asset.assimp;
 
-import wattframe.image.Srgb;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +11,7 @@ import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.StructBuffer;
 import wattframe.asset.Limit;
+import wattframe.image.Srgb;
 
 /** Checks and copies the arrays of one of Assimp's meshes. Faces are read by address, since there are millions. */
 final class AssimpGeometry {

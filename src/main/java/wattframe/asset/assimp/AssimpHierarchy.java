@@ -1,14 +1,15 @@
 package wattframe.asset.assimp;
 
-import wattframe.scene.animation.Animation;
-import wattframe.scene.animation.Channel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix4d;
-import wattframe.scene.animation.Node;
 import java.util.Optional;
+import org.joml.Matrix4d;
+import wattframe.scene.animation.Animation;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Node;
 import wattframe.scene.animation.Pose;
+
 /** A file's nodes as an animation needs them: numbered, found by name, and in their pose at rest. */
 final class AssimpHierarchy {
     final List<AssimpNode> sources;
@@ -20,7 +21,11 @@ final class AssimpHierarchy {
     AssimpHierarchy(List<AssimpNode> sources) {
         this.sources = sources;
         nodes = sources.stream()
-                .map(node -> new Node(node.parent(), node.parent() < 0 ? node.toModel() : AssimpNode.matrix(node.source().mTransformation())))
+                .map(node -> new Node(
+                        node.parent(),
+                        node.parent() < 0
+                                ? node.toModel()
+                                : AssimpNode.matrix(node.source().mTransformation())))
                 .toList();
         rest = new Pose(playing(List.of()));
         for (int i = 0; i < sources.size(); i++) {

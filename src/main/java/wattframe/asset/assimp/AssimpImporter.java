@@ -1,14 +1,12 @@
 package wattframe.asset.assimp;
 
-import java.util.BitSet;
-import wattframe.scene.animation.Channel;
-import wattframe.scene.animation.Clip;
-import java.util.LinkedHashMap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +30,8 @@ import wattframe.asset.source.StlSource;
 import wattframe.io.FileNames;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Clip;
 import wattframe.task.Background;
 import wattframe.task.BadInputException;
 import wattframe.task.Progress;
@@ -115,7 +115,8 @@ public final class AssimpImporter {
         };
     }
 
-    private Model convert(AIScene scene, List<AssimpNode> nodes, List<Clip> gltfClips, boolean gltf) throws IOException {
+    private Model convert(AIScene scene, List<AssimpNode> nodes, List<Clip> gltfClips, boolean gltf)
+            throws IOException {
         List<AIMesh> sources = AssimpArrays.list(scene.mMeshes(), AIMesh::create);
         Limit.OBJECTS.check(
                 nodes.stream().mapToLong(node -> node.source().mNumMeshes()).sum());
@@ -127,18 +128,23 @@ public final class AssimpImporter {
         }
         AssimpHierarchy hierarchy = new AssimpHierarchy(nodes);
         List<Clip> clips = new AssimpClips(hierarchy, warnings).read(scene, gltfClips);
-        List<Channel> channels = clips.stream().flatMap(clip -> clip.channels().stream()).toList();
+        List<Channel> channels =
+                clips.stream().flatMap(clip -> clip.channels().stream()).toList();
         BitSet morphed = new BitSet();
-        channels.stream().filter(channel -> channel.property() == Channel.Property.WEIGHTS).forEach(channel -> morphed.set(channel.node()));
+        channels.stream()
+                .filter(channel -> channel.property() == Channel.Property.WEIGHTS)
+                .forEach(channel -> morphed.set(channel.node()));
         Map<Integer, Material> materials = materials(
                 scene,
-holders.keySet().stream()
+                holders.keySet().stream()
                         .map(mesh -> sources.get(mesh).mMaterialIndex())
                         .distinct()
                         .toList(),
                 gltf);
         Map<Integer, AssimpMeshes.Converted> meshes = new AssimpMeshes(
-hierarchy, morphed, materials,
+                        hierarchy,
+                        morphed,
+                        materials,
                         gltf,
                         FileNames.extension(file.toString()).equals("stl"))
                 .convert(sources, holders, progress, warnings);
@@ -155,16 +161,25 @@ hierarchy, morphed, materials,
                 parts.stream().mapToLong(part -> part.mesh().triangleCount()).sum());
         AssimpLights lights = new AssimpLights(scene, nodes, gltf, warnings);
         List<Camera> cameras = AssimpCameras.perspective(scene, nodes);
-        return new Model(parts, lights.lamps(), lights.sun(), cameras, channels.isEmpty() ? List.of() : hierarchy.nodes, clips, List.copyOf(warnings));
+        return new Model(
+                parts,
+                lights.lamps(),
+                lights.sun(),
+                cameras,
+                channels.isEmpty() ? List.of() : hierarchy.nodes,
+                clips,
+                List.copyOf(warnings));
     }
 
-    private List<Model.Part> parts(AssimpHierarchy hierarchy, Map<Integer, AssimpMeshes.Converted> meshes, List<Channel> channels) {
+    private List<Model.Part> parts(
+            AssimpHierarchy hierarchy, Map<Integer, AssimpMeshes.Converted> meshes, List<Channel> channels) {
         BitSet moving = hierarchy.playing(channels).movingNodes();
         List<Model.Part> parts = new ArrayList<>();
         for (int i = 0; i < hierarchy.sources.size(); i++) {
             AssimpNode node = hierarchy.sources.get(i);
             // An animation may grow a node from nothing.
-            boolean hidden = node.isCollapsed() && !(moving.get(i) && node.toModel().isFinite());
+            boolean hidden =
+                    node.isCollapsed() && !(moving.get(i) && node.toModel().isFinite());
             for (int index : node.meshes()) {
                 AssimpMeshes.Converted mesh = meshes.get(index);
                 if (mesh != null && hidden && !mesh.skinned()) {

@@ -1,10 +1,11 @@
 package wattframe.asset.assimp;
 
-import org.lwjgl.assimp.Assimp;
-import wattframe.scene.Layers;
-import wattframe.image.Srgb;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
+import org.lwjgl.assimp.Assimp;
+import wattframe.image.Srgb;
+import wattframe.scene.Layers;
+
 /** Reads glTF's extensions for reflectance, transmission, clear coat and sheen. A map with no slot counts by its mean. */
 final class AssimpLayers {
     private static final float USUAL_INDEX = 1.5f;
@@ -27,9 +28,10 @@ final class AssimpLayers {
                 unabsorbed(own),
                 share(own, Assimp.AI_MATKEY_CLEARCOAT_FACTOR, 0),
                 share(own, Assimp.AI_MATKEY_CLEARCOAT_ROUGHNESS_FACTOR, 0),
-material.strength(TextureRole.CLEAR_COAT_NORMAL, "$tex.scale"),
+                material.strength(TextureRole.CLEAR_COAT_NORMAL, "$tex.scale"),
                 unit(own.colour(Assimp.AI_MATKEY_SHEEN_COLOR_FACTOR).orElse(new Vector3f())),
-                share(own, Assimp.AI_MATKEY_SHEEN_ROUGHNESS_FACTOR, 0) * maps.mean(material, TextureRole.SHEEN_ROUGHNESS).w);
+                share(own, Assimp.AI_MATKEY_SHEEN_ROUGHNESS_FACTOR, 0)
+                        * maps.mean(material, TextureRole.SHEEN_ROUGHNESS).w);
     }
 
     /** This is the law of Beer and Lambert, over the thickness that the file gives for the whole mesh. */
@@ -39,7 +41,8 @@ material.strength(TextureRole.CLEAR_COAT_NORMAL, "$tex.scale"),
                 .filter(distance -> distance > 0 && thickness > 0)
                 .map(distance -> thickness / distance)
                 .orElse(0f);
-        Vector3f colour = unit(own.colour(Assimp.AI_MATKEY_VOLUME_ATTENUATION_COLOR).orElse(new Vector3f(1)));
+        Vector3f colour =
+                unit(own.colour(Assimp.AI_MATKEY_VOLUME_ATTENUATION_COLOR).orElse(new Vector3f(1)));
         return colour.set(Math.pow(colour.x, depth), Math.pow(colour.y, depth), Math.pow(colour.z, depth));
     }
 

@@ -1,8 +1,5 @@
 package wattframe.asset.assimp;
 
-import wattframe.asset.texture.SpecularGlossiness;
-import org.joml.Vector3fc;
-import org.joml.Vector4f;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -10,10 +7,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2f;
 import org.joml.Vector2f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import org.lwjgl.assimp.Assimp;
 import wattframe.asset.Warning;
 import wattframe.asset.texture.NormalMaps;
 import wattframe.asset.texture.PackedMaps;
+import wattframe.asset.texture.SpecularGlossiness;
 import wattframe.image.Image;
 import wattframe.scene.Material.Slot;
 import wattframe.scene.TextureMap;
@@ -73,8 +73,13 @@ final class AssimpMaps {
         Optional<TextureMap> matte = map(material, TextureRole.COLOUR);
         Optional<TextureMap> shiny = map(material, TextureRole.SPECULAR);
         TextureMap placed = matte.or(() -> shiny).orElseThrow();
-        SpecularGlossiness.Converted both = packed.converted(new SpecularGlossiness(diffuse, specular, glossiness, imageOrWhite(matte), imageOrWhite(shiny)));
-        return Map.of(Slot.BASE_COLOUR, showing(placed, both.baseColour()), Slot.METALLIC_ROUGHNESS, showing(placed, both.metallicRoughness()));
+        SpecularGlossiness.Converted both = packed.converted(
+                new SpecularGlossiness(diffuse, specular, glossiness, imageOrWhite(matte), imageOrWhite(shiny)));
+        return Map.of(
+                Slot.BASE_COLOUR,
+                showing(placed, both.baseColour()),
+                Slot.METALLIC_ROUGHNESS,
+                showing(placed, both.metallicRoughness()));
     }
 
     /** Returns a map's mean as it is stored, which is all ones if there is no map. */

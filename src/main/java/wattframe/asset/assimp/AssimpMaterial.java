@@ -1,16 +1,16 @@
 package wattframe.asset.assimp;
 
-import java.util.Optional;
-import wattframe.asset.texture.SpecularGlossiness;
-import org.joml.Vector4f;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import org.lwjgl.assimp.AIMaterial;
 import org.lwjgl.assimp.Assimp;
 import wattframe.asset.Warning;
+import wattframe.asset.texture.SpecularGlossiness;
 import wattframe.scene.Material;
 import wattframe.scene.Material.Alpha;
 import wattframe.scene.Material.Slot;
@@ -66,7 +66,11 @@ record AssimpMaterial(AssimpProperties properties, boolean gltf) {
     }
 
     private void restateSpecularGlossiness(
-            Vector3fc diffuse, float glossiness, AssimpMaps source, Map<Slot, TextureMap> maps, Material.Builder material) {
+            Vector3fc diffuse,
+            float glossiness,
+            AssimpMaps source,
+            Map<Slot, TextureMap> maps,
+            Material.Builder material) {
         Vector3f specular = properties.colour(Assimp.AI_MATKEY_COLOR_SPECULAR).orElse(new Vector3f(1));
         Vector4f solved = SpecularGlossiness.solve(diffuse, specular, new Vector4f());
         // This map is the fallback's, for viewers without the extension.

@@ -1,8 +1,6 @@
 package wattframe.asset.assimp;
 
 import java.util.BitSet;
-import org.joml.Matrix4dc;
-import wattframe.scene.Motion;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
@@ -25,8 +24,8 @@ import wattframe.asset.mesh.Winding;
 import wattframe.asset.source.ModelSource;
 import wattframe.scene.Bounds;
 import wattframe.scene.Material;
-import wattframe.scene.Material.Alpha;
 import wattframe.scene.Mesh;
+import wattframe.scene.Motion;
 import wattframe.task.Progress;
 
 /** Turns Assimp's meshes into ours, in parallel: repaired, trimmed to their material's needs, and ordered. */
@@ -53,7 +52,9 @@ final class AssimpMeshes {
         }
 
         Model.Part on(AssimpHierarchy hierarchy, int node, boolean animated) {
-            Matrix4dc place = skinned() ? atRest.transform() : hierarchy.rest.placeOf(node).translate(offset, new Matrix4d());
+            Matrix4dc place = skinned()
+                    ? atRest.transform()
+                    : hierarchy.rest.placeOf(node).translate(offset, new Matrix4d());
             return new Model.Part(atRest.mesh(), material, place, animated ? motion(mesh, node, offset, joints) : null);
         }
     }
@@ -92,9 +93,10 @@ final class AssimpMeshes {
     private final Map<Flaw, Long> flaws = new EnumMap<>(Flaw.class);
 
     /** The set has the nodes whose morph targets any clip drives. */
-AssimpMeshes(AssimpHierarchy hierarchy, BitSet morphed, Map<Integer, Material> materials, boolean gltf, boolean stl) {
+    AssimpMeshes(
+            AssimpHierarchy hierarchy, BitSet morphed, Map<Integer, Material> materials, boolean gltf, boolean stl) {
         this.hierarchy = hierarchy;
-this.morphed = morphed;
+        this.morphed = morphed;
         this.materials = materials;
         this.gltf = gltf;
         this.stl = stl;
@@ -132,7 +134,11 @@ this.morphed = morphed;
         boolean driven = holders.stream().anyMatch(morphed::get);
         count(Flaw.IGNORED_MORPH, !gltf && !driven && source.mNumAnimMeshes() > 0 ? 1 : 0);
         AssimpDeformation shape = AssimpDeformation.of(
-                source, positions, AssimpDeformation.targets(source, positions, normals, gltf, driven), hierarchy, holders.get(0));
+                source,
+                positions,
+                AssimpDeformation.targets(source, positions, normals, gltf, driven),
+                hierarchy,
+                holders.get(0));
         count(Flaw.IGNORED_SKIN, source.mNumBones() > 0 && shape.joints().isEmpty() ? 1 : 0);
         Material material = Objects.requireNonNull(materials.get(source.mMaterialIndex()));
         Mesh mesh = withNormals(new Mesh(
@@ -142,7 +148,7 @@ this.morphed = morphed;
                 uvs(source, 1, material),
                 AssimpGeometry.colours(source, !gltf),
                 indices,
-shape.deformation()));
+                shape.deformation()));
         double opposed = gltf ? 0 : Winding.opposedShare(mesh);
         if (stl && opposed > OPPOSED_SLIVERS) {
             // An STL gives each facet's outside twice, and either may be the wrong one. This is right whichever it is.
@@ -155,12 +161,15 @@ shape.deformation()));
             Winding.reverseNormals(mesh);
         }
         Mesh ordered = MeshOrder.optimise(mesh, material.isBlended());
-        Motion.Posed atRest = motion(ordered, holders.get(0), offset, shape.joints()).in(hierarchy.rest);
+        Motion.Posed atRest =
+                motion(ordered, holders.get(0), offset, shape.joints()).in(hierarchy.rest);
         return Optional.of(new Converted(ordered, atRest, material, offset, shape.joints()));
     }
 
     private static Motion motion(Mesh mesh, int node, Vector3dc offset, List<Motion.Joint> joints) {
-        return joints.isEmpty() ? Motion.rigid(mesh, node, new Matrix4d().translation(offset)) : new Motion(mesh, node, joints);
+        return joints.isEmpty()
+                ? Motion.rigid(mesh, node, new Matrix4d().translation(offset))
+                : new Motion(mesh, node, joints);
     }
 
     // The GPU transforms in floats too, so a far mesh would tremble as the camera moves.

@@ -40,11 +40,12 @@ enum TextureRole {
         if (!material.gltf() && compareTo(TRANSMISSION) >= 0) {
             return Optional.empty();
         }
-        int index = switch (this) {
-            case CLEAR_COAT_ROUGHNESS, SHEEN_ROUGHNESS, SPECULAR_COLOUR -> 1;
-            case CLEAR_COAT_NORMAL -> 2;
-            default -> 0;
-        };
+        int index =
+                switch (this) {
+                    case CLEAR_COAT_ROUGHNESS, SHEEN_ROUGHNESS, SPECULAR_COLOUR -> 1;
+                    case CLEAR_COAT_NORMAL -> 2;
+                    default -> 0;
+                };
         return IntStream.of(types)
                 .mapToObj(type -> material.properties().ofTexture(type, index))
                 .filter(texture -> texture.text(Assimp._AI_MATKEY_TEXTURE_BASE).isPresent())

@@ -1,20 +1,21 @@
 package wattframe.asset.gltf;
 
-import java.util.ArrayList;
-import wattframe.scene.animation.Channel;
-import wattframe.scene.animation.Clip;
-import java.util.EnumMap;
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.joml.Matrix4f;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.joml.Quaternionf;
-import wattframe.scene.animation.Track;
 import org.joml.Vector3f;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Clip;
+import wattframe.scene.animation.Track;
+
 /** Takes a file's animations out of it. Assimp would lose their step and cubic interpolation. */
 final class Animations {
     private Animations() {}
@@ -35,10 +36,14 @@ final class Animations {
             JsonNode node = channel.at("/target/node");
             for (Channel.Property property : Channel.Property.values()) {
                 // Any other path belongs to an extension, which has its own warning.
-                if (!node.isMissingNode() && key(property).equals(channel.at("/target/path").asText())) {
-                    JsonNode sampler = animation.path("samplers").path(channel.path("sampler").asInt(-1));
+                if (!node.isMissingNode()
+                        && key(property).equals(channel.at("/target/path").asText())) {
+                    JsonNode sampler = animation
+                            .path("samplers")
+                            .path(channel.path("sampler").asInt(-1));
                     ObjectNode target = file.at("nodes", node).put("name", GltfSource.nodeName(node.asInt()));
-                    Map<Channel.Property, Track> tracks = byNode.computeIfAbsent(node.asInt(), unseen -> new EnumMap<>(Channel.Property.class));
+                    Map<Channel.Property, Track> tracks =
+                            byNode.computeIfAbsent(node.asInt(), unseen -> new EnumMap<>(Channel.Property.class));
                     tracks.put(property, track(file, sampler));
                     if (property != Channel.Property.WEIGHTS) {
                         addRest(target, tracks);
@@ -47,7 +52,8 @@ final class Animations {
             }
         }
         List<Channel> channels = new ArrayList<>();
-        byNode.forEach((node, tracks) -> tracks.forEach((property, track) -> channels.add(new Channel(node, property, track))));
+        byNode.forEach((node, tracks) ->
+                tracks.forEach((property, track) -> channels.add(new Channel(node, property, track))));
         return channels;
     }
 
@@ -63,7 +69,8 @@ final class Animations {
                         Channel.Property.TRANSLATION, new float[] {place.x, place.y, place.z},
                         Channel.Property.ROTATION, new float[] {turn.x, turn.y, turn.z, turn.w},
                         Channel.Property.SCALE, new float[] {size.x, size.y, size.z})
-                .forEach((property, unstated) -> tracks.putIfAbsent(property, Track.constant(numbers(node.path(key(property)), unstated))));
+                .forEach((property, unstated) ->
+                        tracks.putIfAbsent(property, Track.constant(numbers(node.path(key(property)), unstated))));
     }
 
     private static Track track(GltfFile file, JsonNode sampler) {

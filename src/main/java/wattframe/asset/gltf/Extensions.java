@@ -40,7 +40,8 @@ final class Extensions {
     static void check(GltfFile file, Set<Warning> warnings) throws IOException {
         List<String> required = unsupported(file.root().path("extensionsRequired"));
         // Every material extension leaves a metallic-roughness material to fall back on.
-        List<String> unreadable = required.stream().filter(name -> !name.contains("_materials_")).toList();
+        List<String> unreadable =
+                required.stream().filter(name -> !name.contains("_materials_")).toList();
         if (!unreadable.isEmpty()) {
             throw new IOException(
                     "it requires " + String.join(" and ", unreadable) + ", which Wattframe does not support");
@@ -48,7 +49,8 @@ final class Extensions {
         required.forEach(name -> warnings.add(Warning.approximatedExtension(name)));
         unsupported(file.root().path("extensionsUsed")).stream()
                 .filter(name -> !required.contains(name) && !APPROXIMATED.contains(name))
-                .forEach(name -> warnings.add(name.equals(VOLUME) ? Warning.approximatedExtension(name) : Warning.ignoredExtension(name)));
+                .forEach(name -> warnings.add(
+                        name.equals(VOLUME) ? Warning.approximatedExtension(name) : Warning.ignoredExtension(name)));
     }
 
     private static List<String> unsupported(JsonNode names) {

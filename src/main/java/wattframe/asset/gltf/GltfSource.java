@@ -1,9 +1,8 @@
 package wattframe.asset.gltf;
 
-import wattframe.scene.animation.Clip;
-import java.util.List;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.LongConsumer;
@@ -12,6 +11,7 @@ import wattframe.asset.Warning;
 import wattframe.asset.source.Blob;
 import wattframe.asset.source.FileFinder;
 import wattframe.asset.source.ModelSource;
+import wattframe.scene.animation.Clip;
 
 /**
  * Rewrites a glTF file in memory. Assimp reads several valid forms wrongly and with no error, such as quantized

@@ -1,9 +1,10 @@
 package wattframe.asset.lighting;
 
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.scene.trace.Hit;
-import java.util.List;
+
 /**
  * Adapts a building's ambient light to its first view, as an eye does on going indoors: in level, in contrast and in
  * colour. The windows, the sun and the lamps keep their brightness.

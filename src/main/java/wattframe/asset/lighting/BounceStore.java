@@ -1,24 +1,25 @@
 package wattframe.asset.lighting;
 
-import wattframe.io.AtomicFile;
-import wattframe.task.BadInputException;
-import java.nio.ByteBuffer;
-import java.util.Comparator;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import wattframe.scene.ProbeGrid;
-import wattframe.task.Progress;
-import wattframe.scene.Scene;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.joml.Vector3f;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+import wattframe.io.AtomicFile;
+import wattframe.scene.ProbeGrid;
+import wattframe.scene.Scene;
+import wattframe.task.BadInputException;
+import wattframe.task.Progress;
+
 /** Bakes the light of buildings, and keeps it for next time. Its files are a cache: any that is amiss is made again. */
 public final class BounceStore {
     /** A building has these probes until its light is baked. */
@@ -56,7 +57,8 @@ public final class BounceStore {
         if (folder == null) {
             return Optional.empty();
         }
-        try (InputStream file = Files.newInputStream(fileOf(folder, scene)); InputStream in = new GZIPInputStream(file)) {
+        try (InputStream file = Files.newInputStream(fileOf(folder, scene));
+                InputStream in = new GZIPInputStream(file)) {
             // Reading to the end checks the sum.
             ByteBuffer data = ByteBuffer.wrap(in.readAllBytes());
             Vector3f corner = new Vector3f(data.getFloat(), data.getFloat(), data.getFloat());
@@ -90,8 +92,13 @@ public final class BounceStore {
 
     private static void write(ProbeGrid grid, OutputStream out) throws IOException {
         ByteBuffer data = ByteBuffer.allocate(Float.BYTES * (7 + grid.probes().length));
-        data.putFloat(grid.corner().x()).putFloat(grid.corner().y()).putFloat(grid.corner().z());
-        data.putFloat(grid.cellSize()).putInt(grid.width()).putInt(grid.height()).putInt(grid.depth());
+        data.putFloat(grid.corner().x())
+                .putFloat(grid.corner().y())
+                .putFloat(grid.corner().z());
+        data.putFloat(grid.cellSize())
+                .putInt(grid.width())
+                .putInt(grid.height())
+                .putInt(grid.depth());
         data.asFloatBuffer().put(grid.probes());
         try (GZIPOutputStream zipped = new GZIPOutputStream(out)) {
             zipped.write(data.array());

@@ -2,16 +2,17 @@ package wattframe.asset.lighting;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import wattframe.scene.Bounds;
-import java.util.stream.DoubleStream;
-import wattframe.scene.Instance;
 import java.util.List;
-import wattframe.scene.Material;
-import wattframe.scene.Mesh;
-import org.jspecify.annotations.Nullable;
 import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import wattframe.scene.Bounds;
+import wattframe.scene.Instance;
+import wattframe.scene.Material;
+import wattframe.scene.Mesh;
+
 /** The triangles that glow evenly, from which points are drawn in proportion to their power. */
 public final class Emitters {
     /** Panels light a room once they would give its walls this radiance, before any bounce. */
@@ -35,14 +36,26 @@ public final class Emitters {
         for (Instance instance : instances) {
             Mesh mesh = instance.mesh();
             for (int i = 0; glowsEvenly(instance.material()) && i < mesh.indices().length; i += 3) {
-                Vector3f corner = mesh.position(mesh.indices()[i], new Vector3f()).mulPosition(instance.transform());
-                Vector3f side = mesh.position(mesh.indices()[i + 1], new Vector3f()).mulPosition(instance.transform()).sub(corner);
-                Vector3f other = mesh.position(mesh.indices()[i + 2], new Vector3f()).mulPosition(instance.transform()).sub(corner);
+                Vector3f corner =
+                        mesh.position(mesh.indices()[i], new Vector3f()).mulPosition(instance.transform());
+                Vector3f side = mesh.position(mesh.indices()[i + 1], new Vector3f())
+                        .mulPosition(instance.transform())
+                        .sub(corner);
+                Vector3f other = mesh.position(mesh.indices()[i + 2], new Vector3f())
+                        .mulPosition(instance.transform())
+                        .sub(corner);
                 Vector3f normal = side.cross(other, new Vector3f());
                 float twiceArea = normal.length();
                 if (twiceArea > 0) {
-                    sources.add(new Source(corner, side, other, normal.div(instance.isMirrored() ? -twiceArea : twiceArea), instance.material()));
-                    sum += twiceArea / 2 * ProbeField.luminance(instance.material().emissive());
+                    sources.add(new Source(
+                            corner,
+                            side,
+                            other,
+                            normal.div(instance.isMirrored() ? -twiceArea : twiceArea),
+                            instance.material()));
+                    sum += twiceArea
+                            / 2
+                            * ProbeField.luminance(instance.material().emissive());
                     powers.add(sum);
                 }
             }
@@ -66,9 +79,15 @@ public final class Emitters {
         Source source = sources.get(Math.min(sources.size() - 1, found >= 0 ? found : -found - 1));
         float root = (float) Math.sqrt(random.nextDouble());
         float along = (float) random.nextDouble();
-        Vector3f point = source.corner().fma(root * along, source.side(), new Vector3f()).fma(root * (1 - along), source.otherSide());
-        boolean faces = source.material().doubleSided() || source.normal().dot(from) > source.normal().dot(point);
-        return faces ? new Sample(point, source.material().emissive(), density(from, point, source.normal(), source.material())) : null;
+        Vector3f point = source.corner()
+                .fma(root * along, source.side(), new Vector3f())
+                .fma(root * (1 - along), source.otherSide());
+        boolean faces = source.material().doubleSided()
+                || source.normal().dot(from) > source.normal().dot(point);
+        return faces
+                ? new Sample(
+                        point, source.material().emissive(), density(from, point, source.normal(), source.material()))
+                : null;
     }
 
     /** Returns the density with which {@link #sample} would have drawn a point, which is zero if it never would. */

@@ -1,17 +1,18 @@
 package wattframe.asset.lighting;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3fc;
-import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
-import java.util.Comparator;
-import wattframe.scene.trace.Hit;
 import wattframe.scene.Instance;
 import wattframe.scene.Light;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import wattframe.scene.Sun;
+import wattframe.scene.trace.Hit;
+
 /**
  * Chooses an exposure for a model's own lights. glTF gives them in candela and lux, and exporters disagree by a factor
  * of several hundred on what those mean.
@@ -32,11 +33,13 @@ public final class LightExposure {
     private LightExposure() {}
 
     /** Returns the factor for the lights, which is one unless they would blow the view out or leave it black. */
-    public static float choose(List<Instance> instances, Bounds bounds, Camera view, @Nullable Sun sun, List<Light> lights) {
+    public static float choose(
+            List<Instance> instances, Bounds bounds, Camera view, @Nullable Sun sun, List<Light> lights) {
         TracedScene scene = new TracedScene(largestThatFit(instances), bounds);
         List<Hit> seen = scene.seenBy(view);
         double[] white = sortedLuminances(seen, hit -> scene.directLight(hit, sun, lights));
-        double[] shown = sortedLuminances(seen, hit -> scene.directLight(hit, sun, lights).mul(hit.albedo()));
+        double[] shown = sortedLuminances(
+                seen, hit -> scene.directLight(hit, sun, lights).mul(hit.albedo()));
         if (white.length == 0 || white.length < LEAST_LIT_SHARE * seen.size()) {
             return 1;
         }
@@ -47,14 +50,21 @@ public final class LightExposure {
 
     /** The surfaces that no light reaches are left out. */
     private static double[] sortedLuminances(List<Hit> seen, Function<Hit, Vector3fc> radiance) {
-        return seen.stream().map(radiance).mapToDouble(ProbeField::luminance).filter(luminance -> luminance > 0).sorted().toArray();
+        return seen.stream()
+                .map(radiance)
+                .mapToDouble(ProbeField::luminance)
+                .filter(luminance -> luminance > 0)
+                .sorted()
+                .toArray();
     }
 
     /** Walls and floors suffice to judge the light of a scene that is too large to trace whole. */
     private static List<Instance> largestThatFit(List<Instance> instances) {
         List<Instance> taken = new ArrayList<>();
         long triangles = 0;
-        for (Instance instance : instances.stream().sorted(Comparator.comparingDouble(each -> -each.bounds().diagonal())).toList()) {
+        for (Instance instance : instances.stream()
+                .sorted(Comparator.comparingDouble(each -> -each.bounds().diagonal()))
+                .toList()) {
             if (triangles + instance.mesh().triangleCount() <= TracedScene.MOST_TRIANGLES) {
                 triangles += instance.mesh().triangleCount();
                 taken.add(instance);

@@ -1,20 +1,21 @@
 package wattframe.asset.lighting;
 
 import java.util.Arrays;
-import wattframe.scene.Bounds;
-import wattframe.scene.trace.Directions;
-import wattframe.scene.Environment;
-import wattframe.scene.trace.Hit;
-import java.util.stream.IntStream;
-import wattframe.scene.Lighting;
 import java.util.List;
 import java.util.Objects;
-import wattframe.scene.ProbeGrid;
-import wattframe.task.Progress;
-import wattframe.scene.Scene;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.scene.Bounds;
+import wattframe.scene.Environment;
+import wattframe.scene.Lighting;
+import wattframe.scene.ProbeGrid;
+import wattframe.scene.Scene;
+import wattframe.scene.trace.Directions;
+import wattframe.scene.trace.Hit;
+import wattframe.task.Progress;
+
 /**
  * Finds the ambient light in a building: the sky, what glows, and all light that has bounced. The sun's and the lamps'
  * direct light is left to the renderer.
@@ -68,7 +69,11 @@ final class ProbeBake {
     private ProbeBake(Scene source, int probes) {
         this.source = source;
         Bounds bounds = source.bounds();
-        scene = new TracedScene(source.instances().stream().filter(each -> each.motion() == null).toList(), bounds);
+        scene = new TracedScene(
+                source.instances().stream()
+                        .filter(each -> each.motion() == null)
+                        .toList(),
+                bounds);
         emitters = new Emitters(scene.instances);
         layout = ProbeLayout.around(new Vector3f(source.camera().eye()), scene, bounds, probes);
         unbounced = ProbeField.dark(layout);
@@ -91,7 +96,8 @@ final class ProbeBake {
                     .forEach(this::castRays);
             bar.step();
         }
-        ProbeNeighbours neighbours = ProbeNeighbours.of(layout, scene, new Vector3f(source.camera().eye()), probe -> outdoors[probe]);
+        ProbeNeighbours neighbours =
+                ProbeNeighbours.of(layout, scene, new Vector3f(source.camera().eye()), probe -> outdoors[probe]);
         List<Patch> patches = numberPatches();
         ProbeField light = unbounced;
         for (int bounce = 0; bounce < BOUNCES; bounce++) {
@@ -120,7 +126,12 @@ final class ProbeBake {
                 escaped += ray.y() > 0 ? 1 : 0;
                 unbounced.add(probe, environment.radianceFrom(ray).min(BRIGHTEST_SKY), ray, 1f / RAYS);
             } else {
-                float density = EMITTER_SAMPLES * emitters.density(from, hit.position(), hit.normal(), hit.instance().material());
+                float density = EMITTER_SAMPLES
+                        * emitters.density(
+                                from,
+                                hit.position(),
+                                hit.normal(),
+                                hit.instance().material());
                 unbounced.add(probe, hit.emission(), ray, rayDensity / (rayDensity + density) / RAYS);
             }
             float openness = hit == null ? 1 : Math.min(1, 0.2f + hit.distance() / (FILL_REACH * layout.cellSize()));
@@ -132,7 +143,11 @@ final class ProbeBake {
             Emitters.Sample sample = emitters.sample(from, (i + random.nextDouble()) / EMITTER_SAMPLES, random);
             if (sample != null && sample.density() > 0 && scene.isClear(from, sample.position())) {
                 Vector3f toward = sample.position().sub(from, new Vector3f()).normalize();
-                unbounced.add(probe, sample.radiance(), toward, rayDensity / (rayDensity + EMITTER_SAMPLES * sample.density()) / RAYS);
+                unbounced.add(
+                        probe,
+                        sample.radiance(),
+                        toward,
+                        rayDensity / (rayDensity + EMITTER_SAMPLES * sample.density()) / RAYS);
             }
         }
     }
@@ -162,7 +177,8 @@ final class ProbeBake {
         return firstRays
                 .build()
                 .parallel()
-                .mapToObj(ray -> Objects.requireNonNull(scene.cast(layout.position(ray / RAYS), ray(ray / RAYS, ray % RAYS))))
+                .mapToObj(ray ->
+                        Objects.requireNonNull(scene.cast(layout.position(ray / RAYS), ray(ray / RAYS, ray % RAYS))))
                 .map(hit -> new Patch(hit, hit.albedo(), scene.directLight(hit, lighting.sun(), lighting.lights())))
                 .toList();
     }

@@ -1,10 +1,11 @@
 package wattframe.asset.lighting;
 
-import wattframe.scene.trace.Hit;
-import wattframe.image.ImageError;
-import wattframe.scene.ProbeGrid;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.image.ImageError;
+import wattframe.scene.ProbeGrid;
+import wattframe.scene.trace.Hit;
+
 /** Light at each probe while it is being found, laid out as in a {@link ProbeGrid}. */
 record ProbeField(ProbeLayout layout, float[] values) {
     private static final int FLOATS = ProbeGrid.FLOATS;
@@ -88,7 +89,8 @@ record ProbeField(ProbeLayout layout, float[] values) {
     }
 
     ProbeGrid asGrid() {
-        return new ProbeGrid(layout.corner(), layout.cellSize(), layout.width(), layout.height(), layout.depth(), values);
+        return new ProbeGrid(
+                layout.corner(), layout.cellSize(), layout.width(), layout.height(), layout.depth(), values);
     }
 
     private static int sideOf(int axis, float direction) {

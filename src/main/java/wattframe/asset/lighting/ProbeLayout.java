@@ -1,14 +1,15 @@
 package wattframe.asset.lighting;
 
 import java.util.Arrays;
-import wattframe.scene.Bounds;
-import wattframe.scene.trace.Directions;
-import wattframe.scene.trace.Hit;
 import java.util.stream.IntStream;
 import org.joml.RoundingMode;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector3i;
+import wattframe.scene.Bounds;
+import wattframe.scene.trace.Directions;
+import wattframe.scene.trace.Hit;
+
 /** Where the probes stand: at the centres of a grid of cubes over the building around the camera. */
 record ProbeLayout(Vector3fc corner, float cellSize, int width, int height, int depth) {
     private static final int MOST_EACH_WAY = 96;
@@ -31,7 +32,8 @@ record ProbeLayout(Vector3fc corner, float cellSize, int width, int height, int 
         Bounds near = new Bounds(eye, eye).grownBy(reach);
         Vector3f low = bounds.min().max(near.min(), new Vector3f());
         Vector3f size = bounds.max().min(near.max(), new Vector3f()).sub(low);
-        float cell = (float) Math.max(Math.cbrt((double) size.x * size.y * size.z / probes), size.get(size.maxComponent()) / MOST_EACH_WAY);
+        float cell = (float) Math.max(
+                Math.cbrt((double) size.x * size.y * size.z / probes), size.get(size.maxComponent()) / MOST_EACH_WAY);
         Vector3i counts = new Vector3i(size.div(cell, new Vector3f()), RoundingMode.HALF_UP).max(new Vector3i(1));
         // The grid is centred, so that the outermost probes are inside the outer walls.
         Vector3f corner = low.fma(0.5f, size).fma(-0.5f * cell, new Vector3f(counts));
@@ -45,7 +47,10 @@ record ProbeLayout(Vector3fc corner, float cellSize, int width, int height, int 
     Vector3f position(int probe) {
         int y = probe / width % height;
         int z = probe / width / height;
-        return new Vector3f(probe % width, y, z).add(0.5f, 0.5f, 0.5f).mul(cellSize).add(corner);
+        return new Vector3f(probe % width, y, z)
+                .add(0.5f, 0.5f, 0.5f)
+                .mul(cellSize)
+                .add(corner);
     }
 
     /** Returns the probe so many cells away along each axis, or -1 beyond the grid. */

@@ -2,11 +2,11 @@ package wattframe.asset.lighting;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
+
 /**
  * Which probes speak for which. A surface blends the eight probes around it, and any that lie in a wall, in another
  * room or out of doors would leak their dark or their daylight onto it. So the first probes behind a wall take the
@@ -45,7 +45,9 @@ record ProbeNeighbours(int[][] standIns, int[][] inSight) {
         }
         int[][] standIns = new int[layout.count()][];
         Arrays.setAll(standIns, probe -> {
-            int[] nearer = layout.around(probe).filter(other -> steps[other] < steps[probe] - DETOUR).toArray();
+            int[] nearer = layout.around(probe)
+                    .filter(other -> steps[other] < steps[probe] - DETOUR)
+                    .toArray();
             return nearer.length > 0 ? nearer : new int[] {probe};
         });
         return new ProbeNeighbours(standIns, inSight);

@@ -2,23 +2,24 @@ package wattframe.asset.lighting;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import wattframe.scene.Instance;
 import wattframe.scene.Light;
 import wattframe.scene.Lighting;
-import java.util.List;
-import java.util.Map;
 import wattframe.scene.Material;
 import wattframe.scene.Mesh;
 import wattframe.scene.Scene;
-import java.util.stream.Stream;
 import wattframe.scene.Sun;
-import java.util.function.Supplier;
 import wattframe.scene.TextureMap;
-import java.util.UUID;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
+
 /** A digest of all that a bake depends on. */
 final class SceneDigest {
     private final ByteArrayOutputStream summary = new ByteArrayOutputStream();

@@ -1,20 +1,20 @@
 package wattframe.asset.lighting;
 
-import wattframe.scene.trace.Directions;
-import java.util.Objects;
-import java.util.ArrayList;
-import wattframe.scene.Bounds;
-import wattframe.scene.Camera;
-import wattframe.scene.trace.Hit;
-import wattframe.scene.Instance;
-import wattframe.scene.Light;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.function.Predicate;
-import wattframe.scene.trace.RayCaster;
-import wattframe.scene.Sun;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import wattframe.scene.Bounds;
+import wattframe.scene.Camera;
+import wattframe.scene.Instance;
+import wattframe.scene.Light;
+import wattframe.scene.Sun;
+import wattframe.scene.trace.Directions;
+import wattframe.scene.trace.Hit;
+import wattframe.scene.trace.RayCaster;
+
 /** A scene as rays see it. Blended surfaces are left out, and the holes of cut-outs let rays through. */
 final class TracedScene {
     /** A larger scene would take gigabytes and minutes. */
@@ -31,7 +31,9 @@ final class TracedScene {
     private final float clearance;
 
     TracedScene(List<Instance> all, Bounds bounds) {
-        instances = all.stream().filter(instance -> !instance.material().isBlended()).toList();
+        instances = all.stream()
+                .filter(instance -> !instance.material().isBlended())
+                .toList();
         caster = new RayCaster(instances);
         clearance = 2e-5f * (bounds.diagonal() + bounds.centre().length());
     }

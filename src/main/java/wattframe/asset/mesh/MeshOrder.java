@@ -1,6 +1,5 @@
 package wattframe.asset.mesh;
 
-import wattframe.scene.Deformation;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 import org.lwjgl.util.meshoptimizer.MeshoptStream;
+import wattframe.scene.Deformation;
 import wattframe.scene.Mesh;
 
 /** Welds identical vertices, then orders triangles for the GPU's vertex cache and vertices for its fetches. */
@@ -40,7 +40,15 @@ public final class MeshOrder {
     }
 
     private static long weld(Mesh mesh, IntBuffer corners, IntBuffer remap) {
-        List<float[]> attributes = Stream.of(mesh.positions(), mesh.normals(), mesh.uv0(), mesh.uv1(), mesh.colours(), mesh.deformation().joints(), mesh.deformation().weights(), morphHashes(mesh))
+        List<float[]> attributes = Stream.of(
+                        mesh.positions(),
+                        mesh.normals(),
+                        mesh.uv0(),
+                        mesh.uv1(),
+                        mesh.colours(),
+                        mesh.deformation().joints(),
+                        mesh.deformation().weights(),
+                        morphHashes(mesh))
                 .filter(attribute -> attribute.length > 0)
                 .toList();
         List<FloatBuffer> copies = attributes.stream()

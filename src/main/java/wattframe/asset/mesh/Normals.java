@@ -22,7 +22,8 @@ public final class Normals {
                         mesh.uv0(),
                         mesh.uv1(),
                         mesh.colours(),
-                        corners, mesh.deformation()),
+                        corners,
+                        mesh.deformation()),
                 corners,
                 IntStream.range(0, corners.length).toArray());
         repair(flat);

@@ -1,8 +1,8 @@
 package wattframe.asset.mesh;
 
-import wattframe.scene.Deformation;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.scene.Deformation;
 import wattframe.scene.Mesh;
 
 /** Access to a mesh's packed attributes. */
@@ -29,7 +29,9 @@ final class Vertices {
                         gather(deformation.weights(), Deformation.JOINTS_PER_VERTEX, sources),
                         deformation.targets().stream()
                                 .map(target -> new Deformation.Target(
-                                        gather(target.positions(), 3, sources), gather(target.normals(), 3, sources), target.restWeight()))
+                                        gather(target.positions(), 3, sources),
+                                        gather(target.normals(), 3, sources),
+                                        target.restWeight()))
                                 .toList());
     }
 

@@ -1,10 +1,10 @@
 package wattframe.asset.source;
 
-import wattframe.scene.animation.Clip;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.joml.Vector3dc;
+import wattframe.scene.animation.Clip;
 
 /**
  * A model as the importer is to see it, which may differ from the file on disk.

@@ -1,8 +1,8 @@
 package wattframe.asset.texture;
 
-import org.joml.Vector4f;
 import java.util.HashMap;
 import java.util.Map;
+import org.joml.Vector4f;
 import wattframe.image.Image;
 
 /** Packs the separate pictures of older formats into the channels that glTF uses, each combination once. */
@@ -44,13 +44,13 @@ public final class PackedMaps {
     /** Returns the mean of each channel as it is stored, from 0 to 1. */
     public Vector4f mean(Image image) {
         Image texel = means.computeIfAbsent(image, whole -> Pixels.resized(whole, new Extent(1, 1)));
-        return new Vector4f(texel.channel(0, 0, 0), texel.channel(0, 0, 1), texel.channel(0, 0, 2), texel.channel(0, 0, 3));
+        return new Vector4f(
+                texel.channel(0, 0, 0), texel.channel(0, 0, 1), texel.channel(0, 0, 2), texel.channel(0, 0, 3));
     }
 
     private Image pack(Image base, Image source, int from, int to) {
         return packed.computeIfAbsent(new Packing(base, source, from, to), unused -> {
-            Extent extent =
-                    Pixels.larger(base, source);
+            Extent extent = Pixels.larger(base, source);
             byte[] rgba = Pixels.resized(base, extent).rgba().clone();
             byte[] other = Pixels.resized(source, extent).rgba();
             for (int at = 0; at < rgba.length; at += 4) {

@@ -1,11 +1,12 @@
 package wattframe.asset.texture;
 
-import wattframe.image.Image;
 import java.util.stream.IntStream;
-import wattframe.image.Srgb;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import wattframe.image.Image;
+import wattframe.image.Srgb;
+
 /**
  * A specular-glossiness material, to be restated as the metallic-roughness one that reflects the same light.
  *
@@ -13,7 +14,8 @@ import org.joml.Vector4f;
  * @param diffuseMap in sRGB, with opacity in alpha
  * @param specularMap in sRGB, with glossiness in alpha
  */
-public record SpecularGlossiness(Vector3fc diffuse, Vector3fc specular, float glossiness, Image diffuseMap, Image specularMap) {
+public record SpecularGlossiness(
+        Vector3fc diffuse, Vector3fc specular, float glossiness, Image diffuseMap, Image specularMap) {
     private static final float DIELECTRIC_F0 = 0.04f;
     private static final int ENCODED_STEPS = 8192;
 
@@ -45,7 +47,8 @@ public record SpecularGlossiness(Vector3fc diffuse, Vector3fc specular, float gl
         float[] decoded = new float[256];
         byte[] encoded = new byte[ENCODED_STEPS + 1];
         IntStream.range(0, decoded.length).forEach(i -> decoded[i] = Srgb.decode(i / 255f));
-        IntStream.range(0, encoded.length).forEach(i -> encoded[i] = (byte) Math.round(255 * Srgb.encode((float) i / ENCODED_STEPS)));
+        IntStream.range(0, encoded.length)
+                .forEach(i -> encoded[i] = (byte) Math.round(255 * Srgb.encode((float) i / ENCODED_STEPS)));
         Vector3f matte = new Vector3f();
         Vector3f shiny = new Vector3f();
         Vector4f solved = new Vector4f();
@@ -59,6 +62,7 @@ public record SpecularGlossiness(Vector3fc diffuse, Vector3fc specular, float gl
             packed[at + 1] = (byte) Math.round(255 - glossiness * (packed[at + 3] & 255));
             packed[at + 2] = (byte) Math.round(255 * solved.w);
         }
-        return new Converted(new Image(extent.width(), extent.height(), base), new Image(extent.width(), extent.height(), packed));
+        return new Converted(
+                new Image(extent.width(), extent.height(), base), new Image(extent.width(), extent.height(), packed));
     }
 }

@@ -1,6 +1,5 @@
 package wattframe.asset.view;
 
-import wattframe.scene.trace.Directions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.scene.Camera;
+import wattframe.scene.trace.Directions;
 
 /** The camera for a building: at eye height at one end of its largest space, looking down the middle of it. */
 final class BuildingCamera {
@@ -144,8 +144,7 @@ final class BuildingCamera {
 
     /** Returns the distance to the ceiling. The median of three rays passes beams, lamps and flagpoles. */
     private float overhead(Vector3fc eye) {
-        Vector3f diagonal =
-                Directions.at(storey.wallAzimuth() + Math.PI / 4, 0).mul(CLEARANCE * storey.eyeHeight());
+        Vector3f diagonal = Directions.at(storey.wallAzimuth() + Math.PI / 4, 0).mul(CLEARANCE * storey.eyeHeight());
         return IntStream.rangeClosed(-1, 1)
                 .mapToObj(i -> obstacles.distanceAlong(eye.fma(i, diagonal, new Vector3f()), UP))
                 .sorted()

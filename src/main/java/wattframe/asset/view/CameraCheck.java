@@ -1,12 +1,12 @@
 package wattframe.asset.view;
 
-import wattframe.scene.trace.Directions;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import wattframe.scene.Camera;
+import wattframe.scene.trace.Directions;
 
 /** Tells whether a model's own camera gives a picture worth starting with. Exporters leave many that do not. */
 final class CameraCheck {

@@ -1,6 +1,5 @@
 package wattframe.asset.view;
 
-import wattframe.scene.trace.Directions;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
+import wattframe.scene.trace.Directions;
 
 /** The camera for a shell whose faces point inward. Such a model has no outside, whatever its shape. */
 final class ClosedRoom {

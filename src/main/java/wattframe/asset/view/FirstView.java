@@ -1,17 +1,17 @@
 package wattframe.asset.view;
 
-import wattframe.scene.Instance;
 import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.joml.Vector3fc;
-import wattframe.asset.Warning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
+import wattframe.asset.Warning;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
+import wattframe.scene.Instance;
 
 /** Chooses a scene's start camera and default path. A scene file that gives both is not analysed at all. */
 public final class FirstView {
@@ -28,16 +28,17 @@ public final class FirstView {
 
     private record Choice(Camera camera, Supplier<CameraPath> path, Supplier<Vantage> vantage) {}
 
-/**
+    /**
      * Chooses at once. The cameras are in world space.
      *
      * @param laterPoses what moves, as it stands at other times; an object is framed with those too
      * @param given the scene file's camera, which is always obeyed
      */
-    public FirstView(List<Instance> instances, List<Instance> laterPoses, @Nullable Camera given, List<Camera> modelCameras) {
+    public FirstView(
+            List<Instance> instances, List<Instance> laterPoses, @Nullable Camera given, List<Camera> modelCameras) {
         this.instances = instances;
-this.laterPoses = laterPoses;
- obstacles = new Obstacles(instances);
+        this.laterPoses = laterPoses;
+        obstacles = new Obstacles(instances);
         Optional<Camera> own = Optional.ofNullable(given).or(() -> firstUsable(modelCameras));
         isAuthored = own.isPresent();
         choice = own.map(this::authored)
@@ -109,8 +110,11 @@ this.laterPoses = laterPoses;
     }
 
     private ObjectFraming framing() {
-        
-        Obstacles swept = laterPoses.isEmpty() ? obstacles : new Obstacles(Stream.concat(instances.stream(), laterPoses.stream()).toList());
+
+        Obstacles swept = laterPoses.isEmpty()
+                ? obstacles
+                : new Obstacles(
+                        Stream.concat(instances.stream(), laterPoses.stream()).toList());
         return new ObjectFraming(swept, obstacles.totals().meanNormal());
     }
 

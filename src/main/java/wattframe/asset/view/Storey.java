@@ -1,6 +1,5 @@
 package wattframe.asset.view;
 
-import wattframe.scene.trace.Directions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.scene.trace.Directions;
 
 /**
  * The lowest storey of a building. Units vary, so a building is told from a hollow object by its shape alone: a level

@@ -1,11 +1,12 @@
 package wattframe.asset.view;
 
-import wattframe.scene.Camera;
-import wattframe.scene.trace.Directions;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.scene.Camera;
+import wattframe.scene.trace.Directions;
+
 /** Places the sun so that it throws patches of light into a room. */
 final class SunPatches {
     /** Patches of sunlight should cover this share of the view. */
@@ -21,15 +22,20 @@ final class SunPatches {
     static Optional<Vector3fc> towardSun(Camera camera, VoxelGrid grid) {
         Vector3f eye = new Vector3f(camera.eye());
         List<Vector3f> seen = Directions.inView(camera, VIEW_ROWS).stream()
-                .map(ray -> ray.mul(grid.distanceAlong(eye, ray) - grid.cellSize).add(eye))
+                .map(ray ->
+                        ray.mul(grid.distanceAlong(eye, ray) - grid.cellSize).add(eye))
                 .filter(Vector3f::isFinite)
                 .toList();
         Vector3fc best = null;
         double leastMiss = Double.POSITIVE_INFINITY;
         for (int i = 0; i < SUN_ELEVATIONS.length * AZIMUTHS; i++) {
             int preference = i / AZIMUTHS;
-            Vector3f toward = Directions.at(2 * Math.PI * (i % AZIMUTHS + 0.3) / AZIMUTHS, Math.toRadians(SUN_ELEVATIONS[preference]));
-            double share = (double) seen.stream().filter(point -> grid.seesSun(point, toward)).count() / seen.size();
+            Vector3f toward = Directions.at(
+                    2 * Math.PI * (i % AZIMUTHS + 0.3) / AZIMUTHS, Math.toRadians(SUN_ELEVATIONS[preference]));
+            double share = (double) seen.stream()
+                            .filter(point -> grid.seesSun(point, toward))
+                            .count()
+                    / seen.size();
             double miss = Math.abs(share - TARGET_SUNLIT_SHARE) + 0.005 * preference;
             if (share > 0 && miss < leastMiss) {
                 best = toward;

@@ -1,9 +1,9 @@
 package wattframe.asset.view;
 
-import wattframe.scene.trace.Directions;
 import java.util.List;
 import org.joml.Vector3f;
 import wattframe.scene.Camera;
+import wattframe.scene.trace.Directions;
 
 /** Where a camera stands in relation to its scene. */
 public enum Vantage {

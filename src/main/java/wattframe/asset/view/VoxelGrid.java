@@ -1,13 +1,12 @@
 package wattframe.asset.view;
 
-import wattframe.scene.trace.Directions;
 import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.scene.Bounds;
 import wattframe.scene.Instance;
-import wattframe.scene.Material;
+import wattframe.scene.trace.Directions;
 
 /** A coarse picture of where a scene is solid, for the thousands of rays that choosing a room's light takes. */
 final class VoxelGrid {

@@ -1,14 +1,14 @@
 package wattframe.cli.command;
 
-import java.util.stream.IntStream;
-import wattframe.asset.LoadedScene;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wattframe.asset.Inventory;
+import wattframe.asset.LoadedScene;
 import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
 import wattframe.cli.option.SceneArguments;
@@ -38,7 +38,7 @@ public final class InspectCommand extends Subcommand {
     public Integer call() {
         Console console = console();
         LoadedScene loaded = installation().sceneLoader(console).loadWithoutBaking(scene, sceneArguments.options());
-Inventory inventory = Inventory.of(loaded);
+        Inventory inventory = Inventory.of(loaded);
         if (json) {
             console.result(Json.text(inventory));
         } else {
@@ -60,7 +60,10 @@ Inventory inventory = Inventory.of(loaded);
         console.result("Textures:  " + inventory.textures());
         console.result("Lights:    " + inventory.lights());
         if (!animations.isEmpty()) {
-            console.result("Clips:     " + IntStream.range(0, animations.size()).mapToObj(i -> (i + " " + animations.get(i)).strip()).collect(Collectors.joining(", ")));
+            console.result("Clips:     "
+                    + IntStream.range(0, animations.size())
+                            .mapToObj(i -> (i + " " + animations.get(i)).strip())
+                            .collect(Collectors.joining(", ")));
         }
         console.result("Bounds:    " + text(inventory.bounds()));
         if (!text(inventory.worldBounds()).equals(text(inventory.bounds()))) {

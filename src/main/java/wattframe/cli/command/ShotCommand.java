@@ -1,6 +1,5 @@
 package wattframe.cli.command;
 
-import wattframe.render.FrameInput;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.joml.Vector3d;
@@ -17,6 +16,7 @@ import wattframe.cli.option.SceneArguments;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
+import wattframe.render.FrameInput;
 import wattframe.scene.Camera;
 import wattframe.task.BadInputException;
 
@@ -73,7 +73,10 @@ public final class ShotCommand extends RenderingCommand {
         }
         Setting levels = Converters.setting(setting, installation().backend().space());
         LoadedScene loaded = sceneArguments.load(installation(), scene, console());
-        AtomicFile.write(out, installation().shoot(gpu, loaded.scene(), new FrameInput(camera(loaded), time), levels, size)::writePng);
+        AtomicFile.write(
+                out,
+                installation().shoot(gpu, loaded.scene(), new FrameInput(camera(loaded), time), levels, size)
+                        ::writePng);
         console().result(out.toString());
         return ExitCode.DONE;
     }

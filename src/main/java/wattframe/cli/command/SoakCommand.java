@@ -54,7 +54,9 @@ public final class SoakCommand extends RenderingCommand {
         // The laps load it quietly, so its warnings are given here.
         sceneArguments.load(installation(), scene, console);
         try (RenderDevice opened = RenderDevice.offscreen(installation(), device.options(), console)) {
-            Supplier<Scene> loader = () -> installation().sceneLoader(Progress.SILENT).load(scene, sceneArguments.options())
+            Supplier<Scene> loader = () -> installation()
+                    .sceneLoader(Progress.SILENT)
+                    .load(scene, sceneArguments.options())
                     .scene();
             return conclude(Soak.on(opened, mode, loader, frames, device.seed, console), console);
         }

@@ -1,6 +1,5 @@
 package wattframe.cli.command;
 
-import wattframe.render.mesh.effect.Upscale;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -16,6 +15,7 @@ import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
+import wattframe.render.mesh.effect.Upscale;
 import wattframe.scene.Scene;
 import wattframe.session.RenderDevice;
 

@@ -1,6 +1,5 @@
 package wattframe.cli.option;
 
-import wattframe.asset.SceneOptions;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.function.Function;
@@ -11,6 +10,7 @@ import org.joml.Vector3dc;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
+import wattframe.asset.SceneOptions;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.image.Size;

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wattframe.asset.LoadedScene;
-import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
 import wattframe.asset.UpAxis;
 import wattframe.scene.ToneMap;

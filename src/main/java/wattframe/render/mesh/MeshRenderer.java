@@ -1,11 +1,5 @@
 package wattframe.render.mesh;
 
-import wattframe.render.mesh.pass.BloomPass;
-import wattframe.render.mesh.pass.CoatingPass;
-import wattframe.render.mesh.pass.ContactPass;
-import wattframe.scene.animation.Pose;
-import wattframe.scene.ProbeGrid;
-import wattframe.render.mesh.shadow.SceneShadows;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -28,6 +22,9 @@ import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.mesh.pass.BlendedPass;
+import wattframe.render.mesh.pass.BloomPass;
+import wattframe.render.mesh.pass.CoatingPass;
+import wattframe.render.mesh.pass.ContactPass;
 import wattframe.render.mesh.pass.Frame;
 import wattframe.render.mesh.pass.FrameUniforms;
 import wattframe.render.mesh.pass.FxaaPass;
@@ -42,8 +39,10 @@ import wattframe.render.mesh.pass.ShadowPass;
 import wattframe.render.mesh.pass.SkyPass;
 import wattframe.render.mesh.pass.ToneMapPass;
 import wattframe.render.mesh.pass.UpscalePass;
+import wattframe.render.mesh.shadow.SceneShadows;
+import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
-import wattframe.scene.Sun;
+import wattframe.scene.animation.Pose;
 
 /** The passes in the order in which they run, and the scene that they draw. */
 final class MeshRenderer implements Renderer {
@@ -85,7 +84,8 @@ final class MeshRenderer implements Renderer {
                 new ReflectionResolvePass(shaders),
                 new ReconstructionPass(shaders),
                 new BlendedPass(shaders));
-        List<Pass> displayPasses = List.of(new BloomPass(shaders), new ToneMapPass(shaders), new FxaaPass(shaders), new UpscalePass(shaders));
+        List<Pass> displayPasses = List.of(
+                new BloomPass(shaders), new ToneMapPass(shaders), new FxaaPass(shaders), new UpscalePass(shaders));
         passes = Stream.concat(radiancePasses.stream(), displayPasses.stream()).toList();
         owner.own(sceneOwner);
     }

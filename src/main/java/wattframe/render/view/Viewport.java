@@ -1,6 +1,5 @@
 package wattframe.render.view;
 
-import wattframe.scene.ProbeGrid;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -19,6 +18,7 @@ import wattframe.render.Renderer;
 import wattframe.render.ViewExtension;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
+import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
 import wattframe.task.BadInputException;
 

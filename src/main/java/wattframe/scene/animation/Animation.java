@@ -1,10 +1,11 @@
 package wattframe.scene.animation;
 
-import java.util.function.Predicate;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+
 /**
  * A hierarchy, and the channels that move it. It starts again when the longest has ended.
  *
@@ -39,7 +40,10 @@ public record Animation(Matrix4dc root, List<Node> nodes, List<Channel> channels
 
     private BitSet changed(Predicate<Channel> kind) {
         BitSet changed = new BitSet();
-        channels.stream().filter(kind).filter(channel -> !channel.track().isConstant()).forEach(channel -> changed.set(channel.node()));
+        channels.stream()
+                .filter(kind)
+                .filter(channel -> !channel.track().isConstant())
+                .forEach(channel -> changed.set(channel.node()));
         return changed;
     }
 }

@@ -12,6 +12,7 @@ public record Channel(int node, Property property, Track track) {
     }
 
     public boolean isSound() {
-        return track.isSound() && (property == Property.WEIGHTS || track.width() == (property == Property.ROTATION ? 4 : 3));
+        return track.isSound()
+                && (property == Property.WEIGHTS || track.width() == (property == Property.ROTATION ? 4 : 3));
     }
 }

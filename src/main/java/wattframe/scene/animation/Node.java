@@ -1,6 +1,7 @@
 package wattframe.scene.animation;
 
 import org.joml.Matrix4dc;
+
 /**
  * A node of a hierarchy, in a list where parents come before their children.
  *

@@ -3,8 +3,9 @@ package wattframe.scene.animation;
 import java.util.Arrays;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
 import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
+
 /** Where an animation's nodes are at one time. It starts at time zero, and moves on without allocating. */
 public final class Pose {
     private final Animation animation;

@@ -1,7 +1,8 @@
 package wattframe.scene.animation;
 
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /**
  * The keyframes of one property. Before the first and after the last it holds still.
  *
@@ -30,7 +31,8 @@ public record Track(float[] times, float[] values, Interpolation interpolation) 
         int width = width();
         int stride = values.length / times.length;
         return IntStream.range(0, values.length)
-                .allMatch(i -> stride > width && i % stride / width != 1 ? values[i] == 0 : values[i] == values[i % stride]);
+                .allMatch(i ->
+                        stride > width && i % stride / width != 1 ? values[i] == 0 : values[i] == values[i % stride]);
     }
 
     /** Tells whether its times are in order, its numbers finite, and each key has a whole value. */
@@ -40,7 +42,8 @@ public record Track(float[] times, float[] values, Interpolation interpolation) 
                 && perKey > 0
                 && values.length % perKey == 0
                 && IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i]))
-                && IntStream.range(0, times.length).allMatch(i -> Float.isFinite(times[i]) && times[i] >= times[Math.max(0, i - 1)]);
+                && IntStream.range(0, times.length)
+                        .allMatch(i -> Float.isFinite(times[i]) && times[i] >= times[Math.max(0, i - 1)]);
     }
 
     float end() {

@@ -1,6 +1,5 @@
 package wattframe.scene.synthetic;
 
-import wattframe.scene.ProbeGrid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import wattframe.scene.Environment;
 import wattframe.scene.Light;
 import wattframe.scene.Lighting;
 import wattframe.scene.Noise;
+import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
 import wattframe.scene.Sky;
 import wattframe.scene.Sun;
@@ -89,9 +89,15 @@ public final class TrainingScenes {
         Vector3f probe = layout.indoors && random.chance(0.7)
                 ? new Vector3f(view(random, layout).eye())
                 : null;
-        Environment.Background background = !layout.indoors && random.chance(0.3) ? Environment.Background.BACKDROP : Environment.Background.PANORAMA;
+        Environment.Background background = !layout.indoors && random.chance(0.3)
+                ? Environment.Background.BACKDROP
+                : Environment.Background.PANORAMA;
         Environment environment = new Environment(
-                Sky.generate(towardSun, SKY_WIDTH), random.between(0.7, 1.8), background, probe, probe == null ? null : probes(layout));
+                Sky.generate(towardSun, SKY_WIDTH),
+                random.between(0.7, 1.8),
+                background,
+                probe,
+                probe == null ? null : probes(layout));
         return new Lighting(sun, environment, lights, 1, random.chance(0.7) ? ToneMap.NEUTRAL : ToneMap.ACES);
     }
 

@@ -3,6 +3,7 @@ package wattframe.scene.trace;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+
 /** A bounding volume hierarchy in flat arrays, split by the surface area heuristic over bins (Wald 2007). */
 final class BoxTree {
     static final int MOST_DEPTH = 64;

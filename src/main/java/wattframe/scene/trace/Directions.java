@@ -22,7 +22,7 @@ public final class Directions {
         return new Vector3f(new Vector3d(0, Math.sin(elevation), Math.cos(elevation)).rotateY(azimuth));
     }
 
-public static Stream<Vector3f> sphere() {
+    public static Stream<Vector3f> sphere() {
         return sphere(SPHERE_RAYS);
     }
 

@@ -1,14 +1,15 @@
 package wattframe.scene.trace;
 
-import wattframe.image.Image;
-import wattframe.scene.Instance;
-import wattframe.scene.Material;
-import wattframe.image.Srgb;
-import wattframe.scene.TextureMap;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import wattframe.image.Image;
+import wattframe.image.Srgb;
+import wattframe.scene.Instance;
+import wattframe.scene.Material;
+import wattframe.scene.TextureMap;
+
 /**
  * Where a ray met a surface.
  *
@@ -18,7 +19,14 @@ import org.joml.Vector4f;
  * @param fromBehind whether that is the back of a one-sided surface
  */
 public record Hit(
-        Instance instance, int triangle, float u, float v, float distance, Vector3fc position, Vector3fc normal, boolean fromBehind) {
+        Instance instance,
+        int triangle,
+        float u,
+        float v,
+        float distance,
+        Vector3fc position,
+        Vector3fc normal,
+        boolean fromBehind) {
     /** Returns the base colour, with its alpha. */
     public Vector4f colour() {
         Material material = instance.material();
@@ -29,7 +37,9 @@ public record Hit(
 
     /** Returns the share of light that it reflects. A metal counts as matte. */
     public Vector3f albedo() {
-        return instance.material().unlit() ? new Vector3f() : colour().xyz(new Vector3f()).min(new Vector3f(0.95f));
+        return instance.material().unlit()
+                ? new Vector3f()
+                : colour().xyz(new Vector3f()).min(new Vector3f(0.95f));
     }
 
     public Vector3f emission() {
@@ -43,7 +53,8 @@ public record Hit(
     }
 
     public boolean isHole() {
-        return instance.material().alpha() == Material.Alpha.MASK && colour().w < instance.material().alphaCutoff();
+        return instance.material().alpha() == Material.Alpha.MASK
+                && colour().w < instance.material().alphaCutoff();
     }
 
     /** Every map is taken to repeat, and to be in sRGB. */

@@ -1,11 +1,12 @@
 package wattframe.scene.trace;
 
 import java.util.Arrays;
-import wattframe.scene.Instance;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+import wattframe.scene.Instance;
+
 /** Finds the nearest triangle along a ray. Any number of threads may use it at once. */
 public final class RayCaster {
     private static final float MISS = Float.POSITIVE_INFINITY;
@@ -19,10 +20,13 @@ public final class RayCaster {
     private final BoxTree tree;
 
     public RayCaster(List<Instance> instances) {
-        this.instances = instances.stream().filter(each -> each.mesh().triangleCount() > 0).toList();
+        this.instances = instances.stream()
+                .filter(each -> each.mesh().triangleCount() > 0)
+                .toList();
         firstTriangles = new int[this.instances.size() + 1];
         for (int i = 0; i < this.instances.size(); i++) {
-            firstTriangles[i + 1] = firstTriangles[i] + this.instances.get(i).mesh().triangleCount();
+            firstTriangles[i + 1] =
+                    firstTriangles[i] + this.instances.get(i).mesh().triangleCount();
         }
         corners = new float[9 * firstTriangles[this.instances.size()]];
         Vector3f corner = new Vector3f();
@@ -69,8 +73,14 @@ public final class RayCaster {
         int place = found >= 0 ? found : -found - 2;
         Instance instance = instances.get(place);
         int at = 9 * ray.triangle;
-        Vector3f normal = new Vector3f(corners[at + 3] - corners[at], corners[at + 4] - corners[at + 1], corners[at + 5] - corners[at + 2])
-                .cross(corners[at + 6] - corners[at], corners[at + 7] - corners[at + 1], corners[at + 8] - corners[at + 2])
+        Vector3f normal = new Vector3f(
+                        corners[at + 3] - corners[at],
+                        corners[at + 4] - corners[at + 1],
+                        corners[at + 5] - corners[at + 2])
+                .cross(
+                        corners[at + 6] - corners[at],
+                        corners[at + 7] - corners[at + 1],
+                        corners[at + 8] - corners[at + 2])
                 .normalize();
         boolean facesAway = normal.dot(direction) > 0;
         return new Hit(

@@ -1,16 +1,16 @@
 package wattframe.generator.hall;
 
-import wattframe.scene.animation.Channel;
-import org.joml.Matrix4fc;
-import wattframe.scene.animation.Track;
 import static wattframe.generator.kit.Place.at;
 import static wattframe.generator.kit.Place.degrees;
 
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector2f;
 import wattframe.generator.kit.Assembly;
 import wattframe.generator.kit.Surfaces;
 import wattframe.scene.Mesh;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Track;
 import wattframe.scene.shape.Profile;
 import wattframe.scene.shape.Shapes;
 import wattframe.scene.shape.Sweep;
@@ -33,7 +33,8 @@ final class Armillary {
         hall.add(pedestal().add(frame(axis), centre).merged(), place)
                 .addMoving(
                         innerRings().merged(),
-                        new Assembly.Mover(new Matrix4f(place).mul(centre).mul(axis), Channel.Property.ROTATION, turn()));
+                        new Assembly.Mover(
+                                new Matrix4f(place).mul(centre).mul(axis), Channel.Property.ROTATION, turn()));
     }
 
     private static Track turn() {
@@ -87,10 +88,16 @@ final class Armillary {
         float inner = 0.86f * RADIUS;
         Assembly rings = new Assembly()
                 .add(band(inner, 0.03, 0.09), Palette.GOLD)
-                .add(band(inner + 0.035, 0.025, 0.22), Palette.GOLD, new Matrix4f().rotationX(degrees(ECLIPTIC_DEGREES)));
+                .add(
+                        band(inner + 0.035, 0.025, 0.22),
+                        Palette.GOLD,
+                        new Matrix4f().rotationX(degrees(ECLIPTIC_DEGREES)));
         for (int side = -1; side <= 1; side += 2) {
             float tropic = degrees(side * 40);
-            rings.add(band(inner, 0.03, 0.07), Palette.STEEL, new Matrix4f().rotationY(degrees(side * 45)).rotateX(degrees(90)))
+            rings.add(
+                            band(inner, 0.03, 0.07),
+                            Palette.STEEL,
+                            new Matrix4f().rotationY(degrees(side * 45)).rotateX(degrees(90)))
                     .add(band(inner * Math.cos(tropic), 0.03, 0.06), Palette.GOLD, at(0, inner * Math.sin(tropic), 0));
         }
         return rings;

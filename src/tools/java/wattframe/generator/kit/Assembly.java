@@ -1,20 +1,20 @@
 package wattframe.generator.kit;
 
-import wattframe.scene.animation.Channel;
-import org.joml.Matrix4d;
-import wattframe.scene.Motion;
-import wattframe.scene.animation.Track;
 import static wattframe.generator.kit.Place.degrees;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.Mesh;
+import wattframe.scene.Motion;
+import wattframe.scene.animation.Channel;
+import wattframe.scene.animation.Track;
 import wattframe.scene.shape.MeshBuilder;
 
 /** Placed meshes that move as one. Adding an assembly to another several times shares its meshes. */

@@ -1,24 +1,24 @@
 package wattframe.generator.kit;
 
-import java.util.Locale;
-import org.joml.Matrix4f;
-import org.joml.Matrix4fc;
-import wattframe.scene.Motion;
-import wattframe.scene.animation.Track;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.Material.Slot;
-import wattframe.scene.TextureMap.Wrap;
 import wattframe.scene.Mesh;
+import wattframe.scene.Motion;
 import wattframe.scene.TextureMap;
+import wattframe.scene.TextureMap.Wrap;
+import wattframe.scene.animation.Track;
 
 /** Instances as glTF, with each mesh, material and texture stored once. It writes only what the kit can make. */
 public final class GltfDocument {
@@ -41,12 +41,15 @@ public final class GltfDocument {
         file.root().putObject("asset").put("version", "2.0").put("generator", "Wattframe");
         ArrayNode nodes =
                 file.root().put("scene", 0).putArray("scenes").addObject().putArray("nodes");
-        List<ArrayNode> moved = movers.stream().map(mover -> animate(mover, nodes)).toList();
+        List<ArrayNode> moved =
+                movers.stream().map(mover -> animate(mover, nodes)).toList();
         for (Instance instance : instances) {
             int mesh = meshes.computeIfAbsent(new Primitive(instance.mesh(), instance.material()), this::mesh);
             ObjectNode node = GlbContainer.object().put("mesh", mesh);
             Motion motion = instance.motion();
-            Matrix4fc place = motion == null ? instance.transform() : new Matrix4f(motion.joints().get(0).nodeFromMesh());
+            Matrix4fc place = motion == null
+                    ? instance.transform()
+                    : new Matrix4f(motion.joints().get(0).nodeFromMesh());
             node.putPOJO("matrix", place.get(new float[16]));
             (motion == null ? nodes : moved.get(motion.node())).add(file.append("nodes", node));
         }
@@ -66,12 +69,18 @@ public final class GltfDocument {
                 .putPOJO("min", new float[] {times[0]})
                 .putPOJO("max", new float[] {times[times.length - 1]});
         ObjectNode animation = GlbContainer.object();
-        animation.putArray("samplers")
+        animation
+                .putArray("samplers")
                 .addObject()
                 .put("input", file.append("accessors", input))
                 .put("output", file.append("accessors", file.floatAccessor(track.values(), track.width())))
-                .put("interpolation", track.interpolation() == Track.Interpolation.CUBIC ? "CUBICSPLINE" : track.interpolation().name());
-        animation.putArray("channels")
+                .put(
+                        "interpolation",
+                        track.interpolation() == Track.Interpolation.CUBIC
+                                ? "CUBICSPLINE"
+                                : track.interpolation().name());
+        animation
+                .putArray("channels")
                 .addObject()
                 .put("sampler", 0)
                 .putObject("target")
@@ -126,7 +135,8 @@ public final class GltfDocument {
                             case OCCLUSION ->
                                 json.putObject("occlusionTexture").put("strength", material.occlusionStrength());
                             case EMISSIVE -> json.putObject("emissiveTexture");
- default -> throw new IllegalArgumentException("no generated material has a map for " + slot);
+                            default ->
+                                throw new IllegalArgumentException("no generated material has a map for " + slot);
                         };
                 reference
                         .put("index", textures.computeIfAbsent(map, this::texture))

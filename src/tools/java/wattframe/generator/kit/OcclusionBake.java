@@ -1,8 +1,5 @@
 package wattframe.generator.kit;
 
-import wattframe.scene.trace.Hit;
-import wattframe.scene.trace.RayCaster;
-import java.util.stream.Stream;
 import static wattframe.generator.kit.Place.point;
 import static wattframe.scene.shape.MeshBuilder.triple;
 
@@ -14,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix3f;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix4fc;
@@ -28,6 +26,8 @@ import wattframe.scene.Material.Slot;
 import wattframe.scene.Mesh;
 import wattframe.scene.TextureMap;
 import wattframe.scene.TextureMap.Wrap;
+import wattframe.scene.trace.Hit;
+import wattframe.scene.trace.RayCaster;
 
 /**
  * Bakes ambient occlusion at the vertices. Each one's value becomes its second texture coordinate, which looks up the
@@ -66,7 +66,9 @@ public final class OcclusionBake {
      */
     public static List<Instance> of(List<Instance> instances) {
         return Stream.of(false, true)
-                .map(moves -> instances.stream().filter(instance -> moves == (instance.motion() != null)).toList())
+                .map(moves -> instances.stream()
+                        .filter(instance -> moves == (instance.motion() != null))
+                        .toList())
                 .flatMap(OcclusionBake::ofGroup)
                 .toList();
     }
@@ -75,14 +77,20 @@ public final class OcclusionBake {
         Map<Mesh, List<Matrix4fc>> places = new LinkedHashMap<>();
         for (Instance instance : instances) {
             if (RAMP.equals(instance.material().maps().get(Slot.OCCLUSION))) {
-                places.computeIfAbsent(instance.mesh(), mesh -> new ArrayList<>()).add(instance.transform());
+                places.computeIfAbsent(instance.mesh(), mesh -> new ArrayList<>())
+                        .add(instance.transform());
             }
         }
         OcclusionBake bake = new OcclusionBake(instances);
         Map<Mesh, Mesh> baked = new HashMap<>();
         places.forEach((mesh, transforms) -> baked.put(mesh, bake.baked(mesh, transforms)));
         return instances.stream()
-                .map(old -> new Instance(baked.getOrDefault(old.mesh(), old.mesh()), old.material(), old.transform(), true, old.motion()));
+                .map(old -> new Instance(
+                        baked.getOrDefault(old.mesh(), old.mesh()),
+                        old.material(),
+                        old.transform(),
+                        true,
+                        old.motion()));
     }
 
     private Mesh baked(Mesh mesh, List<Matrix4fc> places) {

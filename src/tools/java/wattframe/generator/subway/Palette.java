@@ -58,10 +58,15 @@ final class Palette {
             .roughness(0.2f)
             .build();
     // Lamps cannot move with the train, so its inside glows as if they lit it.
-    static final Material LINING =
-            Material.named("lining").colour(0.6f, 0.5f, 0.35f).emissive(0.62f, 0.42f, 0.2f).build();
-    static final Material SEAT =
-            baked("seat").colour(0.42f, 0.17f, 0.05f).emissive(0.13f, 0.04f, 0.008f).roughness(0.35f).build();
+    static final Material LINING = Material.named("lining")
+            .colour(0.6f, 0.5f, 0.35f)
+            .emissive(0.62f, 0.42f, 0.2f)
+            .build();
+    static final Material SEAT = baked("seat")
+            .colour(0.42f, 0.17f, 0.05f)
+            .emissive(0.13f, 0.04f, 0.008f)
+            .roughness(0.35f)
+            .build();
     static final Material CAB = Material.named("cab")
             .map(Slot.BASE_COLOUR, painted(512, Cab::livery))
             .roughness(0.14f)

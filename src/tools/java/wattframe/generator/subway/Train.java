@@ -1,10 +1,11 @@
 package wattframe.generator.subway;
 
+import static wattframe.generator.kit.Place.at;
+import static wattframe.generator.kit.Place.degrees;
+
 import wattframe.generator.kit.Assembly;
 import wattframe.scene.animation.Channel;
 import wattframe.scene.animation.Track;
-import static wattframe.generator.kit.Place.at;
-import static wattframe.generator.kit.Place.degrees;
 
 /** Two carriages between two cabs, and their minute: they roll in, wait, leave, and come round again. */
 final class Train {
@@ -32,8 +33,13 @@ final class Train {
         for (int i = 0; i < CARRIAGES; i++) {
             train.add(carriage, at(0, 0, -Carriage.LENGTH / 2 - i * (Carriage.LENGTH + COUPLING)));
         }
-        train.add(cab).add(cab, at(0, 0, COUPLING - CARRIAGES * (Carriage.LENGTH + COUPLING)).rotateY(degrees(180)));
-        subway.addMoving(train, new Assembly.Mover(at(Plan.TRACK_CENTRE, 0, FRONT), Channel.Property.TRANSLATION, timetable()));
+        train.add(cab)
+                .add(
+                        cab,
+                        at(0, 0, COUPLING - CARRIAGES * (Carriage.LENGTH + COUPLING))
+                                .rotateY(degrees(180)));
+        subway.addMoving(
+                train, new Assembly.Mover(at(Plan.TRACK_CENTRE, 0, FRONT), Channel.Property.TRANSLATION, timetable()));
     }
 
     /** A cubic key holds a steady acceleration exactly. */

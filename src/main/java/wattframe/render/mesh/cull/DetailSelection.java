@@ -1,6 +1,5 @@
 package wattframe.render.mesh.cull;
 
-import wattframe.render.mesh.gpu.PackedBounds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -9,6 +8,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import wattframe.render.mesh.gpu.DetailTree;
 import wattframe.render.mesh.gpu.Drawable;
+import wattframe.render.mesh.gpu.PackedBounds;
 
 /**
  * Cuts through a drawable's tree of parts, at those in view whose error is too small to see. It also adds up the

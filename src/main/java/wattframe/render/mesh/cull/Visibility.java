@@ -1,11 +1,11 @@
 package wattframe.render.mesh.cull;
 
-import wattframe.render.mesh.gpu.ScenePose;
 import org.joml.Vector3f;
 import wattframe.render.mesh.gpu.Clusters;
 import wattframe.render.mesh.gpu.DetailTree;
 import wattframe.render.mesh.gpu.Drawable;
 import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.render.mesh.gpu.Stencil;
 import wattframe.scene.Bounds;
 

@@ -36,7 +36,8 @@ public final class Fxaa extends MeshEffect {
     /** Each is gathered and blurred twice. The tone map's read of them is priced with this effect's pixels. */
     public final Work bloomTexels = counter("bloom_texels", NONE)
             .byLevel()
-            .operations((frame, count) -> frame.add(isOn(frame.level(this)) ? count : 0, new Operations(1000, 550, 150)))
+            .operations(
+                    (frame, count) -> frame.add(isOn(frame.level(this)) ? count : 0, new Operations(1000, 550, 150)))
             .cycles(ARITHMETIC, 40, 40, 0);
 
     Fxaa() {

@@ -1,8 +1,8 @@
 package wattframe.render.mesh.effect;
 
 import static wattframe.render.mesh.effect.FrameOperations.DRAW;
-import static wattframe.render.mesh.effect.FrameOperations.POSE_READ;
 import static wattframe.render.mesh.effect.FrameOperations.INDEX;
+import static wattframe.render.mesh.effect.FrameOperations.POSE_READ;
 import static wattframe.render.mesh.effect.FrameOperations.SURFACE_FRAGMENT;
 import static wattframe.render.mesh.effect.FrameOperations.TEXTURE_TAP;
 import static wattframe.render.mesh.effect.Work.Scaling.BLOCKS;
@@ -49,7 +49,8 @@ public final class Resolution extends MeshEffect {
     public final List<Work> vertices =
             List.of(vertices("vertices", 0), vertices("vertices_at_mid", 1), vertices("vertices_at_min", 2));
 
-    public final Work poseReads = counter("pose_reads", NONE).operations(POSE_READ).cycles(GEOMETRY, 0.3);
+    public final Work poseReads =
+            counter("pose_reads", NONE).operations(POSE_READ).cycles(GEOMETRY, 0.3);
     public final Work occlusionTests = counter("occlusion_tests", NONE)
             .operations(DRAW.plus(BOX_INDICES, INDEX))
             .cycles(GEOMETRY, 2500);
@@ -70,7 +71,9 @@ public final class Resolution extends MeshEffect {
                     frame.add(count * shadedFragments(frame) / Math.max(1, frame.count(surfaceFragments)), TEXTURE_TAP))
             .cycles(STREAMING, 2);
     /** These are the fragments that also write the G-buffer's layers. */
-    public final Work layerFragments = counter("layer_fragments", PIXELS).operations(new Operations(60, 24, 24)).cycles(STREAMING, 6);
+    public final Work layerFragments = counter("layer_fragments", PIXELS)
+            .operations(new Operations(60, 24, 24))
+            .cycles(STREAMING, 6);
 
     public final Work skyPixels =
             counter("sky_pixels", PIXELS).operations(Resolution::priceSky).cycles(STREAMING, 2);

@@ -33,16 +33,19 @@ public final class Shading extends MeshEffect {
     public final Parameter contactWeight = parameter("contact_weight", 1, 1, 0);
 
     /** Its two slices are the samples and their filter. */
-    public final PassInfo contactPass = pass(PassInfo.of("contact occlusion", 2, Resolution.NAME, NAME), "contact.frag", "contact_filter.frag");
+    public final PassInfo contactPass =
+            pass(PassInfo.of("contact occlusion", 2, Resolution.NAME, NAME), "contact.frag", "contact_filter.frag");
 
     /** With reflections on, this pass also writes the light that a reflection replaces. */
     public final PassInfo pass = pass(
             PassInfo.of("shading", 3, Resolution.NAME, NAME).switchedBy(Reflections.NAME), "shading.frag", "mark.frag");
 
     public final PassInfo coatingPass = pass(PassInfo.of("coating", 2, Resolution.NAME, NAME));
-    public final PassInfo blendedPass = pass(PassInfo.of("blended", 2, Resolution.NAME, NAME), "blended.frag", "behind.frag");
+    public final PassInfo blendedPass =
+            pass(PassInfo.of("blended", 2, Resolution.NAME, NAME), "blended.frag", "behind.frag");
 
-    public final Work probePixels = counter("probe_pixels", LIT).operations(new Operations(170, 192, 0)).cycles(ARITHMETIC, 3);
+    public final Work probePixels =
+            counter("probe_pixels", LIT).operations(new Operations(170, 192, 0)).cycles(ARITHMETIC, 3);
 
     /** This is a quarter of the rectangle around all opaque surfaces. */
     public final Work contactPixels = counter("contact_pixels", PIXELS)
@@ -52,11 +55,14 @@ public final class Shading extends MeshEffect {
 
     public final Work coatedPixels = counter("coated_pixels", LIT)
             .byLevel()
-            .operations((frame, count) -> frame.add(count, SHADED_PIXEL.get(model(frame.level(this))).plus(1, COATING_PIXEL)))
+            .operations((frame, count) ->
+                    frame.add(count, SHADED_PIXEL.get(model(frame.level(this))).plus(1, COATING_PIXEL)))
             .cycles(ARITHMETIC, 24, 20, 15);
 
     /** These are copied, with their mipmaps, for the glass that tints or blurs. */
-    public final Work behindPixels = counter("behind_pixels", NONE).operations(new Operations(40, 54, 38)).cycles(STREAMING, 5);
+    public final Work behindPixels = counter("behind_pixels", NONE)
+            .operations(new Operations(40, 54, 38))
+            .cycles(STREAMING, 5);
     /** This is the rectangle around all that is dielectric, which the pass marks and tests against the stencil. */
     public final Work passPixels = counter("shading_pass_pixels", LIT)
             .operations(LIT_PASS_PIXEL.plus(1, MARKED_CELL))
@@ -115,7 +121,8 @@ public final class Shading extends MeshEffect {
     private void priceContact(FrameOperations frame, double count) {
         double level = frame.level(this);
         if (contactWeight.at(level) > 0) {
-            frame.add(count, new Operations(150, 55, 22).plus(contactSamples.at(model(level)), new Operations(40, 4, 0)));
+            frame.add(
+                    count, new Operations(150, 55, 22).plus(contactSamples.at(model(level)), new Operations(40, 4, 0)));
         }
     }
 

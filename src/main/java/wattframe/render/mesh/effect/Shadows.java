@@ -65,7 +65,8 @@ public final class Shadows extends MeshEffect {
             .operations(new Operations(0, 4, 4))
             .cycles(STREAMING, 0.25, 0.0625, 0.016);
 
-    public final Work poseReads = counter("shadow_pose_reads", NONE).averaged().operations(POSE_READ).cycles(GEOMETRY, 0.3);
+    public final Work poseReads =
+            counter("shadow_pose_reads", NONE).averaged().operations(POSE_READ).cycles(GEOMETRY, 0.3);
     public final Work groundTexels = counter("ground_shadow_texels", PIXELS)
             .byLevel()
             .averaged()

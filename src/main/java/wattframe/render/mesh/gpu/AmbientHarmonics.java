@@ -11,8 +11,24 @@ import wattframe.gl.Texture;
 public final class AmbientHarmonics {
     // Each basis function's squared constant times 4 pi, times its band's share of the cosine lobe: 1, 2/3, 1/4, -1/24.
     private static final double[] WEIGHTS = {
-        1, 2, 2, 2, 15.0 / 4, 15.0 / 4, 15.0 / 4, 5.0 / 16, 15.0 / 16,
-        -105.0 / 32, -105.0 / 64, -15.0 / 32, -15.0 / 64, -3.0 / 512, -15.0 / 64, -15.0 / 128, -105.0 / 64, -105.0 / 512
+        1,
+        2,
+        2,
+        2,
+        15.0 / 4,
+        15.0 / 4,
+        15.0 / 4,
+        5.0 / 16,
+        15.0 / 16,
+        -105.0 / 32,
+        -105.0 / 64,
+        -15.0 / 32,
+        -15.0 / 64,
+        -3.0 / 512,
+        -15.0 / 64,
+        -15.0 / 128,
+        -105.0 / 64,
+        -105.0 / 512
     };
 
     public static final int FLOATS = 4 * WEIGHTS.length;
@@ -52,9 +68,23 @@ public final class AmbientHarmonics {
         double difference = x * x - y * y;
         double seven = 7 * z * z;
         return new double[] {
-            1, x, y, z, x * y, y * z, z * x, 3 * z * z - 1, difference,
-            x * y * difference, y * z * (3 * x * x - y * y), x * y * (seven - 1), y * z * (seven - 3),
-            z * z * (5 * seven - 30) + 3, z * x * (seven - 3), difference * (seven - 1), z * x * (x * x - 3 * y * y),
+            1,
+            x,
+            y,
+            z,
+            x * y,
+            y * z,
+            z * x,
+            3 * z * z - 1,
+            difference,
+            x * y * difference,
+            y * z * (3 * x * x - y * y),
+            x * y * (seven - 1),
+            y * z * (seven - 3),
+            z * z * (5 * seven - 30) + 3,
+            z * x * (seven - 3),
+            difference * (seven - 1),
+            z * x * (x * x - 3 * y * y),
             difference * difference - 4 * x * x * y * y
         };
     }

@@ -3,8 +3,9 @@ package wattframe.render.mesh.gpu;
 import wattframe.gl.Format;
 import wattframe.gl.Gl;
 import wattframe.gl.Sampling;
-import wattframe.image.Size;
 import wattframe.gl.Texture;
+import wattframe.image.Size;
+
 /** Vectors in rows of a fixed width, which {@code common/pose.glsl} reads by number. */
 final class DataTexture {
     static final int TEXELS_PER_ROW = 4096;

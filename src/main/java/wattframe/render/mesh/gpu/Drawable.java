@@ -1,16 +1,16 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.Motion;
-import org.jspecify.annotations.Nullable;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import wattframe.gl.Geometry;
 import wattframe.gl.Gl;
 import wattframe.scene.Bounds;
 import wattframe.scene.Instance;
+import wattframe.scene.Motion;
 
 /**
  * What one draw call can show: a mesh in one place, or a small mesh in several places near each other.
@@ -39,8 +39,7 @@ public record Drawable(
         Instance first = copies.get(0);
         List<Matrix4fc> instanceTransforms =
                 copies.stream().map(Instance::transform).toList();
-        Bounds bounds =
-                Instance.boundsOf(copies);
+        Bounds bounds = Instance.boundsOf(copies);
         return new Drawable(
                 new Geometry(gl, mesh.buffers, instanceTransforms),
                 mesh,

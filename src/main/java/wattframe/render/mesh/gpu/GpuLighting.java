@@ -1,23 +1,24 @@
 package wattframe.render.mesh.gpu;
 
 import java.util.ArrayList;
-import wattframe.scene.Bounds;
-import wattframe.gl.Format;
-import wattframe.gl.Gl;
-import wattframe.image.ImageError;
-import wattframe.scene.Lighting;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import wattframe.gl.Owner;
-import wattframe.scene.ProbeGrid;
-import wattframe.gl.Program;
-import wattframe.gl.Sampling;
-import wattframe.image.Size;
-import wattframe.gl.Texture;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
+import wattframe.gl.Format;
+import wattframe.gl.Gl;
+import wattframe.gl.Owner;
+import wattframe.gl.Program;
+import wattframe.gl.Sampling;
+import wattframe.gl.Texture;
+import wattframe.image.ImageError;
+import wattframe.image.Size;
+import wattframe.scene.Bounds;
+import wattframe.scene.Lighting;
+import wattframe.scene.ProbeGrid;
+
 /** The scene's point and spot lights and its probes, as textures. No scene pays for what it lacks. */
 public final class GpuLighting implements AutoCloseable {
     static final int LIGHT_NODES_PER_ROW = 256;
@@ -59,7 +60,8 @@ public final class GpuLighting implements AutoCloseable {
             LightGrid grid = LightGrid.of(lighting.lights(), bounds);
             Size slice = new Size(grid.counts().x, grid.counts().y);
             lightCells = new Volume(
-                    owner.own(Texture.volume(gl, "light cells", Format.R32F, slice, grid.counts().z, grid.cells(), Sampling.TEXELS)),
+                    owner.own(Texture.volume(
+                            gl, "light cells", Format.R32F, slice, grid.counts().z, grid.cells(), Sampling.TEXELS)),
                     new Vector4f(grid.corner(), 1 / grid.cellSize()));
             lightNodes = owner.own(upload(grid.nodes()));
         }
@@ -84,10 +86,13 @@ public final class GpuLighting implements AutoCloseable {
         probeOwner.close();
         Size slice = new Size(grid.width(), grid.height());
         probes = new Volume(
-                probeOwner.own(Texture.volume(gl, "probes", Format.RGB16F, slice, ProbeGrid.SIDES * grid.depth(), texels, Sampling.BILINEAR)),
+                probeOwner.own(Texture.volume(
+                        gl, "probes", Format.RGB16F, slice, ProbeGrid.SIDES * grid.depth(), texels, Sampling.BILINEAR)),
                 new Vector4f(grid.corner(), 1 / grid.cellSize()));
-        Vector3f colour = grid.colourAt(Objects.requireNonNullElse(lighting.environment().probe(), grid.corner()));
-        capturedLuminance = Math.max(1e-6f, lighting.exposure() * (float) ImageError.luminance(colour.x, colour.y, colour.z));
+        Vector3f colour =
+                grid.colourAt(Objects.requireNonNullElse(lighting.environment().probe(), grid.corner()));
+        capturedLuminance =
+                Math.max(1e-6f, lighting.exposure() * (float) ImageError.luminance(colour.x, colour.y, colour.z));
     }
 
     /** Binds what {@code common/ambient.glsl} reads of the probes, and what {@code common/punctual.glsl} reads. */

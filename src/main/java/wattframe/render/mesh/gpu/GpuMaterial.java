@@ -1,27 +1,37 @@
 package wattframe.render.mesh.gpu;
 
-import java.util.Set;
-import wattframe.scene.Deformation;
-import wattframe.scene.Instance;
-import wattframe.scene.Layers;
-import org.joml.Vector3f;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.joml.Matrix3x2fc;
+import org.joml.Vector3f;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.gl.Shaders;
 import wattframe.gl.Texture;
+import wattframe.scene.Deformation;
+import wattframe.scene.Instance;
+import wattframe.scene.Layers;
 import wattframe.scene.Material;
 import wattframe.scene.TextureMap;
 
 /** A material with its textures uploaded and its shader variants compiled. */
 public final class GpuMaterial {
-    private static final List<String> UNIFORM_STEMS =
-            List.of("baseColour", "metallicRoughness", "normal", "occlusion", "emissive", "transmission", "clearCoat", "coatRoughness", "coatNormal", "sheenColour");
+    private static final List<String> UNIFORM_STEMS = List.of(
+            "baseColour",
+            "metallicRoughness",
+            "normal",
+            "occlusion",
+            "emissive",
+            "transmission",
+            "clearCoat",
+            "coatRoughness",
+            "coatNormal",
+            "sheenColour");
 
     /** With these, a forward shader could need more than the 16 samplers that OpenGL promises. */
-    private static final Set<Material.Slot> OPAQUE_ONLY = Set.of(Material.Slot.CLEAR_COAT_ROUGHNESS, Material.Slot.CLEAR_COAT_NORMAL);
+    private static final Set<Material.Slot> OPAQUE_ONLY =
+            Set.of(Material.Slot.CLEAR_COAT_ROUGHNESS, Material.Slot.CLEAR_COAT_NORMAL);
 
     /** Glass that is smoother than this, and whose channels differ by less, is drawn by blending alone. */
     private static final float CLEAR = 0.05f;
@@ -99,7 +109,10 @@ public final class GpuMaterial {
             addIf(glows, "GLOWS", defines);
             programs = List.of(shaders.program("mesh.vert", "gbuffer.frag", defines));
         }
-        shadowProgram = shaders.program("mesh.vert", "depth.frag", Shaders.joined(alphaTested ? colourDefines : use.motionDefines(), List.of("FROM_LIGHT")));
+        shadowProgram = shaders.program(
+                "mesh.vert",
+                "depth.frag",
+                Shaders.joined(alphaTested ? colourDefines : use.motionDefines(), List.of("FROM_LIGHT")));
     }
 
     public boolean isBlended() {
@@ -124,7 +137,8 @@ public final class GpuMaterial {
             Layers layers = source.layers();
             program.set("reflectanceFactors", layers.f0(), layers.f90());
             program.set("sheenFactors", layers.sheenColour(), layers.sheenRoughness());
-            program.set("coatFactors", layers.clearCoat(), layers.clearCoatRoughness(), layers.clearCoatNormalScale(), 0);
+            program.set(
+                    "coatFactors", layers.clearCoat(), layers.clearCoatRoughness(), layers.clearCoatNormalScale(), 0);
             program.set("transmissionFactors", layers.attenuation(), layers.transmission());
         }
         for (int i = 0; i < maps.size(); i++) {

@@ -1,13 +1,13 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.Deformation;
-import org.jspecify.annotations.Nullable;
-import wattframe.gl.Program;
-import wattframe.gl.Texture;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wattframe.gl.Gl;
+import wattframe.gl.Program;
+import wattframe.gl.Texture;
 import wattframe.gl.VertexBuffers;
+import wattframe.scene.Deformation;
 import wattframe.scene.Mesh;
 
 /** A mesh on the GPU with all its levels of detail, shared by the drawables that show it. */
@@ -27,11 +27,15 @@ public final class GpuMesh implements AutoCloseable {
                 new VertexBuffers.Attribute(2, source.uv0()),
                 new VertexBuffers.Attribute(2, source.uv1()),
                 new VertexBuffers.Attribute(4, source.colours()),
-                new VertexBuffers.Attribute(Deformation.JOINTS_PER_VERTEX, source.deformation().joints()),
-                new VertexBuffers.Attribute(Deformation.JOINTS_PER_VERTEX, source.deformation().weights()));
+                new VertexBuffers.Attribute(
+                        Deformation.JOINTS_PER_VERTEX, source.deformation().joints()),
+                new VertexBuffers.Attribute(
+                        Deformation.JOINTS_PER_VERTEX, source.deformation().weights()));
         buffers = new VertexBuffers(gl, label, attributes, tree.indices());
         sunlitEnds = tree.clusters().stream().mapToInt(Clusters.Cluster::end).toArray();
-        morphTargets = source.deformation().targets().isEmpty() ? null : DataTexture.upload(gl, label + " morph targets", packTargets(source));
+        morphTargets = source.deformation().targets().isEmpty()
+                ? null
+                : DataTexture.upload(gl, label + " morph targets", packTargets(source));
     }
 
     void bindMorphTargets(Program program) {
@@ -71,7 +75,8 @@ public final class GpuMesh implements AutoCloseable {
     }
 
     private static float[] packTargets(Mesh mesh) {
-        float[] data = DataTexture.storage(2 * mesh.vertexCount() * mesh.deformation().targets().size());
+        float[] data = DataTexture.storage(
+                2 * mesh.vertexCount() * mesh.deformation().targets().size());
         int at = 0;
         for (Deformation.Target target : mesh.deformation().targets()) {
             for (int vertex = 0; vertex < mesh.vertexCount(); vertex++, at += 8) {

@@ -1,8 +1,5 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.animation.Animation;
-import java.util.stream.IntStream;
-import wattframe.scene.Motion;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,15 +9,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import wattframe.gl.Gl;
 import wattframe.gl.Owner;
 import wattframe.gl.Program;
 import wattframe.scene.Bounds;
 import wattframe.scene.Instance;
 import wattframe.scene.Lighting;
-import wattframe.scene.Material;
 import wattframe.scene.Mesh;
+import wattframe.scene.Motion;
 import wattframe.scene.Scene;
+import wattframe.scene.animation.Animation;
 
 /** A scene's meshes, materials and environment on the GPU. */
 public final class GpuScene implements AutoCloseable {
@@ -53,13 +52,15 @@ public final class GpuScene implements AutoCloseable {
     private final Set<Optimisation> optimisations;
     private final Owner owner = new Owner();
 
-
     /** An instanced or moving mesh is drawn whole. So is a blended one, whose triangles cover each other in order. */
     private record MeshUse(Mesh mesh, boolean whole) {
         static MeshUse of(List<Instance> copies) {
             Instance first = copies.get(0);
             return new MeshUse(
-                    first.unposedMesh(), copies.size() > 1 || first.motion() != null || first.material().isBlended());
+                    first.unposedMesh(),
+                    copies.size() > 1
+                            || first.motion() != null
+                            || first.material().isBlended());
         }
     }
 
@@ -81,7 +82,9 @@ public final class GpuScene implements AutoCloseable {
         }
         variants = new SceneVariants(shaders, gpuLighting.defines, lighting.toneMap(), materials.values());
         drawables = upload(gl, scene, materials, ranges);
-        moving = IntStream.range(0, drawables.size()).filter(i -> drawables.get(i).moves()).toArray();
+        moving = IntStream.range(0, drawables.size())
+                .filter(i -> drawables.get(i).moves())
+                .toArray();
         firstParts = new int[drawables.size() + 1];
         for (int i = 0; i < drawables.size(); i++) {
             firstParts[i + 1] = firstParts[i] + drawables.get(i).parts().size();
@@ -128,9 +131,10 @@ public final class GpuScene implements AutoCloseable {
             MotionRange range = ranges.get(first.motion());
             byMaterial
                     .computeIfAbsent(material, unseen -> new ArrayList<>())
-                    .add(owner.own(range == null
-                            ? Drawable.of(gl, copies, mesh, material, batch)
-                            : Drawable.moving(gl, first, range, mesh, material, batch)));
+                    .add(owner.own(
+                            range == null
+                                    ? Drawable.of(gl, copies, mesh, material, batch)
+                                    : Drawable.moving(gl, first, range, mesh, material, batch)));
         }
         return byMaterial.values().stream().flatMap(List::stream).toList();
     }

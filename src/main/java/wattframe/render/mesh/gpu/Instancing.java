@@ -38,7 +38,8 @@ final class Instancing {
                         .add(new Copy(instance, instance.bounds().centre()));
             }
         }
-        kinds.forEach((kind, copies) -> split(copies, Math.max(1, MAX_TRIANGLES / Math.max(1, kind.mesh().triangleCount())), groups));
+        kinds.forEach((kind, copies) -> split(
+                copies, Math.max(1, MAX_TRIANGLES / Math.max(1, kind.mesh().triangleCount())), groups));
         return groups;
     }
 

@@ -1,16 +1,18 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.Bounds;
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import wattframe.scene.Light;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import wattframe.gl.Program;
 import wattframe.image.Size;
-import org.joml.Vector3f;
-import static wattframe.render.mesh.effect.Effects.SHADOWS;
+import wattframe.scene.Bounds;
+import wattframe.scene.Light;
+
 /**
  * Where the lamps' shadow maps lie in one texture. A lamp has a block of three by two tiles, for the faces of a cube
  * along the world's axes. The coarser levels of all blocks lie to the right of the finest.
@@ -100,7 +102,12 @@ public final class LampAtlas {
     public void setTiles(Program program, String uniform, int level) {
         float width = width(0) + width(1);
         float height = height(0);
-        program.set(uniform, left(level, 0, 0) / width, bottom(level, 0, 0) / height, tileEdge(level) / width, tileEdge(level) / height);
+        program.set(
+                uniform,
+                left(level, 0, 0) / width,
+                bottom(level, 0, 0) / height,
+                tileEdge(level) / width,
+                tileEdge(level) / height);
     }
 
     /** Writes a light's first column and row and its near plane, or leaves zeros if it has no shadow. */

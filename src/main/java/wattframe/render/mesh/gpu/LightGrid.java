@@ -25,6 +25,7 @@ record LightGrid(Vector3fc corner, float cellSize, Vector3i counts, float[] cell
     private static final int MOST_CELLS_EACH_WAY = 64;
     /** This bounds the memory that many overlapping lights take: beyond it, the cells are made larger. */
     private static final int MOST_NODES = 1 << 16;
+
     private static final Node END = new Node(Light.point(new Vector3f(), new Vector3f(), 1), 0);
 
     /** A light, and the place of the next node of its list. */

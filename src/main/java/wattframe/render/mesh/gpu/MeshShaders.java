@@ -1,6 +1,5 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.ProbeGrid;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;

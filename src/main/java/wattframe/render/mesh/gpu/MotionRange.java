@@ -1,16 +1,17 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.Bounds;
 import java.util.IdentityHashMap;
-import wattframe.scene.Instance;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix4d;
-import wattframe.scene.Motion;
 import java.util.Objects;
-import wattframe.scene.animation.Pose;
-import wattframe.scene.Scene;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import wattframe.scene.Bounds;
+import wattframe.scene.Instance;
+import wattframe.scene.Motion;
+import wattframe.scene.Scene;
+import wattframe.scene.animation.Pose;
+
 /**
  * What holds for a moving mesh over the whole of its animation, found from samples of it.
  *
@@ -24,7 +25,10 @@ record MotionRange(Bounds bounds, float scale, boolean mirrored) {
     private static final float MARGIN = 0.02f;
 
     static Map<Motion, MotionRange> allOf(Scene scene) {
-        List<Motion> motions = scene.instances().stream().map(Instance::motion).filter(Objects::nonNull).toList();
+        List<Motion> motions = scene.instances().stream()
+                .map(Instance::motion)
+                .filter(Objects::nonNull)
+                .toList();
         Map<Motion, MotionRange> ranges = new IdentityHashMap<>();
         Pose pose = new Pose(scene.animation());
         double seconds = scene.animation().seconds();

@@ -1,8 +1,8 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.Bounds;
 import java.util.List;
 import org.joml.Vector3f;
+import wattframe.scene.Bounds;
 
 /** Every drawable's box, side by side in memory. Culling thousands that lay apart would wait on the cache for each. */
 public final class PackedBounds {

@@ -1,14 +1,15 @@
 package wattframe.render.mesh.gpu;
 
-import wattframe.scene.Deformation;
-import wattframe.gl.Gl;
-import org.joml.Matrix4d;
-import wattframe.scene.Motion;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import wattframe.scene.animation.Pose;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+import wattframe.gl.Gl;
 import wattframe.gl.Program;
 import wattframe.gl.Texture;
+import wattframe.scene.Deformation;
+import wattframe.scene.Motion;
+import wattframe.scene.animation.Pose;
+
 /** One view's pose of the scene: the boxes of what moves, and the joints and weights that pose it on the GPU. */
 public final class ScenePose implements AutoCloseable {
     /** These are the boxes of all drawables, as they now stand. */
@@ -34,7 +35,9 @@ public final class ScenePose implements AutoCloseable {
         for (int drawable : scene.moving) {
             firstTexels[drawable] = texels;
             Motion motion = motionOf(drawable);
-            texels += 3 * motion.joints().size() + 1 + motion.mesh().deformation().targets().size();
+            texels += 3 * motion.joints().size()
+                    + 1
+                    + motion.mesh().deformation().targets().size();
         }
         data = DataTexture.storage(texels);
         pack();
@@ -60,7 +63,9 @@ public final class ScenePose implements AutoCloseable {
         if (motion != null && texture != null) {
             program.bind("poseData", texture);
             program.set("firstJointTexel", firstTexels[drawable]);
-            program.set("firstWeightTexel", firstTexels[drawable] + 3 * motion.joints().size());
+            program.set(
+                    "firstWeightTexel",
+                    firstTexels[drawable] + 3 * motion.joints().size());
             scene.drawables.get(drawable).mesh().bindMorphTargets(program);
         }
     }
@@ -71,7 +76,8 @@ public final class ScenePose implements AutoCloseable {
         if (motion == null) {
             return 0;
         }
-        int weighted = (int) data[4 * (firstTexels[drawable] + 3 * motion.joints().size())];
+        int weighted =
+                (int) data[4 * (firstTexels[drawable] + 3 * motion.joints().size())];
         return 3 * (weighted + (motion.mesh().deformation().isSkinned() ? Deformation.JOINTS_PER_VERTEX : 1));
     }
 

@@ -1,12 +1,13 @@
 package wattframe.render.mesh.gpu;
 
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import wattframe.gl.Program;
 import wattframe.gl.Shaders;
 import wattframe.render.mesh.effect.Shading;
 import wattframe.scene.ToneMap;
+
 /** The screen passes' programs that differ from scene to scene. */
 public final class SceneVariants {
     /** This holds if any opaque material has layers. */
@@ -28,14 +29,17 @@ public final class SceneVariants {
     SceneVariants(MeshShaders shaders, List<String> lightingDefines, ToneMap curve, Collection<GpuMaterial> materials) {
         hasLayers = materials.stream().anyMatch(material -> material.writesLayers);
         readsBehind = materials.stream().anyMatch(material -> material.readsBehind);
-        boolean coated = materials.stream().anyMatch(material -> material.writesLayers && material.source.layers().isCoated());
+        boolean coated = materials.stream()
+                .anyMatch(material ->
+                        material.writesLayers && material.source.layers().isCoated());
         List<String> surface = hasLayers ? List.of("LAYERS") : List.of();
         List<String> lit = Shaders.joined(lightingDefines, surface);
         shading = perHalfLevel(shaders, lit);
         coating = coated ? perHalfLevel(shaders, Shaders.joined(lightingDefines, List.of("COATING"))) : List.of();
         metals = new ZonedProgram(shaders, "metals.frag", lightingDefines);
         reflectionTrace = new ZonedProgram(shaders, "ssr_trace.frag", surface);
-        reflectionTraceBesideSparse = new ZonedProgram(shaders, "ssr_trace.frag", Shaders.joined(surface, List.of("BESIDE_SPARSE")));
+        reflectionTraceBesideSparse =
+                new ZonedProgram(shaders, "ssr_trace.frag", Shaders.joined(surface, List.of("BESIDE_SPARSE")));
         reflectionResolve = new ZonedProgram(shaders, "ssr_resolve.frag", surface);
         toneMaps = List.of(
                 shaders.screen("tone_map.frag", curve.name()),

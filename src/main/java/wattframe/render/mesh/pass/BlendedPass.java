@@ -1,11 +1,11 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.gl.RenderTarget;
 import static wattframe.render.mesh.effect.Effects.RESOLUTION;
 import static wattframe.render.mesh.effect.Effects.SHADING;
 
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
+import wattframe.gl.RenderTarget;
 import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.DrawList;
 import wattframe.render.mesh.cull.Slice;
@@ -81,6 +81,8 @@ public final class BlendedPass implements Pass {
         Pipeline.drawFaces(faces, blended.get(position).mirrored());
         blended.draw(position, position + 1);
         frame.counter.add(RESOLUTION.draws, 1);
-        frame.counter.add(RESOLUTION.poseReads, (double) frame.pose.readsPerVertex(blended.drawableAt(position)) * blended.verticesDrawn());
+        frame.counter.add(
+                RESOLUTION.poseReads,
+                (double) frame.pose.readsPerVertex(blended.drawableAt(position)) * blended.verticesDrawn());
     }
 }

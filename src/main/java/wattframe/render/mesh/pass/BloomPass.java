@@ -1,12 +1,14 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.render.mesh.gpu.MeshShaders;
-import wattframe.render.PassInfo;
+import static wattframe.render.mesh.effect.Effects.FXAA;
+
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.gl.RenderTarget;
+import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
-import static wattframe.render.mesh.effect.Effects.FXAA;
+import wattframe.render.mesh.gpu.MeshShaders;
+
 /** Gathers and blurs the light that is too bright to show. The tone map adds it. */
 public final class BloomPass implements Pass {
     /** The taps of the blur lie this share of the picture's height apart. */

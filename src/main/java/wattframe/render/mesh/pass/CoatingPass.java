@@ -1,13 +1,15 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.render.mesh.gpu.MeshShaders;
-import wattframe.render.PassInfo;
+import static wattframe.render.mesh.effect.Effects.SHADING;
+
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
-import wattframe.render.mesh.cull.Slice;
-import wattframe.render.mesh.gpu.Stencil;
+import wattframe.render.PassInfo;
 import wattframe.render.Zone;
-import static wattframe.render.mesh.effect.Effects.SHADING;
+import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.gpu.Stencil;
+
 /** Adds the light of clear coats and of sheen, by base shading's models. The geometry pass has dimmed the base. */
 public final class CoatingPass implements Pass {
     private final MeshShaders shaders;

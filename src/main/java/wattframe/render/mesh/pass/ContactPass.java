@@ -1,16 +1,18 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.gl.Framebuffer;
+import static wattframe.render.mesh.effect.Effects.SHADING;
+
 import java.util.List;
-import wattframe.render.mesh.gpu.MeshShaders;
-import wattframe.render.PassInfo;
+import java.util.stream.Stream;
+import wattframe.gl.Framebuffer;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.image.Size;
+import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.gpu.Stencil;
-import java.util.stream.Stream;
-import static wattframe.render.mesh.effect.Effects.SHADING;
+
 /** Samples contact occlusion at half the size each way, and filters it. Base shading dims its ambient light by it. */
 public final class ContactPass implements Pass {
     private final MeshShaders shaders;

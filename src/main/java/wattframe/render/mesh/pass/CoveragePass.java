@@ -1,6 +1,5 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.render.mesh.gpu.LampAtlas;
 import static wattframe.render.mesh.effect.Effects.COVERAGE;
 
 import java.util.List;
@@ -16,6 +15,7 @@ import wattframe.gl.Texture;
 import wattframe.image.Size;
 import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.gpu.LampAtlas;
 import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.shadow.ShadowFit;
 import wattframe.render.mesh.stats.FrameCounters;

@@ -72,8 +72,7 @@ public final class GeometryPass implements Pass, AutoCloseable {
             boolean whole = opaque.get(next).material().writesAllTargets;
             if (bound == null || bound.writesAllTargets != whole) {
                 // Conditional draws do write it, so a view's first frame, which may be a warm-up, compiles them too.
-                (whole || frame.isNew ? frame.targets.wholeGeometry : frame.targets.geometry)
-                        .bind(frame.renderSize);
+                (whole || frame.isNew ? frame.targets.wholeGeometry : frame.targets.geometry).bind(frame.renderSize);
             }
             int reads = frame.pose.readsPerVertex(opaque.drawableAt(next));
             next = draw(frame, opaque, next, end);

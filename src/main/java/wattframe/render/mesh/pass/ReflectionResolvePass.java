@@ -2,7 +2,6 @@ package wattframe.render.mesh.pass;
 
 import static wattframe.render.mesh.effect.Effects.SSR;
 
-import java.util.List;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.render.PassInfo;
@@ -10,7 +9,6 @@ import wattframe.render.Zone;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.gpu.Stencil;
-import wattframe.render.mesh.gpu.ZonedProgram;
 
 /** Screen-space reflections, second half: filters what was found and puts it into the picture. */
 public final class ReflectionResolvePass implements Pass {

@@ -1,17 +1,15 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.render.mesh.gpu.SceneVariants;
 import static wattframe.render.mesh.effect.Effects.SSR;
 
-import java.util.List;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.render.PassInfo;
 import wattframe.render.Zone;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.render.mesh.gpu.SceneVariants;
 import wattframe.render.mesh.gpu.Stencil;
-import wattframe.render.mesh.gpu.ZonedProgram;
 
 /** Screen-space reflections, first half: finds what each glossy pixel mirrors. */
 public final class ReflectionTracePass implements Pass {
@@ -59,7 +57,8 @@ public final class ReflectionTracePass implements Pass {
         for (Zone zone : frame.zones(SSR)) {
             if (SSR.isOn(zone.level())) {
                 SceneVariants variants = frame.scene.variants;
-Program program = (besideSparse ? variants.reflectionTraceBesideSparse : variants.reflectionTrace).use(zone);
+                Program program =
+                        (besideSparse ? variants.reflectionTraceBesideSparse : variants.reflectionTrace).use(zone);
                 frame.targets.bindGBuffer(program);
                 frame.targets.bindLitPicture(program);
                 program.set("stepCount", 4f * Math.round(SSR.steps.at(zone.level()) / 4));

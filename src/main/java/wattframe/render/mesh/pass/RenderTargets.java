@@ -1,6 +1,5 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.render.mesh.gpu.SceneVariants;
 import wattframe.gl.Format;
 import wattframe.gl.Framebuffer;
 import wattframe.gl.Gl;
@@ -10,6 +9,7 @@ import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
 import wattframe.gl.Texture;
 import wattframe.image.Size;
+import wattframe.render.mesh.gpu.SceneVariants;
 
 /** Everything that one frame draws into. Each is as large as any level needs, so a change allocates nothing. */
 public final class RenderTargets implements AutoCloseable {
@@ -89,7 +89,8 @@ public final class RenderTargets implements AutoCloseable {
         reconstruction = framebuffer("reconstructed light", reconstructed);
         contactSamples = target("contact samples", Format.RG16, size.inBlocksOf(2), Sampling.TEXELS);
         contact = target("contact", Format.R8, size.inBlocksOf(2), Sampling.BILINEAR);
-        behind = target("behind", Format.RGBA16F, variants.readsBehind ? size.inBlocksOf(2) : unused, Sampling.TRILINEAR);
+        behind = target(
+                "behind", Format.RGBA16F, variants.readsBehind ? size.inBlocksOf(2) : unused, Sampling.TRILINEAR);
         behind.texture().generateMipmaps();
         Size bloomSize = size.inBlocksOf(Math.max(BLOOM_BLOCK, size.height() / MOST_BLOOM_ROWS));
         bloom = target("bloom", Format.RGBA8, bloomSize, Sampling.BILINEAR);

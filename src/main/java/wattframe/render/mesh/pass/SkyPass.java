@@ -1,7 +1,5 @@
 package wattframe.render.mesh.pass;
 
-import wattframe.scene.Environment;
-import wattframe.scene.Lighting;
 import static wattframe.render.mesh.effect.Effects.RESOLUTION;
 
 import wattframe.gl.Pipeline;
@@ -9,6 +7,8 @@ import wattframe.gl.Program;
 import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.MeshShaders;
+import wattframe.scene.Environment;
+import wattframe.scene.Lighting;
 
 /** Shows the environment or the backdrop wherever no surface was drawn. */
 public final class SkyPass implements Pass {
@@ -42,7 +42,9 @@ public final class SkyPass implements Pass {
         Program program = frame.groundShadow.exists() ? backdrop : panorama;
         program.use();
         frame.groundShadow.bind(program);
-        program.set("backdropIntensity", lighting.exposure() * lighting.environment().intensity());
+        program.set(
+                "backdropIntensity",
+                lighting.exposure() * lighting.environment().intensity());
         program.bind("backgroundMap", frame.scene.environment.background);
         frame.counter.countFragments(RESOLUTION.skyPixels);
         shaders.drawScreen();

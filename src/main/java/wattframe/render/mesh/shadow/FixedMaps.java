@@ -1,23 +1,24 @@
 package wattframe.render.mesh.shadow;
 
 import java.util.ArrayList;
-import wattframe.scene.Bounds;
-import wattframe.scene.Environment;
-import wattframe.gl.Format;
-import wattframe.gl.Framebuffer;
-import wattframe.gl.Gl;
-import wattframe.render.mesh.gpu.GpuScene;
-import wattframe.render.mesh.gpu.LampAtlas;
-import wattframe.scene.Light;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
+import wattframe.gl.Format;
+import wattframe.gl.Framebuffer;
+import wattframe.gl.Gl;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
 import wattframe.image.Size;
-import org.joml.Vector3f;
+import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.LampAtlas;
 import wattframe.render.mesh.stats.WorkCounter;
+import wattframe.scene.Bounds;
+import wattframe.scene.Environment;
+import wattframe.scene.Light;
+
 /**
  * Depth maps from viewpoints that never change, as tiles of one texture. They hold what stands still, are drawn once at
  * load, and are shared by all views.
@@ -40,14 +41,28 @@ public final class FixedMaps implements AutoCloseable {
      * @param texelWidth in world units; for a lamp, at a distance of one
      * @param lamp null for a view with parallel rays
      */
-    record Tile(Matrix4fc clipFromWorld, int left, int bottom, int edge, int level, float texelWidth, @Nullable Light lamp) {
+    record Tile(
+            Matrix4fc clipFromWorld,
+            int left,
+            int bottom,
+            int edge,
+            int level,
+            float texelWidth,
+            @Nullable Light lamp) {
         void draw(ShadowCasters casters, Framebuffer into, WorkCounter counter) {
             into.bind(left, bottom, edge, edge);
             casters.draw(0, casters.list.size(), clipFromWorld, counter);
         }
     }
 
-    private FixedMaps(Gl gl, String label, GpuScene scene, Size size, Sampling sampling, ShadowCasters.Kind kind, List<Tile> tiles) {
+    private FixedMaps(
+            Gl gl,
+            String label,
+            GpuScene scene,
+            Size size,
+            Sampling sampling,
+            ShadowCasters.Kind kind,
+            List<Tile> tiles) {
         this.sampling = sampling;
         this.kind = kind;
         this.tiles = tiles;
@@ -83,10 +98,19 @@ public final class FixedMaps implements AutoCloseable {
                 }
             }
         }
-        FixedMaps maps = new FixedMaps(gl, "lamp shadows", scene, atlas.size(), Sampling.SHADOW, ShadowCasters.Kind.ALL, tiles);
+        FixedMaps maps =
+                new FixedMaps(gl, "lamp shadows", scene, atlas.size(), Sampling.SHADOW, ShadowCasters.Kind.ALL, tiles);
         Framebuffer all = maps.target.framebuffer();
         for (int level = 1; level < LampAtlas.LEVELS; level++) {
-            all.copyDepthsTo(all, 0, 0, atlas.width(0), atlas.height(0), atlas.left(level, 0, 0), atlas.bottom(level, 0, 0), 1 << level);
+            all.copyDepthsTo(
+                    all,
+                    0,
+                    0,
+                    atlas.width(0),
+                    atlas.height(0),
+                    atlas.left(level, 0, 0),
+                    atlas.bottom(level, 0, 0),
+                    1 << level);
         }
         return maps;
     }
@@ -104,13 +128,22 @@ public final class FixedMaps implements AutoCloseable {
                 ? List.of()
                 : List.of(
                         new Tile(fromBelow, 0, 0, edge, -1, texelWidth, null),
-                        new Tile(new Matrix4f().scaling(-1, 1, -1).mul(fromBelow), edge, 0, edge, -1, texelWidth, null));
-        return new FixedMaps(gl, "heights", scene, new Size(2 * edge, edge), Sampling.TEXELS, ShadowCasters.Kind.EVERY_SURFACE, tiles);
+                        new Tile(
+                                new Matrix4f().scaling(-1, 1, -1).mul(fromBelow), edge, 0, edge, -1, texelWidth, null));
+        return new FixedMaps(
+                gl,
+                "heights",
+                scene,
+                new Size(2 * edge, edge),
+                Sampling.TEXELS,
+                ShadowCasters.Kind.EVERY_SURFACE,
+                tiles);
     }
 
     /** Returns the box that the maps of heights cover, which is square from above. */
     public static Bounds groundBox(GpuScene scene) {
-        Vector3f half = scene.bounds.max().sub(scene.bounds.min(), new Vector3f()).mul(0.5f);
+        Vector3f half =
+                scene.bounds.max().sub(scene.bounds.min(), new Vector3f()).mul(0.5f);
         float reach = GROUND_SPAN * Math.max(0.5f * half.y, Math.max(half.x, half.z));
         half.set(reach, half.y + 0.01f * reach, reach);
         return new Bounds(scene.bounds.centre().sub(half), scene.bounds.centre().add(half));
@@ -119,7 +152,8 @@ public final class FixedMaps implements AutoCloseable {
     /** A face's corners lie 55 degrees from its axis, and its tile is a little wider. */
     private static boolean shinesToward(Light lamp, int face) {
         float cos = (face < 3 ? -1 : 1) * lamp.direction().get(face % 3);
-        return Math.acos(Math.max(-1, Math.min(1, cos))) < Math.acos(Math.max(-1, lamp.cosOuter())) + Math.toRadians(60);
+        return Math.acos(Math.max(-1, Math.min(1, cos)))
+                < Math.acos(Math.max(-1, lamp.cosOuter())) + Math.toRadians(60);
     }
 
     @Override

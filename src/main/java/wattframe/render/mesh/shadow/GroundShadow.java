@@ -1,21 +1,23 @@
 package wattframe.render.mesh.shadow;
 
-import wattframe.scene.Bounds;
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+
 import wattframe.gl.Format;
 import wattframe.gl.Gl;
-import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.gl.Owner;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
-import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.gl.Shaders;
 import wattframe.image.Size;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.cull.ViewFrustum;
+import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.render.mesh.stats.WorkCounter;
-import static wattframe.render.mesh.effect.Effects.SHADOWS;
+import wattframe.scene.Bounds;
+
 /** The soft shadow under a scene that stands before a backdrop. It is kept until the pose or the level changes. */
 public final class GroundShadow implements AutoCloseable {
     private final GpuScene scene;
@@ -70,7 +72,8 @@ public final class GroundShadow implements AutoCloseable {
         sample.use();
         sample.bind("heightMaps", heights.texture());
         sample.set("shadowSize", (float) edge);
-        sample.set("heightTerms", height / width(), (scene.groundHeight - box.min().y()) / height);
+        sample.set(
+                "heightTerms", height / width(), (scene.groundHeight - box.min().y()) / height);
         shaders.drawScreen();
         shadow.framebuffer().bind();
         shadow.framebuffer().clearColour(0);

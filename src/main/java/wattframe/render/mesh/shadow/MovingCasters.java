@@ -1,18 +1,19 @@
 package wattframe.render.mesh.shadow;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import wattframe.gl.Format;
 import wattframe.gl.Gl;
-import wattframe.render.mesh.gpu.GpuScene;
-import java.util.List;
-import org.joml.Matrix4f;
-import org.jspecify.annotations.Nullable;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
-import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.image.Size;
-import java.util.stream.Stream;
-import org.joml.Vector3f;
+import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.render.mesh.stats.WorkCounter;
+
 /**
  * Lays the casters that move over the sun's cached tiles. The tiles under them are saved first and put back before the
  * cache is next touched, so the lighting passes still read one map.
@@ -23,7 +24,8 @@ final class MovingCasters implements AutoCloseable {
     private final ShadowFit fit;
     private final ShadowCasters casters;
     private final RenderTarget saved;
-    private final List<TileRect> covered = Stream.generate(TileRect::new).limit(4).toList();
+    private final List<TileRect> covered =
+            Stream.generate(TileRect::new).limit(4).toList();
     private final Matrix4f matrix = new Matrix4f();
     private final Vector3f low = new Vector3f();
     private final Vector3f high = new Vector3f();
@@ -84,7 +86,11 @@ final class MovingCasters implements AutoCloseable {
             TileRect rectangle = covered.get(i);
             if (rectangle.area() > 0) {
                 map.copy(map.target.framebuffer(), saved.framebuffer(), rectangle, counter);
-                casters.gather(map.rectangleFromWorld(fit, rectangle, matrix), ShadowCasters.Kind.ALL, map.windowWidth() / map.resolution(), null);
+                casters.gather(
+                        map.rectangleFromWorld(fit, rectangle, matrix),
+                        ShadowCasters.Kind.ALL,
+                        map.windowWidth() / map.resolution(),
+                        null);
                 map.drawInto(rectangle);
                 casters.draw(0, casters.list.size(), map.mapFromWorld(fit, rectangle, matrix), counter);
             }

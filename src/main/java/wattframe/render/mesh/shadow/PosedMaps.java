@@ -1,20 +1,22 @@
 package wattframe.render.mesh.shadow;
 
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 import wattframe.gl.Format;
 import wattframe.gl.Gl;
-import wattframe.render.mesh.gpu.GpuScene;
-import wattframe.scene.Light;
-import org.jspecify.annotations.Nullable;
 import wattframe.gl.RenderTarget;
-import wattframe.render.mesh.gpu.ScenePose;
+import wattframe.gl.Texture;
 import wattframe.image.Size;
 import wattframe.render.mesh.cull.Slice;
-import wattframe.gl.Texture;
 import wattframe.render.mesh.cull.ViewFrustum;
+import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.render.mesh.stats.WorkCounter;
-import static wattframe.render.mesh.effect.Effects.SHADOWS;
+import wattframe.scene.Light;
+
 /** One view's {@link FixedMaps}. If anything moves, it has a copy of them, over which the moving casters are drawn. */
 public final class PosedMaps implements AutoCloseable {
     private static final long NO_POSE = -1;
@@ -62,12 +64,15 @@ public final class PosedMaps implements AutoCloseable {
         for (int i = slice.index(); copy != null && i < versions.length; i += slice.count()) {
             FixedMaps.Tile tile = fixed.tiles.get(i);
             Light lamp = tile.lamp();
-            boolean read = (tile.level() < 0 || tile.level() == level) && (lamp == null || view.mayShow(lamp.position(), lamp.range()));
+            boolean read = (tile.level() < 0 || tile.level() == level)
+                    && (lamp == null || view.mayShow(lamp.position(), lamp.range()));
             long wanted = read ? pose.version() : NO_POSE;
             if (covered.get(i) && !(read && versions[i] == wanted)) {
                 covered.clear(i);
                 counter.add(SHADOWS.copiedTexels, tile.edge() * tile.edge());
-                fixed.target.framebuffer().copyDepthsTo(copy.framebuffer(), tile.left(), tile.bottom(), tile.edge(), tile.edge());
+                fixed.target
+                        .framebuffer()
+                        .copyDepthsTo(copy.framebuffer(), tile.left(), tile.bottom(), tile.edge(), tile.edge());
             }
             if (read && versions[i] != wanted) {
                 casters.gather(tile.clipFromWorld(), fixed.kind, tile.texelWidth(), lamp);

@@ -4,6 +4,7 @@ import wattframe.gl.Gl;
 import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.scene.Sun;
+
 /** The depths of all that stands still, as the lamps and the ground see it. */
 public record SceneShadows(FixedMaps lamps, FixedMaps heights) implements AutoCloseable {
     /** Draws them, and finds the casters that the sun reaches. A block of frame uniforms must be bound. */

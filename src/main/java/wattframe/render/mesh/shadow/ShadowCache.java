@@ -1,10 +1,10 @@
 package wattframe.render.mesh.shadow;
 
 import org.jspecify.annotations.Nullable;
-import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.gl.Gl;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /**

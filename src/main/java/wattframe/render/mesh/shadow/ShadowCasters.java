@@ -1,23 +1,25 @@
 package wattframe.render.mesh.shadow;
 
-import wattframe.scene.Bounds;
-import wattframe.render.mesh.gpu.DetailTree;
-import wattframe.render.mesh.cull.DrawList;
-import wattframe.render.mesh.gpu.Drawable;
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+
 import org.joml.FrustumIntersection;
-import wattframe.render.mesh.gpu.GpuMaterial;
-import wattframe.render.mesh.gpu.GpuScene;
-import wattframe.scene.Light;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
-import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
+import wattframe.render.mesh.cull.DrawList;
+import wattframe.render.mesh.gpu.DetailTree;
+import wattframe.render.mesh.gpu.Drawable;
+import wattframe.render.mesh.gpu.GpuMaterial;
+import wattframe.render.mesh.gpu.GpuScene;
+import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.mesh.gpu.ScenePose;
-import org.joml.Vector3f;
 import wattframe.render.mesh.stats.WorkCounter;
-import static wattframe.render.mesh.effect.Effects.SHADOWS;
+import wattframe.scene.Bounds;
+import wattframe.scene.Light;
+
 /** The clusters that cast shadows into a rectangle of a depth map, those nearest the light first. */
 final class ShadowCasters {
     /** This is how far a caster's level of detail may be from its mesh, in texels. */
@@ -77,7 +79,11 @@ final class ShadowCasters {
             if (window.testAab(low, high) && takes(drawable) && isInRange()) {
                 float depth = lamp != null
                         ? distanceFrom(lamp) / lamp.range()
-                        : 0.5f + 0.5f * clipFromWorld.transformPosition(low.add(high, point).mul(0.5f)).z;
+                        : 0.5f
+                                + 0.5f
+                                        * clipFromWorld.transformPosition(
+                                                        low.add(high, point).mul(0.5f))
+                                                .z;
                 int batch = drawable.material().alphaTested ? Math.min(LAST_BATCH, drawable.batch() + 1) : 0;
                 modelWindow.set(clipFromWorld.mul(drawable.worldFromModel(), clipFromModel), false);
                 int slab = (int) (Math.max(0, Math.min(1, depth)) * ((1 << DEPTH_BITS) - 1));
@@ -144,7 +150,8 @@ final class ShadowCasters {
             return;
         }
         for (int i = part.firstCluster(); i < part.endCluster(); i++) {
-            if ((kind != Kind.SUNLIT || drawable.sunlit().get(i)) && reaches(drawable, drawable.clusters().get(i).bounds())) {
+            if ((kind != Kind.SUNLIT || drawable.sunlit().get(i))
+                    && reaches(drawable, drawable.clusters().get(i).bounds())) {
                 list.add(rank, index, i);
             }
         }

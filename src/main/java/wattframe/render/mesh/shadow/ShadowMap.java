@@ -1,15 +1,15 @@
 package wattframe.render.mesh.shadow;
 
-import wattframe.gl.Framebuffer;
-import java.util.List;
 import static wattframe.render.mesh.effect.Effects.SHADOWS;
 
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 import wattframe.gl.Format;
+import wattframe.gl.Framebuffer;
 import wattframe.gl.Gl;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;

@@ -1,17 +1,11 @@
 package wattframe.render.mesh.shadow;
 
-import static wattframe.render.mesh.effect.Effects.SHADOWS;
-
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import wattframe.gl.Pipeline;
-import wattframe.gl.Program;
 import wattframe.render.mesh.cull.DrawList;
 import wattframe.render.mesh.gpu.Clusters;
 import wattframe.render.mesh.gpu.Drawable;
-import wattframe.render.mesh.gpu.GpuMaterial;
 import wattframe.render.mesh.gpu.GpuScene;
-import wattframe.render.mesh.gpu.Optimisation;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /** Draws what a shadow map lacks, a rectangle at a time. It can stop after any cluster, and go on in a later frame. */

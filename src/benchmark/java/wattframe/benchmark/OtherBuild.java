@@ -15,30 +15,23 @@ import wattframe.image.Size;
 import wattframe.io.Json;
 import wattframe.scene.Camera;
 
-/** Release 1, built from git and run in a process of its own, so that it can be timed in turn with today's code. */
-final class Release1 implements AutoCloseable {
-    private static final String COMMIT = "a98454a";
-    private static final Path TREE = Stage.ROOT.resolve("target/release-1");
-    private static final Path CLASSPATH = TREE.resolve("classpath");
-    private static final Path PICTURE = TREE.resolve("picture.rgba");
+/** A commit, built from git and run in a process of its own, so that it can be timed in turn with another. */
+final class OtherBuild implements AutoCloseable {
+    private static final Path PICTURE = Stage.ROOT.resolve("target/other-build.rgba");
 
     private final Size size;
     private final Process process;
     private final BufferedReader answers;
 
-    Release1(String scene, Size size) throws IOException {
+    /** The server is a source file that compiles against the class path. */
+    OtherBuild(String classPath, String server, String scene, Size size) throws IOException {
         this.size = size;
-        if (!Files.exists(CLASSPATH)) {
-            build();
-        }
         process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:+UseSerialGC",
                         "-cp",
-                        TREE.resolve("target/classes") + File.pathSeparator + Files.readString(CLASSPATH),
-                        Stage.ROOT
-                                .resolve("src/release-1/java/wattframe/benchmark/Release1Server.java")
-                                .toString(),
+                        classPath,
+                        Stage.ROOT.resolve(server).toString(),
                         Stage.ROOT.resolve("scenes").toString(),
                         Stage.fileOf(scene),
                         String.valueOf(size.width()),
@@ -47,6 +40,25 @@ final class Release1 implements AutoCloseable {
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         answers = process.inputReader();
+    }
+
+    static OtherBuild release1(String scene, Size size) throws IOException {
+        return new OtherBuild(
+                classPathOf("a98454a"), "src/release-1/java/wattframe/benchmark/Release1Server.java", scene, size);
+    }
+
+    /** Builds the commit, the first time. */
+    static String classPathOf(String commit) throws IOException {
+        Path tree = Stage.ROOT.resolve("target/builds").resolve(commit);
+        Path libraries = tree.resolve("classpath");
+        if (!Files.exists(libraries)) {
+            Files.createDirectories(tree);
+            String archive = tree.resolve("source.tar").toString();
+            run(Stage.ROOT, "git", "archive", "--output", archive, commit);
+            run(tree, "tar", "xf", archive);
+            run(tree, "mvn", "-q", "-B", "compile", "dependency:build-classpath", "-Dmdep.outputFile=" + libraries);
+        }
+        return tree.resolve("target/classes") + File.pathSeparator + Files.readString(libraries);
     }
 
     /** Returns the frame's milliseconds, its counts and, if asked, each pass's milliseconds. */
@@ -59,7 +71,7 @@ final class Release1 implements AutoCloseable {
         return new Image(size.width(), size.height(), Files.readAllBytes(PICTURE));
     }
 
-    private Figures ask(String verb, Camera camera, String setting) throws IOException {
+    Figures ask(String verb, Camera camera, String setting) throws IOException {
         Vector3dc eye = camera.eye();
         Vector3dc target = camera.target();
         String numbers = DoubleStream.of(
@@ -69,16 +81,8 @@ final class Release1 implements AutoCloseable {
         process.outputWriter()
                 .append(verb + " " + setting + " " + numbers + "\n")
                 .flush();
-        String answer = Objects.requireNonNull(answers.readLine(), "release 1 has stopped");
+        String answer = Objects.requireNonNull(answers.readLine(), "the other build has stopped");
         return Json.parse(("{\"values\":" + answer + "}").getBytes(StandardCharsets.UTF_8), Figures.class);
-    }
-
-    private static void build() throws IOException {
-        Files.createDirectories(TREE);
-        String archive = TREE.resolve("source.tar").toString();
-        run(Stage.ROOT, "git", "archive", "--output", archive, COMMIT);
-        run(TREE, "tar", "xf", archive);
-        run(TREE, "mvn", "-q", "-B", "compile", "dependency:build-classpath", "-Dmdep.outputFile=" + CLASSPATH);
     }
 
     private static void run(Path folder, String... command) throws IOException {
@@ -87,7 +91,7 @@ final class Release1 implements AutoCloseable {
                 .inheritIO()
                 .start();
         if (child.onExit().join().exitValue() != 0) {
-            throw new IOException("cannot build release 1: " + String.join(" ", command) + " failed");
+            throw new IOException("cannot build in " + folder + ": " + String.join(" ", command) + " failed");
         }
     }
 

@@ -1,5 +1,10 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
+import wattframe.asset.Fixtures;
+import wattframe.asset.QuadGltf;
+import wattframe.asset.SceneOptions;
+import wattframe.asset.UpAxis;
+import wattframe.asset.Warning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static wattframe.asset.Fixtures.assertNear;

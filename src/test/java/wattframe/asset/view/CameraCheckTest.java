@@ -1,7 +1,9 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
-import wattframe.asset.view.FirstView;
-import wattframe.asset.view.Vantage;
+import wattframe.asset.Fixtures;
+import wattframe.asset.LoadedScene;
+import wattframe.asset.QuadGltf;
+import wattframe.asset.Warning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static wattframe.asset.Fixtures.assertNear;
@@ -15,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.Vantage;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;
 import wattframe.scene.shape.Shapes;

@@ -1,7 +1,5 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
-import wattframe.asset.view.FirstView;
-import wattframe.asset.view.Vantage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
@@ -16,6 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import wattframe.asset.view.FirstView;
+import wattframe.asset.view.Vantage;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;

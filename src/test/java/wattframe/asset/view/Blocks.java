@@ -1,12 +1,12 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
-import wattframe.asset.view.FirstView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import wattframe.asset.view.FirstView;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
@@ -16,14 +16,14 @@ import wattframe.scene.shape.Shapes;
 import wattframe.testing.Scenes;
 
 /** Builds a model from simple shapes, for tests of cameras. */
-final class Blocks {
+public final class Blocks {
     private static final Mesh CUBE = Shapes.box(1, 1, 1);
     private static final Mesh INWARD_CUBE = insideOut(CUBE);
 
     private final List<Instance> instances = new ArrayList<>();
     private Material material = Scenes.WHITE;
 
-    static Mesh insideOut(Mesh mesh) {
+    public static Mesh insideOut(Mesh mesh) {
         int[] reversed = IntStream.range(0, mesh.indices().length)
                 .map(i -> mesh.indices()[mesh.indices().length - 1 - i])
                 .toArray();
@@ -31,52 +31,52 @@ final class Blocks {
     }
 
     /** Returns the path's cameras, ten to a second. */
-    static List<Camera> cameras(CameraPath path) {
+    public static List<Camera> cameras(CameraPath path) {
         return IntStream.rangeClosed(0, 600)
                 .mapToObj(tenths -> path.at(tenths / 10.0))
                 .toList();
     }
 
     /** Sets the material of the shapes that follow. */
-    Blocks of(Material next) {
+    public Blocks of(Material next) {
         material = next;
         return this;
     }
 
-    Blocks add(Mesh mesh, Matrix4fc transform) {
+    public Blocks add(Mesh mesh, Matrix4fc transform) {
         instances.add(new Instance(mesh, material, transform));
         return this;
     }
 
-    Blocks add(Mesh mesh, float x, float y, float z) {
+    public Blocks add(Mesh mesh, float x, float y, float z) {
         return add(mesh, new Matrix4f().translation(x, y, z));
     }
 
-    Blocks box(double x0, double x1, double y0, double y1, double z0, double z1) {
+    public Blocks box(double x0, double x1, double y0, double y1, double z0, double z1) {
         return add(CUBE, spanning(x0, x1, y0, y1, z0, z1));
     }
 
     /** Adds a box whose faces point inward. */
-    Blocks shell(double x0, double x1, double y0, double y1, double z0, double z1) {
+    public Blocks shell(double x0, double x1, double y0, double y1, double z0, double z1) {
         return add(INWARD_CUBE, spanning(x0, x1, y0, y1, z0, z1));
     }
 
     /** Adds four solid walls around the given space. */
-    Blocks walls(double x0, double x1, double y0, double y1, double z0, double z1, double thickness) {
+    public Blocks walls(double x0, double x1, double y0, double y1, double z0, double z1, double thickness) {
         return box(x0 - thickness, x0, y0, y1, z0 - thickness, z1 + thickness)
                 .box(x1, x1 + thickness, y0, y1, z0 - thickness, z1 + thickness)
                 .box(x0, x1, y0, y1, z0 - thickness, z0)
                 .box(x0, x1, y0, y1, z1, z1 + thickness);
     }
 
-    Blocks transformed(Matrix4fc transform) {
+    public Blocks transformed(Matrix4fc transform) {
         Blocks moved = new Blocks();
         instances.forEach(instance -> moved.of(instance.material())
                 .add(instance.mesh(), transform.mul(instance.transform(), new Matrix4f())));
         return moved;
     }
 
-    List<Instance> instances() {
+    public List<Instance> instances() {
         return List.copyOf(instances);
     }
 
@@ -85,9 +85,7 @@ final class Blocks {
     }
 
     FirstView view(Camera... modelCameras) {
-        Obstacles obstacles = obstacles();
-        return new FirstView(
-                obstacles, null, List.of(modelCameras), () -> new VoxelGrid(instances, obstacles.bounds()));
+        return new FirstView(instances(), List.of(), null, List.of(modelCameras));
     }
 
     private static Matrix4f spanning(double x0, double x1, double y0, double y1, double z0, double z1) {

@@ -1,8 +1,8 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static wattframe.asset.Blocks.cameras;
+import static wattframe.asset.view.Blocks.cameras;
 import static wattframe.asset.Fixtures.assertNear;
 
 import java.util.List;

@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
 import org.joml.Matrix4f;
 import wattframe.scene.Material;
@@ -9,7 +9,7 @@ import wattframe.scene.shape.Sweep;
 import wattframe.testing.Scenes;
 
 /** Generated buildings, none of which has a camera. */
-final class Buildings {
+public final class Buildings {
     private static final Material CLOTH =
             Material.named("cloth").colour(0.6f, 0.1f, 0.1f).doubleSided(true).build();
     private static final float QUARTER_TURN = (float) (Math.PI / 2);
@@ -20,7 +20,7 @@ final class Buildings {
      * Returns a stand-in for Crytek's Sponza, in centimetres, with the measurements of that model's parts. Its nave
      * runs along X from -1000 to 870, between z = -250 and 175, and its floor is at y = 0.
      */
-    static Blocks atrium() {
+    public static Blocks atrium() {
         Blocks atrium = new Blocks()
                 .add(
                         Shapes.quad(2730, 1220),
@@ -62,7 +62,7 @@ final class Buildings {
     }
 
     /** Returns a room of 8 by 5 m with solid walls, a door, a window, a table and a pitched roof. */
-    static Blocks house() {
+    public static Blocks house() {
         return new Blocks()
                 .box(-4.3, 4.3, -0.3, 0, -2.8, 2.8)
                 .box(-4.3, 4.3, 2.7, 2.9, -2.8, 2.8)
@@ -84,7 +84,7 @@ final class Buildings {
     }
 
     /** Returns a court of 16 by 12 m with a monument at its centre, and a roofed walk around it. */
-    static Blocks cloister() {
+    public static Blocks cloister() {
         Blocks cloister = new Blocks()
                 .box(-11.5, 11.5, -0.3, 0, -9.5, 9.5)
                 .walls(-11, 11, 0, 3.5, -9, 9, 0.5)
@@ -100,7 +100,7 @@ final class Buildings {
     }
 
     /** Returns a room of 4 by 8 m whose walls are sheets that face inward. */
-    static Blocks closedRoom() {
+    public static Blocks closedRoom() {
         return new Blocks().shell(-2, 2, 0, 3, -4, 4).box(0.25, 1.75, 0.7, 0.8, 1.25, 2.75);
     }
 

@@ -1,6 +1,5 @@
-package wattframe.asset;
+package wattframe.asset.view;
 
-import wattframe.asset.view.FirstView;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static wattframe.asset.Fixtures.assertNear;
@@ -17,6 +16,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wattframe.asset.view.FirstView;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Mesh;
