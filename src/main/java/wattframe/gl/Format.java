@@ -11,7 +11,7 @@ import static org.lwjgl.opengl.GL41C.GL_RED;
 import static org.lwjgl.opengl.GL41C.GL_RG;
 import static org.lwjgl.opengl.GL41C.GL_RG16;
 import static org.lwjgl.opengl.GL41C.GL_RGB;
-import static org.lwjgl.opengl.GL41C.GL_RGB16F;
+import static org.lwjgl.opengl.GL41C.GL_RGB9_E5;
 import static org.lwjgl.opengl.GL41C.GL_RGB32F;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
 import static org.lwjgl.opengl.GL41C.GL_RGBA16;
@@ -31,7 +31,7 @@ public enum Format {
     RGBA16(GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT),
     RG16(GL_RG16, GL_RG, GL_FLOAT),
     RGBA16F(GL_RGBA16F, GL_RGBA, GL_FLOAT),
-    RGB16F(GL_RGB16F, GL_RGB, GL_FLOAT),
+    RGB9_E5(GL_RGB9_E5, GL_RGB, GL_FLOAT),
     RGBA32F(GL_RGBA32F, GL_RGBA, GL_FLOAT),
     RGB32F(GL_RGB32F, GL_RGB, GL_FLOAT),
     R32F(GL_R32F, GL_RED, GL_FLOAT),
