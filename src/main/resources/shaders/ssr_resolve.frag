@@ -11,14 +11,17 @@ uniform float reflectionWeight;
 
 out vec4 outRadiance;
 
-const float NARROWEST = 0.3;
+const float NARROWEST = 0.45;
+const float SPARKLE_LUMINANCE = 0.4;
 
 vec4 sum = vec4(0.0);
 float weights = 0.0;
 
 void gather(vec2 offset, float weight) {
     vec4 tap = texelAt(reflectionBuffer, clamp(gl_FragCoord.xy + offset, vec2(0.5), latticeSize - 0.5));
-    weight *= step(0.5, tap.a);
+    // The brighter a tap, the less it counts (Karis 2013), so a ray that met a wire or a highlight does not sparkle.
+    // A ray that found nothing leaves the environment, which is taken to be of middling brightness.
+    weight *= step(0.5, tap.a) / (SPARKLE_LUMINANCE * (3.0 - tap.a) + luminance(tap.rgb));
     sum += weight * vec4(tap.rgb, tap.a - 1.0);
     weights += weight;
 }
@@ -39,7 +42,7 @@ void main() {
     gather(unit * vec2(-3.0, -4.0), 0.6);
     gather(unit * vec2(4.0, -3.0), 0.6);
     gather(unit * vec2(-4.0, 3.0), 0.6);
-    vec4 reflection = sum / max(weights, 1e-3);
+    vec4 reflection = sum / max(weights, 1e-6);
 
     vec2 terms = albedoTerms(s);
     vec3 reflectance = mix(specularAlbedo(s.f0, s.f90, terms), specularAlbedo(s.baseColour, 1.0, terms), s.metallic);

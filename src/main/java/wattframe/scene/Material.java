@@ -62,6 +62,23 @@ public record Material(
         return alpha == Alpha.BLEND || layers.transmission() > 0;
     }
 
+    public Material withLayers(Layers other) {
+        return new Material(
+                name,
+                baseColour,
+                metallic,
+                roughness,
+                emissive,
+                normalScale,
+                occlusionStrength,
+                alpha,
+                alphaCutoff,
+                doubleSided,
+                unlit,
+                other,
+                maps);
+    }
+
     public Material withBothSides() {
         return new Material(
                 name,

@@ -1,6 +1,5 @@
 package wattframe.asset;
 
-import wattframe.asset.lighting.BounceStore;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static wattframe.asset.Fixtures.assertRefused;
@@ -30,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import wattframe.asset.lighting.BounceStore;
 import wattframe.asset.worker.IsolatedImport;
 import wattframe.asset.zip.ZipFolder;
 import wattframe.task.Progress;

@@ -172,7 +172,12 @@ class CardHabitsTest extends GlTest {
                 .time(FrameInput.of(SCENE.camera()), device.renderer().space().best());
         return owner.own(new Session(
                 device,
-                new Scenario(new LoadedScene(SCENE, new Matrix4d(), List.of(), Map.of(), List.of()), SCENE.path(), 2, RATE, 1),
+                new Scenario(
+                        new LoadedScene(SCENE, new Matrix4d(), List.of(), Map.of(), List.of()),
+                        SCENE.path(),
+                        2,
+                        RATE,
+                        1),
                 new Session.Options(
                         new Size(96, 54), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
     }

@@ -29,7 +29,7 @@ import wattframe.scene.synthetic.TrainingScenes;
 /** The deferred renderer of glTF metallic-roughness meshes. */
 public final class MeshBackend implements Backend {
     /** Raise this after a change to what is drawn, or to its cost, that is in no shader, constant or descriptor. */
-    private static final int REVISION = 2;
+    private static final int REVISION = 3;
 
     /**
      * Each key is a rewording of shaders that draws the same pictures at the same cost as its value, whose models,

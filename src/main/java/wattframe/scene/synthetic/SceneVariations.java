@@ -69,7 +69,13 @@ public final class SceneVariations {
                         .forEach(instances::add);
             }
         }
-        return new Scene(generated.name(), instances, generated.lighting(), generated.camera(), generated.path());
+        return new Scene(
+                generated.name(),
+                instances,
+                generated.lighting(),
+                generated.camera(),
+                generated.path(),
+                generated.animation());
     }
 
     private static List<Instance> withMaterialsOf(List<Scene> models, List<Instance> instances, SceneRandom random) {
@@ -87,7 +93,8 @@ public final class SceneVariations {
             Material material = swaps.computeIfAbsent(
                     instance.material(),
                     own -> own.alpha() == Material.Alpha.OPAQUE && random.chance(share) ? random.oneOf(textured) : own);
-            swapped.add(new Instance(instance.mesh(), material, instance.transform(), instance.castsShadow()));
+            swapped.add(new Instance(
+                    instance.mesh(), material, instance.transform(), instance.castsShadow(), instance.motion()));
         }
         return swapped;
     }

@@ -40,12 +40,13 @@ public final class TrainingScenes {
         List<CameraPath.Key> keys = IntStream.range(0, VIEWS)
                 .mapToObj(i -> new CameraPath.Key(i, view(random, layout)))
                 .toList();
-        return new Scene(
+        Scene plain = new Scene(
                 "dummy " + seed,
                 layout.instances,
                 lighting(random, layout),
                 keys.get(0).camera(),
                 new CameraPath(keys));
+        return TrainingExtras.addedTo(plain, random);
     }
 
     private static Camera view(SceneRandom random, TrainingLayout layout) {

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
-import wattframe.asset.view.FirstView;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;

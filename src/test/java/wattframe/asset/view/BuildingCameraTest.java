@@ -14,8 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import wattframe.asset.view.FirstView;
-import wattframe.asset.view.Vantage;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;

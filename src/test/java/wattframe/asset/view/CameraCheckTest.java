@@ -1,9 +1,5 @@
 package wattframe.asset.view;
 
-import wattframe.asset.Fixtures;
-import wattframe.asset.LoadedScene;
-import wattframe.asset.QuadGltf;
-import wattframe.asset.Warning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static wattframe.asset.Fixtures.assertNear;
@@ -17,8 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import wattframe.asset.view.FirstView;
-import wattframe.asset.view.Vantage;
+import wattframe.asset.Fixtures;
+import wattframe.asset.LoadedScene;
+import wattframe.asset.QuadGltf;
+import wattframe.asset.Warning;
 import wattframe.scene.Camera;
 import wattframe.scene.Material;
 import wattframe.scene.shape.Shapes;

@@ -2,8 +2,8 @@ package wattframe.asset.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static wattframe.asset.view.Blocks.cameras;
 import static wattframe.asset.Fixtures.assertNear;
+import static wattframe.asset.view.Blocks.cameras;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -16,7 +16,6 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wattframe.asset.view.FirstView;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Mesh;

@@ -1,10 +1,5 @@
 package wattframe.asset.view;
 
-import wattframe.asset.Fixtures;
-import wattframe.asset.QuadGltf;
-import wattframe.asset.SceneOptions;
-import wattframe.asset.UpAxis;
-import wattframe.asset.Warning;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static wattframe.asset.Fixtures.assertNear;
@@ -19,6 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import wattframe.asset.Fixtures;
+import wattframe.asset.QuadGltf;
+import wattframe.asset.SceneOptions;
+import wattframe.asset.UpAxis;
+import wattframe.asset.Warning;
 import wattframe.scene.Instance;
 import wattframe.scene.shape.Shapes;
 

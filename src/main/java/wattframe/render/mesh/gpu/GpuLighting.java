@@ -87,7 +87,13 @@ public final class GpuLighting implements AutoCloseable {
         Size slice = new Size(grid.width(), grid.height());
         probes = new Volume(
                 probeOwner.own(Texture.volume(
-                        gl, "probes", Format.RGB9_E5, slice, ProbeGrid.SIDES * grid.depth(), texels, Sampling.BILINEAR)),
+                        gl,
+                        "probes",
+                        Format.RGB9_E5,
+                        slice,
+                        ProbeGrid.SIDES * grid.depth(),
+                        texels,
+                        Sampling.BILINEAR)),
                 new Vector4f(grid.corner(), 1 / grid.cellSize()));
         Vector3f colour =
                 grid.colourAt(Objects.requireNonNullElse(lighting.environment().probe(), grid.corner()));
