@@ -10,6 +10,7 @@ const float MAX_TRANSMITTED = 16.0;
 
 void main() {
     vec2 centre = gl_FragCoord.xy / behindSize * viewportSize;
-    vec3 sum = radianceAt(floor(max(centre - 0.5, 0.0)) + 0.5) + radianceAt(floor(min(centre, viewportSize - 0.5) + 0.25) + 0.5);
+    vec3 sum = radianceAt(floor(max(centre - 0.5, 0.0)) + 0.5)
+        + radianceAt(floor(min(centre, viewportSize - 0.5) + 0.25) + 0.5);
     outRadiance = vec4(clamp(0.5 * sum, 0.0, MAX_TRANSMITTED), 1.0);
 }

@@ -40,7 +40,8 @@ void main() {
     radiance += shadeDielectric(coatingOf(s, coating), SHADING, shadingEase).radiance;
 #endif
 #ifdef METAL
-    vec3 mirrored = specularAlbedo(s.baseColour, 1.0, albedoTerms(s)) * conductorSurroundings(s, prefilteredRadiance(s, 0.0));
+    vec3 mirrored = specularAlbedo(s.baseColour, 1.0, albedoTerms(s))
+        * conductorSurroundings(s, prefilteredRadiance(s, 0.0));
     radiance += s.metallic * (mirrored * s.occlusion + conductorDirect(s, sunVisibilityOneTap(s)));
 #endif
 #ifdef TRANSMISSION

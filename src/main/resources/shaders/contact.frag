@@ -11,6 +11,7 @@ void main() {
     float reciprocalDepth = reciprocalDepthAt(pixel);
     vec2 inBlock = cell - 3.0 * floor((cell + 0.5) / 3.0);
     float phase = (inBlock.x + 3.0 * inBlock.y + 0.5) / 9.0;
-    float occlusion = contactOcclusion(pixel, rayThrough(pixel) / reciprocalDepth, unpackNormal(normal.xy), phase, SAMPLES);
+    vec3 position = rayThrough(pixel) / reciprocalDepth;
+    float occlusion = contactOcclusion(pixel, position, unpackNormal(normal.xy), phase, SAMPLES);
     outContact = takesLight(normal) ? vec2(occlusion, sqrt(nearDepth * reciprocalDepth)) : vec2(0.0);
 }

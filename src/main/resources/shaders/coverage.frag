@@ -36,7 +36,8 @@ vec3 shown;
 
 // Equation 6 at this pixel, were its radiance to change so.
 float errorOf(vec3 change) {
-    return min(MAX_HINT, luminance(abs(displayed(exposureGain * (radiance + change)) - shown)) / (luminance(shown) + 1e-3));
+    vec3 changed = displayed(exposureGain * (radiance + change));
+    return min(MAX_HINT, luminance(abs(changed - shown)) / (luminance(shown) + 1e-3));
 }
 
 float lumaAt(vec2 pixel) {
@@ -57,7 +58,8 @@ void examineShadow(Surface s, float sun) {
 void examineShading(Surface s, Shaded best, vec2 pixel, float phase) {
     float share = 1.0 - s.metallic;
     // The cheapest level has no contact occlusion.
-    vec3 occluded = contactOcclusion(pixel, s.position, s.N, phase, 4) * s.occlusion * s.baseColour * ambientAt(s).diffuse;
+    vec3 occluded = contactOcclusion(pixel, s.position, s.N, phase, 4)
+        * s.occlusion * s.baseColour * ambientAt(s).diffuse;
     outLightHints.x = errorOf(share * (shadeDielectric(s, 1, 0.0).radiance - best.radiance));
     outLightHints.y = errorOf(share * (shadeDielectric(s, 2, 0.0).radiance - best.radiance + occluded));
 }

@@ -1,4 +1,5 @@
-// Writes the layout that common/gbuffer.glsl reads. A surface that GLOWS also starts the lit picture with its own light.
+// Writes the layout that common/gbuffer.glsl reads. A surface that GLOWS also starts the lit picture with its own
+// light.
 #include "common/material.glsl"
 
 uniform float coarseness;

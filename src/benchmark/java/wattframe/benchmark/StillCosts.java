@@ -7,7 +7,9 @@ import wattframe.io.Decimal;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 
-/** Times the third-party scenes under a still camera, in turn with the renderer that had only the paper's six effects. */
+/**
+ * Times the third-party scenes under a still camera, in turn with the renderer that had only the paper's six effects.
+ */
 final class StillCosts {
     /** This is the last commit before animation, bounced light, contact occlusion, bloom and layered materials. */
     private static final String PLAIN_RENDERER = "755541d";

@@ -24,8 +24,8 @@ import wattframe.task.Progress;
 import wattframe.window.Context;
 
 /**
- * Draws one scene for {@link StillCosts}. It is run from its source, on today's classes and on an earlier commit's, so it
- * uses no other class of this package. Each line of input is "frame" or "playing", a setting and a camera.
+ * Draws one scene for {@link StillCosts}. It is run from its source, on today's classes and on an earlier commit's, so
+ * it uses no other class of this package. Each line of input is "frame" or "playing", a setting and a camera.
  */
 public final class StillServer {
     private static final int FRAMES = 3;

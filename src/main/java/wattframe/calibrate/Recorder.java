@@ -143,7 +143,7 @@ final class Recorder implements AutoCloseable {
             Vector3d target = end.forward().rotateY(radiansPerSecond * seconds).add(eye);
             return seconds == 0
                     ? input
-                    : new FrameInput(new Camera(eye, target, end.verticalFovDegrees()), input.time());
+                    : new FrameInput(new Camera(eye, target, end.verticalFovDegrees()), input.time() - seconds);
         });
     }
 

@@ -15,8 +15,10 @@ public record Approach(List<FrameInput> before, FrameInput input) {
     /** This is longer than any cache takes to catch up. */
     private static final int FRAMES = 20;
 
+    /** The camera stands, and the scene's time runs. */
     public static Approach still(FrameInput input) {
-        return new Approach(List.of(input), input);
+        FrameInput before = new FrameInput(input.camera(), input.time() - 1 / FRAMES_PER_SECOND, input.exposureStops());
+        return new Approach(List.of(before), input);
     }
 
     /** The camera moves as at 30 frames a second, and stands at the path's start before that. */

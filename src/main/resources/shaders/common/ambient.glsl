@@ -11,10 +11,13 @@ vec3 ambientAlong(vec3 N) {
     vec3 sum = ambientSH[0].rgb + ambientSH[1].rgb * N.x + ambientSH[2].rgb * N.y + ambientSH[3].rgb * N.z
         + ambientSH[4].rgb * products.x + ambientSH[5].rgb * products.y + ambientSH[6].rgb * products.z
         + ambientSH[7].rgb * (3.0 * squares.z - 1.0) + ambientSH[8].rgb * difference
-        + ambientSH[9].rgb * (products.x * difference) + ambientSH[10].rgb * (products.y * (3.0 * squares.x - squares.y))
+        + ambientSH[9].rgb * (products.x * difference)
+        + ambientSH[10].rgb * (products.y * (3.0 * squares.x - squares.y))
         + ambientSH[11].rgb * (products.x * (seven - 1.0)) + ambientSH[12].rgb * (products.y * (seven - 3.0))
-        + ambientSH[13].rgb * (squares.z * (5.0 * seven - 30.0) + 3.0) + ambientSH[14].rgb * (products.z * (seven - 3.0))
-        + ambientSH[15].rgb * (difference * (seven - 1.0)) + ambientSH[16].rgb * (products.z * (squares.x - 3.0 * squares.y))
+        + ambientSH[13].rgb * (squares.z * (5.0 * seven - 30.0) + 3.0)
+        + ambientSH[14].rgb * (products.z * (seven - 3.0))
+        + ambientSH[15].rgb * (difference * (seven - 1.0))
+        + ambientSH[16].rgb * (products.z * (squares.x - 3.0 * squares.y))
         + ambientSH[17].rgb * (difference * difference - 4.0 * squares.x * squares.y);
     return max(sum, 0.0);
 }

@@ -1,4 +1,5 @@
-// Contact occlusion: how much of the ambient light the surfaces nearby in the depth buffer shut out (McGuire et al. 2011).
+// Contact occlusion: how much of the ambient light the surfaces nearby in the depth buffer shut out (McGuire et al.
+// 2011).
 #include "common/gbuffer.glsl"
 
 // The samples reach no farther than this share of the picture's height, so they stay in the cache.
@@ -21,7 +22,8 @@ float contactOcclusion(vec2 pixel, vec3 position, vec3 N, float phase, int count
         other = clamp(other, vec2(0.5), viewportSize - 0.5);
         vec3 toward = rayThrough(other) / reciprocalDepthAt(other) - position;
         float squared = dot(toward, toward) + 1e-20;
-        sum += max(dot(toward, N) * inversesqrt(squared) - CONTACT_BIAS, 0.0) * saturate(1.0 - squared * perRadiusSquared);
+        float rise = dot(toward, N) * inversesqrt(squared);
+        sum += max(rise - CONTACT_BIAS, 0.0) * saturate(1.0 - squared * perRadiusSquared);
         direction = GOLDEN_ANGLE_TURN * direction;
     }
     return min(CONTACT_GAIN * sum / float(count), MAX_CONTACT_OCCLUSION);

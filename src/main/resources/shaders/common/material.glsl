@@ -66,12 +66,17 @@ vec3 materialEmission() {
     return min(emission, MAX_RADIANCE);
 }
 
+const float PIXEL_VARIANCE = 0.15;
+// A crease would otherwise turn its two rows of pixels matte.
+const float MAX_NORMAL_VARIANCE = 0.1;
+
 // A highlight narrower than a pixel would sparkle, so the lobe widens by as much as the normal turns across the pixel
 // (Tokuyoshi and Kaplanyan 2019).
 float filteredRoughness(float roughness, vec3 N) {
     vec3 acrossX = dFdx(N);
     vec3 acrossY = dFdy(N);
-    return sqrt(sqrt(min(1.0, square(square(roughness)) + min(0.15 * (dot(acrossX, acrossX) + dot(acrossY, acrossY)), 0.1))));
+    float variance = PIXEL_VARIANCE * (dot(acrossX, acrossX) + dot(acrossY, acrossY));
+    return sqrt(sqrt(min(1.0, square(square(roughness)) + min(variance, MAX_NORMAL_VARIANCE))));
 }
 
 vec3 vertexNormal() {
@@ -116,7 +121,8 @@ Surface materialSurface(vec3 baseColour) {
     float occlusion = 1.0;
 #endif
     vec3 N = materialNormal();
-    Surface s = makeSurface(position, N, baseColour, metallicRoughness.x, filteredRoughness(metallicRoughness.y, N), occlusion);
+    float roughness = filteredRoughness(metallicRoughness.y, N);
+    Surface s = makeSurface(position, N, baseColour, metallicRoughness.x, roughness, occlusion);
 #ifdef MATERIAL_LAYERS
     s.f0 = reflectanceFactors.rgb;
     s.f90 = reflectanceFactors.a;

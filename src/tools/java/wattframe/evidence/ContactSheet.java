@@ -21,7 +21,10 @@ import wattframe.session.Installation;
 import wattframe.task.Progress;
 import wattframe.window.Context;
 
-/** Draws every third-party model with no options, beside the picture that was published with it. Takes the shared folder. */
+/**
+ * Draws every third-party model with no options, beside the picture that was published with it. Takes the shared
+ * folder.
+ */
 public final class ContactSheet {
     private static final Size CELL = new Size(320, 240);
     private static final int CAPTION = 18;

@@ -6,7 +6,9 @@ import org.lwjgl.assimp.Assimp;
 import wattframe.image.Srgb;
 import wattframe.scene.Layers;
 
-/** Reads glTF's extensions for reflectance, transmission, clear coat and sheen. A map with no slot counts by its mean. */
+/**
+ * Reads glTF's extensions for reflectance, transmission, clear coat and sheen. A map with no slot counts by its mean.
+ */
 final class AssimpLayers {
     private static final float USUAL_INDEX = 1.5f;
 

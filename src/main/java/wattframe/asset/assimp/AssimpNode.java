@@ -21,7 +21,9 @@ import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.system.MemoryUtil;
 import wattframe.asset.Limit;
 
-/** A node of the hierarchy, with its ancestors' transforms multiplied in. Its parent is given by its place in the list. */
+/**
+ * A node of the hierarchy, with its ancestors' transforms multiplied in. Its parent is given by its place in the list.
+ */
 record AssimpNode(AINode source, int parent, Matrix4dc toModel, int depth) {
     /**
      * Returns the nodes in the file's order. The walk keeps its own stack, because a chain of bones can be very deep.

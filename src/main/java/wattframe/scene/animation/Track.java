@@ -32,7 +32,7 @@ public record Track(float[] times, float[] values, Interpolation interpolation) 
         int stride = values.length / times.length;
         return IntStream.range(0, values.length)
                 .allMatch(i ->
-                        stride > width && i % stride / width != 1 ? values[i] == 0 : values[i] == values[i % stride]);
+                        (stride > width && i % stride / width != 1) ? values[i] == 0 : values[i] == values[i % stride]);
     }
 
     /** Tells whether its times are in order, its numbers finite, and each key has a whole value. */

@@ -20,7 +20,9 @@ final class BoxTree {
     /** Each node has its low corner and then its high one. */
     float[] boxes = new float[6];
 
-    /** A leaf has its start in the order and its count. Any other node has its first child, beside the second, and 0. */
+    /**
+     * A leaf has its start in the order and its count. Any other node has its first child, beside the second, and 0.
+     */
     int[] links = new int[2];
 
     private int nodes = 1;

@@ -19,7 +19,9 @@ final class Train {
     /** This is in metres a second squared, for braking and for pulling away. */
     private static final float ACCELERATION = 0.56f;
 
-    /** The train is this far from its stop when it is wholly inside the tunnel before the station, and the one after. */
+    /**
+     * The train is this far from its stop when it is wholly inside the tunnel before the station, and the one after.
+     */
     private static final float BEFORE = 33;
 
     private static final float AFTER = 42;

@@ -90,7 +90,10 @@ public final class DetailSelection {
         }
     }
 
-    /** Finds the box in the world of a part of the drawable last selected, and returns the distance of its nearest point. */
+    /**
+     * Finds the box in the world of a part of the drawable last selected, and returns the distance of its nearest
+     * point.
+     */
     float locate(Drawable drawable, DetailTree.Part part) {
         if (drawable.isCulledAsOne()) {
             boxes.get(selecting, low, high);

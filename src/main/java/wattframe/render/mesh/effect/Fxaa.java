@@ -10,7 +10,10 @@ import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** The filters on the finished picture: bloom, and fast approximate anti-aliasing. The better preset follows an edge farther, and takes on fainter ones. */
+/**
+ * The filters on the finished picture: bloom, and fast approximate anti-aliasing. The better preset follows an edge
+ * farther, and takes on fainter ones.
+ */
 public final class Fxaa extends MeshEffect {
     static final String NAME = "fxaa";
     private static final int EDGE_CHANNEL = 2;

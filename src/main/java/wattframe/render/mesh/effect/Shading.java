@@ -15,7 +15,10 @@ import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** Base shading: the microfacet, approximate or Lambert model on dielectrics and coatings, under every kind of light, with contact occlusion. */
+/**
+ * Base shading: the microfacet, approximate or Lambert model on dielectrics and coatings, under every kind of light,
+ * with contact occlusion.
+ */
 public final class Shading extends MeshEffect {
     public static final int MODELS = 3;
     static final String NAME = "shading";
@@ -24,7 +27,9 @@ public final class Shading extends MeshEffect {
     private static final List<Operations> SHADED_PIXEL =
             List.of(new Operations(480, 144, 18), new Operations(370, 96, 18), new Operations(310, 88, 18));
 
-    /** Beside what base shading does, a coating is marked, reads its layers, adds a sheen, and loads and stores light. */
+    /**
+     * Beside what base shading does, a coating is marked, reads its layers, adds a sheen, and loads and stores light.
+     */
     private static final Operations COATING_PIXEL = new Operations(70, 52, 52);
 
     private static final int LIGHTS_CHANNEL = 12;

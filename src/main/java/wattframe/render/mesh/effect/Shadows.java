@@ -15,7 +15,10 @@ import wattframe.frame.Counts;
 import wattframe.frame.Effect;
 import wattframe.render.PassInfo;
 
-/** The shadow maps of the sun and the lamps, and a backdrop's shadow. All are kept between frames, so the work is what the camera's motion brings into view, and the casters that move. */
+/**
+ * The shadow maps of the sun and the lamps, and a backdrop's shadow. All are kept between frames, so the work is what
+ * the camera's motion brings into view, and the casters that move.
+ */
 public final class Shadows extends MeshEffect {
     static final String NAME = "shadows";
     private static final int SHADOW_EDGE_CHANNEL = 1;

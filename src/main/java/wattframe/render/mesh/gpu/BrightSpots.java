@@ -2,7 +2,9 @@ package wattframe.render.mesh.gpu;
 
 import wattframe.image.HdrImage;
 
-/** Widens a panorama's sun until it fits in a half float. Clamping it instead would lose most of a sunny day's light. */
+/**
+ * Widens a panorama's sun until it fits in a half float. Clamping it instead would lose most of a sunny day's light.
+ */
 final class BrightSpots {
     /** These bound the work on a panorama that is far too bright all over, which is then clamped after all. */
     private static final int MOST_RINGS = 128;

@@ -115,7 +115,9 @@ public final class FixedMaps implements AutoCloseable {
         return maps;
     }
 
-    /** Returns the scene's depths from below and, mirrored beside them, from above. Without a backdrop they are empty. */
+    /**
+     * Returns the scene's depths from below and, mirrored beside them, from above. Without a backdrop they are empty.
+     */
     public static FixedMaps ofHeights(Gl gl, GpuScene scene) {
         Bounds box = groundBox(scene);
         Matrix4f fromBelow = new Matrix4f()
