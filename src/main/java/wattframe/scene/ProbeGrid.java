@@ -31,7 +31,7 @@ public record ProbeGrid(Vector3fc corner, float cellSize, int width, int height,
                 .div(cellSize)
                 .min(new Vector3f(width - 1, height - 1, depth - 1))
                 .max(new Vector3f());
-        return meanOf(probes, ((int) cell.z * height + (int) cell.y) * width + (int) cell.x);
+        return meanOf(probes, (((int) cell.z) * height + ((int) cell.y)) * width + ((int) cell.x));
     }
 
     public static Vector3f meanOf(float[] probes, int probe) {

@@ -4,7 +4,6 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,7 +24,7 @@ final class SceneDigest {
     private final ByteArrayOutputStream summary = new ByteArrayOutputStream();
 
     /** Meshes and images are shared, and each is summed once. */
-    private final Map<Object, byte[]> sums = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, byte[]> sums = new IdentityHashMap<>();
 
     private SceneDigest() {}
 

@@ -5,7 +5,6 @@ import static wattframe.render.mesh.effect.Effects.SHADOWS;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import wattframe.gl.Program;
@@ -33,7 +32,7 @@ public final class LampAtlas {
 
     public final List<Light> lamps;
 
-    private final Map<Light, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Light, Integer> places = new IdentityHashMap<>();
     private final float sceneDiagonal;
     private final int columns;
     private final int rows;

@@ -1,6 +1,6 @@
 package wattframe.render.mesh.gpu;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +29,7 @@ record MotionRange(Bounds bounds, float scale, boolean mirrored) {
                 .map(Instance::motion)
                 .filter(Objects::nonNull)
                 .toList();
-        Map<Motion, MotionRange> ranges = new IdentityHashMap<>();
+        Map<Motion, MotionRange> ranges = new HashMap<>();
         Pose pose = new Pose(scene.animation());
         double seconds = scene.animation().seconds();
         for (int i = 0; i <= SAMPLES && !motions.isEmpty(); i++) {
