@@ -61,7 +61,7 @@ class ArchitectureTest {
         render.foveation   : render render.view cost frame gl image
         render.mesh        : render render.mesh.. cost frame gl image scene..
         render.mesh.effect : render cost frame
-        render.mesh.gpu    : render render.mesh.effect gl image scene scene.animation
+        render.mesh.gpu    : render render.mesh.effect gl image scene scene.animation task
         render.mesh.cull   : render.mesh.effect render.mesh.gpu gl image scene
         render.mesh.shadow : render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats gl image scene
         render.mesh.stats  : render render.mesh.effect frame gl image

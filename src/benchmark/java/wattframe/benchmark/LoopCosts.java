@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -112,28 +113,34 @@ final class LoopCosts {
     }
 
     static void startup() throws IOException, InterruptedException {
+        String picture = Stage.ROOT.resolve("target/startup.png").toString();
+        for (String scene : Stage.ALL) {
+            Stage.print(
+                    "From launch, through a picture of %s, to exit: %.2f s",
+                    scene, launchSeconds("shot", Stage.fileOf(scene), "--out", picture));
+        }
+        Stage.print(
+                "From launch, through one governed frame of hall, to exit: %.2f s",
+                launchSeconds("run", "hall", "--budget", "50%", "--seconds", "0.01"));
+    }
+
+    /** Returns the median. The first launch fills the caches, and does not count. */
+    private static double launchSeconds(String... arguments) throws IOException, InterruptedException {
+        List<String> command = Stream.concat(
+                        Stream.of(Stage.ROOT.resolve("wattframe").toString()), Stream.of(arguments))
+                .toList();
         double[] seconds = new double[LAUNCHES];
         for (int i = 0; i < LAUNCHES; i++) {
             long start = System.nanoTime();
-            Process process = new ProcessBuilder(
-                            Stage.ROOT.resolve("wattframe").toString(),
-                            "run",
-                            "hall",
-                            "--budget",
-                            "50%",
-                            "--seconds",
-                            "0.01")
-                    .redirectErrorStream(true)
-                    .start();
+            Process process =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
             String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             if (process.waitFor() != 0 || output.contains("calibrate")) {
                 throw new IllegalStateException("this needs a calibrated device:\n" + output);
             }
             seconds[i] = (System.nanoTime() - start) * 1e-9;
         }
-        Stage.print(
-                "From launch, through one frame of hall, to exit: %.2f s, the median of %d",
-                Statistics.median(Arrays.stream(seconds).skip(1)), LAUNCHES - 1);
+        return Statistics.median(Arrays.stream(seconds).skip(1));
     }
 
     private static Scene field(int count) {

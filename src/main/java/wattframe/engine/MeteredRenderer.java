@@ -95,8 +95,14 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
 
     /** Loads a scene and compiles all that it needs, so that no later frame pays for that. */
     public void load(Scene scene) {
+        load(scene, () -> {});
+    }
+
+    /** Runs {@code loaded} as soon as the scene can be drawn, which is before every variant has been. */
+    public void load(Scene scene, Runnable loaded) {
         stats = null;
         viewport.load(scene);
+        loaded.run();
         viewport.warmUp();
         clockHold.noteHeavyWork();
     }

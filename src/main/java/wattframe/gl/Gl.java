@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.opengl.KHRDebug;
+import wattframe.image.Size;
+import wattframe.task.BadInputException;
 import wattframe.task.UnavailableException;
 
 /** The OpenGL context that is current on this thread. It knows which of its objects are alive. */
@@ -88,8 +90,12 @@ public final class Gl {
         return timerQueriesWork;
     }
 
-    public int maxTextureSize() {
-        return glGetInteger(GL_MAX_TEXTURE_SIZE);
+    /** Throws if a picture cannot be this large. */
+    public void requireRoomFor(Size size) {
+        int most = glGetInteger(GL_MAX_TEXTURE_SIZE);
+        if (Math.max(size.width(), size.height()) > most) {
+            throw new BadInputException(size + " is too large: " + renderer + " stops at " + most);
+        }
     }
 
     /** Starts the work issued so far, without waiting for it. */

@@ -6,13 +6,18 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** GLSL from the {@code shaders} resources, with each {@code #include} expanded once and line numbers kept. */
 record ShaderSource(String text, List<String> files) {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+
+    /** A hundred programs include the same few files. */
+    private static final Map<String, List<String>> LINES = new ConcurrentHashMap<>();
 
     static ShaderSource load(List<String> roots, List<String> defines) {
         StringBuilder text = new StringBuilder("#version 410 core\n");
@@ -29,7 +34,8 @@ record ShaderSource(String text, List<String> files) {
         int fileNumber = files.size();
         files.add(file);
         text.append("#line 1 ").append(fileNumber).append('\n');
-        List<String> lines = read(file).lines().toList();
+        List<String> lines =
+                LINES.computeIfAbsent(file, unread -> read(file).lines().toList());
         for (int i = 0; i < lines.size(); i++) {
             Matcher include = INCLUDE.matcher(lines.get(i));
             if (include.matches()) {

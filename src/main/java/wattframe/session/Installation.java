@@ -2,6 +2,8 @@ package wattframe.session;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
 import wattframe.asset.SceneLoader;
@@ -14,11 +16,14 @@ import wattframe.image.Size;
 import wattframe.meter.Sensors;
 import wattframe.render.Backend;
 import wattframe.render.FrameInput;
+import wattframe.render.RenderView;
+import wattframe.render.Renderer;
 import wattframe.render.mesh.MeshBackend;
-import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
 import wattframe.stored.Format1;
+import wattframe.task.Background;
 import wattframe.task.Progress;
+import wattframe.task.UnavailableException;
 import wattframe.window.Context;
 
 /**
@@ -29,6 +34,9 @@ import wattframe.window.Context;
  */
 public record Installation(Backend backend, Path root, Path home) {
     private static final Backend BILINEAR = MeshBackend.withBilinearUpscale();
+
+    /** A scene, and what is to be seen of it. */
+    public record Shot(Scene scene, FrameInput input) {}
 
     /** The launcher gives the root, and {@code WATTFRAME_HOME} or the platform the per-user folder. */
     public static Installation current() {
@@ -79,12 +87,22 @@ public record Installation(Backend backend, Path root, Path home) {
         return new ClockStore(home.resolve("clocks"), root.resolve("models/clocks.json"), Sensors.ofThisMachine());
     }
 
-    /** Draws one picture, with no meter. */
-    public Image shoot(@Nullable String gpu, Scene scene, FrameInput input, Setting setting, Size size) {
+    /** Draws one picture, with no meter and no reference. The renderer starts while the scene is still loading. */
+    public Image shoot(@Nullable String gpu, Supplier<Shot> loading, Setting setting, Size size) {
+        CompletableFuture<Shot> shot = Background.start("wattframe-loader", loading);
         try (Context context = Context.offscreen(gpu);
-                Viewport viewport = new Viewport(context.gl(), backend, scene, size)) {
-            viewport.render(input, setting.asBlend());
-            return viewport.output().readImage();
+                Renderer renderer = backend.newRenderer(context.gl())) {
+            context.gl().requireRoomFor(size);
+            renderer.load(Background.await(shot).scene());
+            try (RenderView view = renderer.newView(size, false)) {
+                view.render(Background.await(shot).input(), setting.asBlend());
+                context.gl().checkErrors();
+                return view.output().readImage();
+            }
+        } catch (UnavailableException noOpenGl) {
+            // A mistake in the scene is the user's to mend, and is told first.
+            Background.await(shot);
+            throw noOpenGl;
         }
     }
 

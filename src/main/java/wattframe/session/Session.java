@@ -91,7 +91,7 @@ public final class Session implements AutoCloseable {
             if (options.profile() == null || options.probes()) {
                 models.scaleToDevice(renderer, rate, idleWatts);
             }
-            load();
+            load(this::showFirstPicture);
             double restingWatts = renderer.meter().countsFramesAlone() ? 0 : idleWatts;
             PanelModel panel = options.display().panel();
             if (panel == null) {
@@ -179,7 +179,7 @@ public final class Session implements AutoCloseable {
         CameraPath path = loaded.scene().path();
         try {
             scenario = new Scenario(loaded, path, path.seconds(), before.framesPerSecond(), before.seed());
-            load();
+            load(() -> {});
             afterwards.run();
         } catch (RuntimeException | Error failure) {
             scenario = before;
@@ -279,8 +279,17 @@ public final class Session implements AutoCloseable {
                 flown.loaded().warnings());
     }
 
-    private void load() {
-        renderer.load(scenario.loaded().scene());
+    /** The user sees the scene while the rest is measured. */
+    private void showFirstPicture() {
+        if (!options.presenter().equals(Presenter.NONE)) {
+            viewport().renderAndWait(scenario.inputAt(0), space().parse("mid").asBlend());
+            options.presenter().draw(viewport());
+            options.presenter().swap();
+        }
+    }
+
+    private void load(Runnable loaded) {
+        renderer.load(scenario.loaded().scene(), loaded);
         DisplayOptions display = options.display();
         Strategy strategy = display.strategy();
         if (strategy != null) {

@@ -5,19 +5,19 @@ import java.util.concurrent.CompletableFuture;
 import wattframe.asset.lighting.BounceStore;
 import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
+import wattframe.task.Background;
 import wattframe.task.Progress;
 
 /** Bakes a building's light on a thread of its own, while the viewer shows it evenly lit. */
 final class BakeTask implements Progress, AutoCloseable {
     private final Progress progress;
-    private final CompletableFuture<ProbeGrid> result = new CompletableFuture<>();
+    private final CompletableFuture<ProbeGrid> result;
+    private volatile boolean stopped;
 
     /** Starts at once. */
     BakeTask(BounceStore store, Scene scene, Progress progress) {
         this.progress = progress;
-        Thread thread = new Thread(() -> bake(store, scene), "wattframe-bake");
-        thread.setDaemon(true);
-        thread.start();
+        result = Background.start("wattframe-bake", () -> bake(store, scene));
     }
 
     boolean isDone() {
@@ -26,7 +26,7 @@ final class BakeTask implements Progress, AutoCloseable {
 
     /** Waits for the light. Any failure but a lack of memory is a bug, and is thrown. */
     ProbeGrid await() {
-        return result.join();
+        return Background.await(result);
     }
 
     /** The terminal shows no bar, since the run is printing there. */
@@ -35,7 +35,7 @@ final class BakeTask implements Progress, AutoCloseable {
         return new Bar() {
             @Override
             public void step() {
-                if (result.isCancelled()) {
+                if (stopped) {
                     throw new CancellationException();
                 }
             }
@@ -53,17 +53,15 @@ final class BakeTask implements Progress, AutoCloseable {
     /** The bake stops at its next step. */
     @Override
     public void close() {
-        result.cancel(false);
+        stopped = true;
     }
 
-    private void bake(BounceStore store, Scene scene) {
+    private ProbeGrid bake(BounceStore store, Scene scene) {
         try {
-            result.complete(store.bake(scene, this));
+            return store.bake(scene, this);
         } catch (OutOfMemoryError e) {
             note("warning: there is not enough memory for bounced light, so the scene stays evenly lit");
-            result.complete(BounceStore.UNBAKED);
-        } catch (RuntimeException | Error failure) {
-            result.completeExceptionally(failure);
+            return BounceStore.UNBAKED;
         }
     }
 }

@@ -1,16 +1,16 @@
 package wattframe.viewer;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicLong;
 import wattframe.asset.LoadedScene;
+import wattframe.task.Background;
 import wattframe.task.Progress;
 
 /** Loads a scene on a thread of its own, so that a window can go on drawing and say how far it is. */
 final class SceneLoadTask implements Progress {
     private final SceneSource source;
     private final Progress progress;
-    private final CompletableFuture<LoadedScene> result = new CompletableFuture<>();
+    private final CompletableFuture<LoadedScene> result;
     private volatile Stage stage = new Stage("Reading", 0, new AtomicLong());
 
     private record Stage(String title, long steps, AtomicLong done) {}
@@ -19,9 +19,7 @@ final class SceneLoadTask implements Progress {
     SceneLoadTask(SceneSource source, Progress progress) {
         this.source = source;
         this.progress = progress;
-        Thread thread = new Thread(this::load, "wattframe-loader");
-        thread.setDaemon(true);
-        thread.start();
+        result = Background.start("wattframe-loader", this::load);
     }
 
     boolean isDone() {
@@ -30,14 +28,7 @@ final class SceneLoadTask implements Progress {
 
     /** Waits for the scene, and throws what the loader threw. */
     LoadedScene await() {
-        try {
-            return result.join();
-        } catch (CompletionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        return Background.await(result);
     }
 
     SceneSource source() {
@@ -77,13 +68,9 @@ final class SceneLoadTask implements Progress {
         progress.note(line);
     }
 
-    private void load() {
-        try {
-            LoadedScene loaded = source.load(this);
-            loaded.warnings().forEach(warning -> note(warning.line()));
-            result.complete(loaded);
-        } catch (RuntimeException | Error failure) {
-            result.completeExceptionally(failure);
-        }
+    private LoadedScene load() {
+        LoadedScene loaded = source.load(this);
+        loaded.warnings().forEach(warning -> note(warning.line()));
+        return loaded;
     }
 }

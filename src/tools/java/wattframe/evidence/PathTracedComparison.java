@@ -34,8 +34,7 @@ public final class PathTracedComparison {
                 .scene();
         BufferedImage ours = Pictures.of(installation.shoot(
                 null,
-                scene,
-                FrameInput.of(scene.camera()),
+                () -> new Installation.Shot(scene, FrameInput.of(scene.camera())),
                 installation.backend().space().best(),
                 size));
         ImageIO.write(ours, "png", PICTURE.toFile());

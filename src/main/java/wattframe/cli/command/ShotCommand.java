@@ -18,6 +18,7 @@ import wattframe.image.Size;
 import wattframe.io.AtomicFile;
 import wattframe.render.FrameInput;
 import wattframe.scene.Camera;
+import wattframe.session.Installation;
 import wattframe.task.BadInputException;
 
 /** {@code wattframe shot}. */
@@ -72,13 +73,14 @@ public final class ShotCommand extends RenderingCommand {
             throw new BadInputException("shot writes a PNG, so --out must end in .png: " + out);
         }
         Setting levels = Converters.setting(setting, installation().backend().space());
-        LoadedScene loaded = sceneArguments.load(installation(), scene, console());
-        AtomicFile.write(
-                out,
-                installation().shoot(gpu, loaded.scene(), new FrameInput(camera(loaded), time), levels, size)
-                        ::writePng);
+        AtomicFile.write(out, installation().shoot(gpu, this::load, levels, size)::writePng);
         console().result(out.toString());
         return ExitCode.DONE;
+    }
+
+    private Installation.Shot load() {
+        LoadedScene loaded = sceneArguments.load(installation(), scene, console());
+        return new Installation.Shot(loaded.scene(), new FrameInput(camera(loaded), time));
     }
 
     private Camera camera(LoadedScene loaded) {

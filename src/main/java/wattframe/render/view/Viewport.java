@@ -20,7 +20,6 @@ import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
 import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
-import wattframe.task.BadInputException;
 
 /** Holds a scene in a backend's renderer, with the live picture of it and that picture's reference. */
 public final class Viewport implements AutoCloseable {
@@ -188,9 +187,7 @@ public final class Viewport implements AutoCloseable {
     }
 
     private void allocate(Size size) {
-        if (Math.max(size.width(), size.height()) > gl.maxTextureSize()) {
-            throw new BadInputException(size + " is too large: " + gl.renderer() + " stops at " + gl.maxTextureSize());
-        }
+        gl.requireRoomFor(size);
         views.close();
         live = views.own(new Compositor(this, size, true));
         reference = views.own(new Reference(this, live.view()));

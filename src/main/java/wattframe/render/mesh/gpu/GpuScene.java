@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wattframe.gl.Gl;
@@ -20,6 +21,7 @@ import wattframe.scene.Mesh;
 import wattframe.scene.Motion;
 import wattframe.scene.Scene;
 import wattframe.scene.animation.Animation;
+import wattframe.task.Background;
 
 /** A scene's meshes, materials and environment on the GPU. */
 public final class GpuScene implements AutoCloseable {
@@ -67,6 +69,12 @@ public final class GpuScene implements AutoCloseable {
     public GpuScene(Gl gl, MeshShaders shaders, Scene scene, Set<Optimisation> optimisations) {
         this.optimisations = optimisations;
         lighting = scene.lighting();
+        // Levels of detail need no OpenGL, so they are built while the textures and shaders are.
+        List<List<Instance>> groups = Instancing.groups(scene.instances());
+        CompletableFuture<Map<MeshUse, DetailTree>> trees = Background.start(
+                "wattframe-detail",
+                () -> groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
+                        .collect(Collectors.toMap(use -> use, use -> DetailTree.of(use.mesh(), use.whole()))));
         animation = scene.animation();
         Map<Motion, MotionRange> ranges = MotionRange.allOf(scene);
         Bounds atStart = scene.bounds();
@@ -81,7 +89,7 @@ public final class GpuScene implements AutoCloseable {
                     GpuMaterial.Use.of(instance), use -> new GpuMaterial(use, shaders, textures, gpuLighting.defines));
         }
         variants = new SceneVariants(shaders, gpuLighting.defines, lighting.toneMap(), materials.values());
-        drawables = upload(gl, scene, materials, ranges);
+        drawables = upload(gl, groups, Background.await(trees), materials, ranges);
         moving = IntStream.range(0, drawables.size())
                 .filter(i -> drawables.get(i).moves())
                 .toArray();
@@ -105,7 +113,11 @@ public final class GpuScene implements AutoCloseable {
     }
 
     private List<Drawable> upload(
-            Gl gl, Scene scene, Map<GpuMaterial.Use, GpuMaterial> materials, Map<Motion, MotionRange> ranges) {
+            Gl gl,
+            List<List<Instance>> groups,
+            Map<MeshUse, DetailTree> trees,
+            Map<GpuMaterial.Use, GpuMaterial> materials,
+            Map<Motion, MotionRange> ranges) {
         // Emissive surfaces come last: the rest do not write radiance, and so could not cover it.
         List<Program> batches = materials.values().stream()
                 .sorted(Comparator.comparing((GpuMaterial material) -> material.writesAllTargets)
@@ -114,9 +126,6 @@ public final class GpuScene implements AutoCloseable {
                 .map(material -> material.programs.get(0))
                 .distinct()
                 .toList();
-        List<List<Instance>> groups = Instancing.groups(scene.instances());
-        Map<MeshUse, DetailTree> trees = groups.stream().map(MeshUse::of).distinct().toList().parallelStream()
-                .collect(Collectors.toMap(use -> use, use -> DetailTree.of(use.mesh(), use.whole())));
         Map<MeshUse, GpuMesh> meshes = new HashMap<>();
         // Drawables at about the same distance are drawn in this order, which then changes material least.
         Map<GpuMaterial, List<Drawable>> byMaterial = new LinkedHashMap<>();

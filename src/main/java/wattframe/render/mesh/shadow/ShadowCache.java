@@ -37,8 +37,8 @@ public final class ShadowCache implements AutoCloseable {
 
     public ShadowCache(Gl gl, GpuScene scene, ScenePose pose) {
         moving = scene.moves() && scene.lighting.sun() != null ? new MovingCasters(gl, scene, pose, fit) : null;
-        shown = new TileUpdate(scene, fit, new ShadowMap(gl));
-        spare = new TileUpdate(scene, fit, new ShadowMap(gl));
+        shown = new TileUpdate(scene, fit, new ShadowMap(gl, scene));
+        spare = new TileUpdate(scene, fit, new ShadowMap(gl, scene));
     }
 
     /** Returns the map that the lighting passes read. */

@@ -14,6 +14,7 @@ import wattframe.gl.Gl;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
 import wattframe.image.Size;
+import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.stats.WorkCounter;
 
 /**
@@ -54,8 +55,10 @@ public final class ShadowMap implements AutoCloseable {
     private int firstRow;
     private boolean inUse;
 
-    ShadowMap(Gl gl) {
-        target = RenderTarget.create(gl, "shadow map", Format.DEPTH16, new Size(EDGE, EDGE), Sampling.SHADOW);
+    /** A scene without a sun never draws into it, and spares its memory. */
+    ShadowMap(Gl gl, GpuScene scene) {
+        int edge = scene.lighting.sun() == null ? 1 : EDGE;
+        target = RenderTarget.create(gl, "shadow map", Format.DEPTH16, new Size(edge, edge), Sampling.SHADOW);
     }
 
     /** Returns how many texels span its window. */

@@ -43,7 +43,7 @@ final class StaticCasterCulling {
         }
         ShadowFit fit = new ShadowFit();
         fit.fitWhole(sun, scene.bounds);
-        try (ShadowMap map = new ShadowMap(gl)) {
+        try (ShadowMap map = new ShadowMap(gl, scene)) {
             TileUpdate update = new TileUpdate(scene, fit, map);
             update.restart(MAP_SIZE);
             update.map.clear(WorkCounter.NONE);
