@@ -58,8 +58,8 @@ void examineShadow(Surface s, float sun) {
 void examineShading(Surface s, Shaded best, vec2 pixel, float phase) {
     float share = 1.0 - s.metallic;
     // The cheapest level has no contact occlusion.
-    vec3 occluded = contactOcclusion(pixel, s.position, s.N, phase, 4)
-        * s.occlusion * s.baseColour * ambientAt(s).diffuse;
+    float lost = max(s.occlusion - 1.0 + contactOcclusion(pixel, s.position, s.N, phase, 4), 0.0);
+    vec3 occluded = lost * s.baseColour * ambientAt(s).diffuse;
     outLightHints.x = errorOf(share * (shadeDielectric(s, 1, 0.0).radiance - best.radiance));
     outLightHints.y = errorOf(share * (shadeDielectric(s, 2, 0.0).radiance - best.radiance + occluded));
 }

@@ -17,7 +17,9 @@ void main() {
     Surface s = surfaceAt(pixel);
 #if SHADING < 2
     vec2 cell = min(0.5 * pixel + 0.25, 0.5 * viewportSize - 0.5);
-    s.occlusion *= 1.0 - contactWeight * textureLod(contactBuffer, cell / textureSize(contactBuffer, 0), 0.0).r;
+    float contact = textureLod(contactBuffer, cell / textureSize(contactBuffer, 0), 0.0).r;
+    // An occlusion map has the same corners in it already.
+    s.occlusion = min(s.occlusion, 1.0 - contactWeight * contact);
 #endif
 #ifdef COATING
     s = coatingOf(s, coatingAt(pixel));

@@ -12,7 +12,7 @@ uniform float reflectionWeight;
 out vec4 outRadiance;
 
 const float NARROWEST = 0.55;
-const float SPARKLE_LUMINANCE = 0.3;
+const float SPARKLE_LUMINANCE = 0.45;
 
 vec4 sum = vec4(0.0);
 float weights = 0.0;

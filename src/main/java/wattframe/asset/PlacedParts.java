@@ -52,12 +52,7 @@ final class PlacedParts {
         List<Instance> later = new ArrayList<>();
         for (int i = 1; i <= LATER_POSES; i++) {
             pose.moveTo(Math.nextDown(animation.seconds()) * i / LATER_POSES);
-            for (Instance instance : instances) {
-                if (instance.motion() != null) {
-                    Motion.Posed posed = instance.motion().in(pose);
-                    later.add(new Instance(posed.mesh(), instance.material(), new Matrix4f(posed.transform())));
-                }
-            }
+            instances.stream().filter(each -> each.motion() != null).forEach(each -> later.add(each.posed(pose)));
         }
         return later;
     }

@@ -1,8 +1,10 @@
 package wattframe.scene;
 
 import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
+import wattframe.scene.animation.Pose;
 
 /**
  * A mesh placed in the world, as it is at time zero. A transform may mirror. Blended surfaces never cast a shadow.
@@ -43,5 +45,14 @@ public record Instance(
     /** There must be at least one. */
     public static Bounds boundsOf(List<Instance> instances) {
         return instances.stream().map(Instance::bounds).reduce(Bounds::union).orElseThrow();
+    }
+
+    /** Returns an instance that stands still, as this one does in a pose. */
+    public Instance posed(Pose pose) {
+        if (motion == null) {
+            return this;
+        }
+        Motion.Posed posed = motion.in(pose);
+        return new Instance(posed.mesh(), material, new Matrix4f(posed.transform()), castsShadow);
     }
 }

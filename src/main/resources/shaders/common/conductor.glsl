@@ -7,7 +7,7 @@
 // for which the ambient light is exact, while samples so wide would catch lights from behind the surface.
 vec3 conductorSurroundings(Surface s, vec3 fromMap) {
     Ambient ambient = ambientAt(s);
-    return mix(ambient.reflectionScale * fromMap, ambient.diffuse, smoothstep(0.55, 1.0, s.roughness));
+    return mix(ambient.reflectionScale * fromMap, ambient.diffuse, smoothstep(0.8, 1.0, s.roughness));
 }
 
 // The highlights of the sun and the lights on a metal, before multiple scattering.

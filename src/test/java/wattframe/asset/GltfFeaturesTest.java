@@ -26,10 +26,10 @@ class GltfFeaturesTest {
     void anUnknownExtensionIsRefusedIfRequiredAndWarnsIfNot() {
         assertRefused(new QuadGltf().requiring("ACME_portals").writeIn(folder), "requires ACME_portals");
         assertThat(load(new QuadGltf()
-                                .plus("extensionsUsed", "'KHR_materials_sheen'")
+                                .plus("extensionsUsed", "'KHR_materials_iridescence'")
                                 .writeIn(folder))
                         .warnings())
-                .containsExactly(Warning.ignoredExtension("KHR_materials_sheen"));
+                .containsExactly(Warning.ignoredExtension("KHR_materials_iridescence"));
     }
 
     @Test

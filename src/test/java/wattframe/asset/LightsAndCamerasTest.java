@@ -14,10 +14,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.scene.Camera;
+import wattframe.scene.Environment;
 import wattframe.scene.Light;
 import wattframe.scene.Lighting;
 import wattframe.scene.Scene;
 import wattframe.scene.Sky;
+import wattframe.scene.Studio;
 import wattframe.scene.Sun;
 
 class LightsAndCamerasTest {
@@ -85,17 +87,38 @@ class LightsAndCamerasTest {
     }
 
     @Test
-    void anUnlitModelGetsAWarmSunFromBehindTheCameraAndItsSky() {
+    void anUnlitObjectStandsInAStudioWithAWhiteLightFromBehindTheCamera() {
         Scene scene = load(new QuadGltf().writeIn(folder)).scene();
 
         Sun sun = scene.lighting().sun();
         assertThat(sun.towardSun().y()).isGreaterThan(0.5f);
         assertThat(scene.camera().forward().dot(new Vector3d(sun.towardSun()))).isBetween(-0.9, -0.3);
+        assertThat(sun.irradiance().x()).isPositive().isEqualTo(sun.irradiance().z());
+        Environment environment = scene.lighting().environment();
+        assertThat(environment.radiance().rgb())
+                .isEqualTo(Studio.generate(sun.towardSun()).rgb());
+        assertThat(environment.background()).isEqualTo(Environment.Background.BACKDROP);
+    }
+
+    @Test
+    void unlitOpenGroundGetsAWarmSunAndItsSky() {
+        new QuadGltf()
+                .nodes("{'mesh':0,'scale':[100,100,1],'rotation':[-0.7071,0,0,0.7071],'translation':[-50,0,50]}")
+                .writeIn(folder);
+
+        Lighting lighting = load(Fixtures.text(
+                        folder.resolve("field.json"),
+                        "{'model':'quad.gltf','camera':{'eye':[0,2,0],'target':[0,1,-9]}}"))
+                .scene()
+                .lighting();
+
+        Sun sun = lighting.sun();
         assertThat(sun.irradiance().x())
                 .isEqualTo(3)
                 .isGreaterThan(sun.irradiance().z());
-        assertThat(scene.lighting().environment().radiance().rgb())
+        assertThat(lighting.environment().radiance().rgb())
                 .isEqualTo(Sky.generate(sun.towardSun(), 768).rgb());
+        assertThat(lighting.environment().background()).isEqualTo(Environment.Background.PANORAMA);
     }
 
     @Test

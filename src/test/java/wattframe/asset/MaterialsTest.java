@@ -88,15 +88,20 @@ class MaterialsTest {
         }
 
         Material material = materialOf(new QuadGltf()
-                .images("0.png", "1.png", "2.png", "3.png", "4.png")
+                .images("0.png", "1.png", "2.png", "3.png", "4.png", "5.png", "6.png", "7.png", "8.png", "9.png")
+                .plus("extensionsUsed", "'KHR_materials_transmission','KHR_materials_clearcoat','KHR_materials_sheen'")
                 .material("""
                 {'pbrMetallicRoughness':{'baseColorTexture':{'index':0},'metallicRoughnessTexture':{'index':1}},
                  'normalTexture':{'index':2,'scale':0.5},'occlusionTexture':{'index':3,'strength':0.25},
-                 'emissiveTexture':{'index':4}}"""));
+                 'emissiveTexture':{'index':4},
+                 'extensions':{'KHR_materials_transmission':{'transmissionFactor':1,'transmissionTexture':{'index':5}},
+                  'KHR_materials_clearcoat':{'clearcoatFactor':1,'clearcoatTexture':{'index':6},
+                   'clearcoatRoughnessTexture':{'index':7},'clearcoatNormalTexture':{'index':8}},
+                  'KHR_materials_sheen':{'sheenColorFactor':[1,1,1],'sheenColorTexture':{'index':9}}}}"""));
 
         assertThat(slots)
                 .extracting(slot -> material.maps().get(slot).image().width())
-                .containsExactly(1, 2, 3, 4, 5);
+                .containsExactly(1, 2, 3, 4, 5, 6, 7, 8, 9, 10);
         assertThat(material.normalScale()).isEqualTo(0.5f);
         assertThat(material.occlusionStrength()).isEqualTo(0.25f);
     }

@@ -64,7 +64,7 @@ class StoredScenesTest {
                     assertThat(scene.exposure()).isFinite().isPositive();
                     assertUsable(scene.startCamera().orElseThrow());
                     assertThat(scene.lamps())
-                            .allMatch(lamp -> lamp.intensity().isFinite() && Double.isFinite(lamp.range()));
+                            .allMatch(lamp -> lamp.intensity().isFinite() && Double.isFinite(lamp.reach()));
                     assertThat(scene.sun()
                                     .colour()
                                     .mul(scene.sun().intensity(), new Vector3f())

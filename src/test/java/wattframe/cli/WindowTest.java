@@ -51,6 +51,8 @@ class WindowTest {
                 out);
         window = await(() -> desktop.xdotool("search", "--name", "Wattframe: hall"), found -> !found.isEmpty());
         desktop.xdotool("windowfocus", "--sync", window);
+        // The armillary turns, and the viewer rests only once that is paused.
+        desktop.xdotool("key", "space");
         awaitTitle("W simulated of 1000.0 W .* max .* at rest$");
     }
 
@@ -95,7 +97,14 @@ class WindowTest {
 
     @Test
     void aUserResizesRecordsReplaysAndQuits() throws IOException {
-        BufferedImage start = resizeTo(200, 120);
+        BufferedImage paused = resizeTo(200, 120);
+        desktop.xdotool("key", "bracketright");
+        awaitRedrawing();
+        assertThat(difference(paused, screenshot())).as("the exposure changes").isGreaterThan(0.02);
+        // Playing a path starts the scene's time again, and Home then stops the flight.
+        desktop.xdotool("key", "bracketleft", "p", "Home");
+        awaitRedrawing();
+        BufferedImage start = screenshot();
         Path recorded = recordAMove();
         BufferedImage end = screenshot();
         assertThat(difference(start, end)).as("moving changes the picture").isGreaterThan(0.02);

@@ -23,7 +23,7 @@ class PathForecastTest extends GlTest {
     void aFlightIsChargedForTheShadowsThatComeIntoViewAndAStandingCameraIsNot() {
         MeteredRenderer metered = owner.own(new MeteredRenderer(
                 gl, Meshes.BACKEND, new Size(64, 36), new SimulatedGpu(Meshes.PRICES, 1), Progress.SILENT));
-        Scene hall = Scenes.hall();
+        Scene hall = Scenes.frozenAt(Scenes.hall(), 0);
         metered.load(hall);
         List<Approach> flight = PathForecast.views(hall.path(), hall.path().seconds());
         List<Approach> standing =
@@ -31,6 +31,8 @@ class PathForecastTest extends GlTest {
 
         assertThat(forecast(metered, flight)).isPositive();
         assertThat(forecast(metered, standing)).isZero();
+        metered.load(Scenes.hall());
+        assertThat(forecast(metered, standing)).as("with the armillary turning").isPositive();
     }
 
     private static double forecast(MeteredRenderer metered, List<Approach> views) {

@@ -97,7 +97,7 @@ class SurveyTest extends GlTest {
     private static List<Double> sliceShares(FrameSource frames, SettingSpace space) {
         ErrorSampler sampler = frames.sampler();
         sampler.beginSample(
-                FrameInput.of(Scenes.FACING), space.parse("shading=min").asBlend(), false, 0);
+                FrameInput.of(Scenes.FACING), space.parse("shading=mid").asBlend(), false, 0);
         List<Double> shares = new ArrayList<>();
         do {
             shares.add(sampler.nextSliceShare());

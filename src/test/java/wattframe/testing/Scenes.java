@@ -18,6 +18,7 @@ import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.scene.Sun;
 import wattframe.scene.ToneMap;
+import wattframe.scene.animation.Pose;
 import wattframe.scene.shape.Shapes;
 import wattframe.task.Progress;
 
@@ -40,13 +41,26 @@ public final class Scenes {
     private Scenes() {}
 
     public static Scene hall() {
+        return shipped("hall");
+    }
+
+    public static Scene shipped(String name) {
         return new SceneLoader(Machine.root().resolve("scenes"), Progress.SILENT)
-                .load("hall", SceneOptions.NONE)
+                .load(name, SceneOptions.NONE)
                 .scene();
     }
 
     public static Scene of(Lighting lighting, Instance... instances) {
         return new Scene("test", List.of(instances), lighting, FACING, CameraPath.still(FACING));
+    }
+
+    /** Returns a scene in which nothing moves, posed on the CPU as the given one is at a time. */
+    public static Scene frozenAt(Scene scene, double time) {
+        Pose pose = new Pose(scene.animation());
+        pose.moveTo(time);
+        List<Instance> instances =
+                scene.instances().stream().map(each -> each.posed(pose)).toList();
+        return new Scene(scene.name(), instances, scene.lighting(), scene.camera(), scene.path());
     }
 
     public static Instance square(Material material, float edge, float x, float z) {

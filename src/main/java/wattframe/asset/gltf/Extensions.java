@@ -1,6 +1,7 @@
 package wattframe.asset.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +52,16 @@ final class Extensions {
                 .filter(name -> !required.contains(name) && !APPROXIMATED.contains(name))
                 .forEach(name -> warnings.add(
                         name.equals(VOLUME) ? Warning.approximatedExtension(name) : Warning.ignoredExtension(name)));
+    }
+
+    /** Assimp takes a specular strength of zero for no extension at all, unless the colour is stated too. */
+    static void restate(GltfFile file) {
+        for (ObjectNode material : file.all("materials")) {
+            if (material.at("/extensions/KHR_materials_specular") instanceof ObjectNode specular
+                    && specular.path("specularFactor").asDouble(1) == 0) {
+                specular.putArray("specularColorFactor").add(0).add(0).add(0);
+            }
+        }
     }
 
     private static List<String> unsupported(JsonNode names) {

@@ -45,6 +45,7 @@ public final class GltfSource {
         MeshoptViews.decode(file);
         Primitives.restate(file);
         TextureReferences.restate(file);
+        Extensions.restate(file);
         List<Clip> clips = Animations.extract(file);
         Vector3dc origin = Nodes.restate(file, !clips.isEmpty());
         workload.accept(BYTES_PER_NODE * file.all("nodes").size());

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import wattframe.asset.mesh.Winding;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
@@ -26,7 +27,10 @@ public final class Blocks {
         int[] reversed = IntStream.range(0, mesh.indices().length)
                 .map(i -> mesh.indices()[mesh.indices().length - 1 - i])
                 .toArray();
-        return new Mesh(mesh.positions(), mesh.normals(), mesh.uv0(), mesh.uv1(), mesh.colours(), reversed);
+        Mesh inward =
+                new Mesh(mesh.positions(), mesh.normals().clone(), mesh.uv0(), mesh.uv1(), mesh.colours(), reversed);
+        Winding.reverseNormals(inward);
+        return inward;
     }
 
     /** Returns the path's cameras, ten to a second. */

@@ -40,12 +40,7 @@ class FingerprintTest {
                             .map(file -> file.getFileName().toString())
                             .filter(name -> !MeshBackend.SHADER_FILES.contains(name)))
                     // None of these draws the picture of a whole setting.
-                    .containsExactlyInAnyOrder(
-                            "coverage.frag",
-                            "crossfade.frag",
-                            "error.frag",
-                            "mean_light.frag",
-                            "ssr_trace_beside_sparse.frag");
+                    .containsExactlyInAnyOrder("coverage.frag", "crossfade.frag", "error.frag", "mean_light.frag");
         }
     }
 }
