@@ -57,7 +57,7 @@ final class LoadSweep {
         SteadyStateReading idle = SteadyStateReading.idle(renderer, rate, Presenter.NONE);
         idles.add(idle);
         Scene scene = renderer.backend().trainingScene(recording.sceneSeed());
-        renderer.load(scene);
+        renderer.loadWithoutTransitions(scene);
         Map<Recording.Frame, FrameInput> inputs = new HashMap<>();
         for (int view = 0; view < recording.views().size(); view++) {
             FrameInput input = FrameInput.along(scene.path(), view);

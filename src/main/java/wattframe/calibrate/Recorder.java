@@ -83,7 +83,7 @@ final class Recorder implements AutoCloseable {
         Size size = new Size(height * 16 / 9, height);
         Recording.Frame empty = emptyFrameAt(size);
 
-        renderer.load(scene);
+        renderer.loadWithoutTransitions(scene);
         // The first frame in new targets pays for faulting their pages in.
         renderer.time(
                 FrameInput.of(scene.camera()),
@@ -160,7 +160,7 @@ final class Recorder implements AutoCloseable {
     private Recording.Frame emptyFrame() {
         Scene empty = Scene.empty();
         Setting cheapest = renderer.space().cheapest();
-        renderer.load(empty);
+        renderer.loadWithoutTransitions(empty);
         List<MeteredFrame> frames = Stream.generate(() -> renderer.time(FrameInput.of(empty.camera()), cheapest))
                 .limit(EMPTY_FRAMES)
                 .toList();

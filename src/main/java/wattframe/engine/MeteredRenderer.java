@@ -100,10 +100,19 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
 
     /** Runs {@code loaded} as soon as the scene can be drawn, which is before every variant has been. */
     public void load(Scene scene, Runnable loaded) {
+        load(scene, loaded, true);
+    }
+
+    /** Loads a scene that will be timed at whole settings only. Compiling is much of a short recording's time. */
+    public void loadWithoutTransitions(Scene scene) {
+        load(scene, () -> {}, false);
+    }
+
+    private void load(Scene scene, Runnable loaded, boolean transitions) {
         stats = null;
         viewport.load(scene);
         loaded.run();
-        viewport.warmUp();
+        viewport.warmUp(transitions);
         clockHold.noteHeavyWork();
     }
 

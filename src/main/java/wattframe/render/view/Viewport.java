@@ -1,5 +1,6 @@
 package wattframe.render.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -150,30 +151,39 @@ public final class Viewport implements AutoCloseable {
      * draw, and that would be a hitch at a change of level or on turning a corner.
      */
     public void warmUp() {
+        warmUp(true);
+    }
+
+    /** Without {@code transitions}, it leaves out what only blends and measured errors need, which is nearly half. */
+    public void warmUp(boolean transitions) {
         Bounds bounds = scene.bounds();
         Vector3d centre = new Vector3d(bounds.centre());
         FrameInput everything =
                 FrameInput.of(new Camera(new Vector3d(centre).add(0, 0, 1.2 * bounds.diagonal()), centre, 60));
         SettingSpace space = space();
-        try (Compositor small = new Compositor(this, WARM_UP_SIZE, true);
-                Reference error = new Reference(this, small.view())) {
-            for (Setting uniform :
-                    Stream.of("max", "mid", "min").map(space::parse).toList()) {
-                // An effect that can be switched off may change what the other passes draw into.
-                Setting toggled = space.setting(effect -> space.cheapest().fragmentShare(effect) > 0
-                        ? uniform.level(effect)
-                        : uniform.fragmentShare(effect) > 0 ? 2 : 1);
-                small.render(everything, uniform.asBlend(), pass -> {});
-                small.render(everything, toggled.asBlend(), pass -> {});
+        List<Blend> blends = new ArrayList<>();
+        for (Setting uniform : Stream.of("max", "mid", "min").map(space::parse).toList()) {
+            // An effect that can be switched off may change what the other passes draw into.
+            Setting toggled = space.setting(effect -> space.cheapest().fragmentShare(effect) > 0
+                    ? uniform.level(effect)
+                    : uniform.fragmentShare(effect) > 0 ? 2 : 1);
+            blends.addAll(List.of(uniform.asBlend(), toggled.asBlend()));
+        }
+        for (double between : transitions ? List.of(0.5, 1.5) : List.<Double>of()) {
+            blends.add(Blend.of(space, effect -> between));
+            blends.add(Blend.of(space, effect -> space.cheapest().fragmentShare(effect) > 0 ? between : 2));
+        }
+        try (Compositor small = new Compositor(this, WARM_UP_SIZE, true)) {
+            for (Blend blend : blends) {
+                small.render(everything, blend, pass -> {});
+                // Frames that pile up go uncounted, and a driver may compile other code for a draw that is counted.
+                small.view().awaitStats();
             }
-            for (double between : new double[] {0.5, 1.5}) {
-                small.render(everything, Blend.of(space, effect -> between), pass -> {});
-                small.render(
-                        everything,
-                        Blend.of(space, effect -> space.cheapest().fragmentShare(effect) > 0 ? between : 2),
-                        pass -> {});
+            if (transitions) {
+                try (Reference error = new Reference(this, small.view())) {
+                    error.errorOfLastFrame();
+                }
             }
-            error.errorOfLastFrame();
         }
     }
 

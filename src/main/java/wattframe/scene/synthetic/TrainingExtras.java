@@ -47,13 +47,13 @@ final class TrainingExtras {
             Material material = layered.computeIfAbsent(
                     plain.material(),
                     own -> own.alpha() == Material.Alpha.OPAQUE && random.chance(layeredShare)
-                            ? own.withLayers(layers())
+                            ? layered(own)
                             : own);
             boolean small = plain.bounds().diagonal() < largest;
             // Walls and floors stay opaque, and stay where they are.
             Material chosen = small || !material.isBlended() ? material : plain.material();
-            Motion motion =
-                    small && nodes.size() < 2 * MOST_MOVERS && random.chance(movingShare) ? motion(plain) : null;
+            boolean moves = small && !chosen.isBlended() && nodes.size() < 2 * MOST_MOVERS;
+            Motion motion = moves && random.chance(movingShare) ? motion(plain) : null;
             instances.add(new Instance(plain.mesh(), chosen, plain.transform(), plain.castsShadow(), motion));
         }
         return new Scene(
@@ -65,17 +65,24 @@ final class TrainingExtras {
                 new Animation(new Matrix4d(), nodes, channels));
     }
 
-    private Layers layers() {
+    private Material layered(Material plain) {
         float kind = random.between(0, 4);
         if (kind < 1) {
-            return Layers.NONE.withClearCoat(1, random.between(0, 0.3));
+            return plain.withLayers(Layers.NONE.withClearCoat(1, random.between(0, 0.3)));
         }
         if (kind < 2) {
-            return Layers.NONE.withSheen(random.colour(0.1, 0.8), random.between(0.3, 0.8));
+            return plain.withLayers(Layers.NONE.withSheen(random.colour(0.1, 0.8), random.between(0.3, 0.8)));
         }
-        return kind < 3
-                ? Layers.NONE.withSpecular(random.colour(0.01, 0.15), 1)
-                : Layers.NONE.withTransmission(1, new Vector3f(1));
+        if (kind < 3) {
+            return plain.withLayers(Layers.NONE.withSpecular(random.colour(0.01, 0.15), 1));
+        }
+        // Glass has no maps and stands still, since each variant of a forward shader is slow to compile.
+        Vector3f colour = plain.colour();
+        return Material.named("transmissive")
+                .colour(colour.x, colour.y, colour.z)
+                .roughness(plain.roughness())
+                .build()
+                .withLayers(Layers.NONE.withTransmission(1, new Vector3f(1)));
     }
 
     /** It sways about its own origin, whole or with its foot held still by a second joint. */
