@@ -24,7 +24,9 @@ public final class Calibration {
     private static final double IDLE_RATE = 30;
     private static final int SLOW_SETTINGS_PER_VIEW = 5;
     private static final int SETTINGS_PER_VIEW = 12;
-    private static final int MIN_SCENES = 3;
+    /** Fewer leave too many of the counters' prices undetermined. */
+    private static final int MIN_SCENES = 5;
+
     private static final int MIN_BANDS = 3;
     /** A real sensor gets the larger part of the time. */
     private static final double TIMING_SHARE_WITH_SENSOR = 0.35;

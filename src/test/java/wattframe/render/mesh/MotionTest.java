@@ -103,6 +103,19 @@ class MotionTest extends GlTest {
     }
 
     @Test
+    void aPausedViewSettlesAfterALevelThatWasGivenUp() {
+        Viewport viewport = renderer(moving("sun"), 32, 32);
+        FrameInput paused = new FrameInput(ABOVE, 0.3);
+        viewport.render(paused, BEST);
+        viewport.render(paused, Effects.SPACE.parse("shadows=mid").asBlend());
+        assertThat(viewport.live().view().isSettling()).isTrue();
+
+        viewport.render(paused, BEST);
+
+        assertThat(viewport.live().view().isSettling()).isFalse();
+    }
+
+    @Test
     void twoTimesShowTheSameOnlyIfThePoseAndTheExposureAre() {
         Renderer renderer = renderer(moving("sun"), 8, 8).renderer();
         FrameInput holding = new FrameInput(ABOVE, 1.2);

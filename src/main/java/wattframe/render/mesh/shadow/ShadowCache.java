@@ -63,7 +63,7 @@ public final class ShadowCache implements AutoCloseable {
     /** Brings the map up to date with the fit. The resolution is how many texels are to span the window. */
     public void draw(int resolution, Slice slice, WorkCounter counter) {
         if (moving != null && slice.isFirst()) {
-            if (slice.isLast() && moving.isCurrent(resolution)) {
+            if (slice.isLast() && !refreshing && moving.isCurrent(resolution)) {
                 return;
             }
             moving.erase(counter);
