@@ -85,7 +85,8 @@ void examineReflection(Surface s, vec2 pixel, vec3 reflectance, vec3 mirrored) {
     outScreenHints.xy = vec2(errorOf(0.5 * (firstChange - secondChange)), errorOf(0.5 * (firstChange + secondChange)));
 }
 
-void examineLights(Surface s) {
+// A coating runs through the lights a second time.
+void examineLights(Surface s, bool coated) {
 #ifdef PUNCTUAL_LIGHTS
     int node = firstLightNode(s.position);
     vec3 change = vec3(0.0);
@@ -94,7 +95,7 @@ void examineLights(Surface s) {
         float fine = lampVisibility(s, light.toLight, light.shadowBlock, fineLampTiles, lampTexelAngles.x);
         float coarse = lampVisibility(s, light.toLight, light.shadowBlock, coarseLampTiles, lampTexelAngles.y);
         change += (coarse - fine) * light.irradiance * s.baseColour * saturate(dot(s.N, light.L)) / PI;
-        outLoops.xy += vec2(s.metallic < 1.0, s.metallic >= MIN_METALLIC);
+        outLoops.xy += vec2(float(s.metallic < 1.0) + float(coated), s.metallic >= MIN_METALLIC);
     } while (node != 0);
     outAreas.ga = max(outAreas.ga, vec2(float(errorOf(change) > 0.01), errorOf(change)));
 #endif
@@ -145,7 +146,7 @@ void main() {
         vec3 mirrored = examineMetal(s, metalReflectance) + (1.0 - s.metallic) * best.mirrored;
         examineReflection(s, pixel, reflectance, mirrored);
         examineReconstruction(s, pixel);
-        examineLights(s);
+        examineLights(s, unpackOcclusion(texelAt(normalBuffer, pixel).w).y == COATED);
     }
     examineEdge(pixel);
 }

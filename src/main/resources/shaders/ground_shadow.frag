@@ -33,8 +33,8 @@ void main() {
     }
     outShadow = DARKEST * sum * (2.0 - sum) * (1.0 - smoothstep(0.32, 0.48, length(uv - 0.5)));
 #else
-    // The phases repeat every fifth texel, which the filter then spans.
-    float phase = (float(texel.x % 5 + 5 * (texel.y % 5)) + 0.5) / 25.0;
+    // The phases repeat every fifth texel, which the filter then spans. As a Latin square, they leave no streaks.
+    float phase = (float(5 * ((texel.x + 2 * texel.y) % 5) + (2 * texel.x + texel.y) % 5) + 0.5) / 25.0;
     for (int i = 0; i < DIRECTIONS; i++) {
         float angle = 2.0 * PI * (float(i) + phase) / float(DIRECTIONS);
         float start = fract(7.0 * phase + 0.618034 * float(i));

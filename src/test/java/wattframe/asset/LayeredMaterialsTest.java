@@ -28,8 +28,8 @@ class LayeredMaterialsTest {
 
     @Test
     void theIndexOfRefractionAndTheSpecularColourMakeTheReflectance() {
-        Layers layers = materialWith(
-                        "'KHR_materials_ior':{'ior':2}," + "'KHR_materials_specular':{'specularFactor':0.5,'specularColorFactor':[1,0.5,20]}")
+        Layers layers = materialWith("'KHR_materials_ior':{'ior':2},"
+                        + "'KHR_materials_specular':{'specularFactor':0.5,'specularColorFactor':[1,0.5,20]}")
                 .layers();
 
         assertNear(layers.f0(), 1 / 18.0, 1 / 36.0, 0.5);
@@ -104,9 +104,9 @@ class LayeredMaterialsTest {
         Path file = new QuadGltf()
                 .requiring(SPECULAR_GLOSSINESS)
                 .images(QuadGltf.dataUri("image/png", Fixtures.png()))
-                .material(
-                        "{'extensions':{'" + SPECULAR_GLOSSINESS
-                                + "':{'diffuseFactor':[0,0,0,1],'glossinessFactor':0.8," + "'specularGlossinessTexture':{'index':0}}}}")
+                .material("{'extensions':{'" + SPECULAR_GLOSSINESS
+                        + "':{'diffuseFactor':[0,0,0,1],'glossinessFactor':0.8,"
+                        + "'specularGlossinessTexture':{'index':0}}}}")
                 .writeIn(folder);
 
         Map<Material.Slot, TextureMap> maps = Fixtures.firstOf(file).material().maps();

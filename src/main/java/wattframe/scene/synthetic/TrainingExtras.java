@@ -46,9 +46,7 @@ final class TrainingExtras {
         for (Instance plain : scene.instances()) {
             Material material = layered.computeIfAbsent(
                     plain.material(),
-                    own -> own.alpha() == Material.Alpha.OPAQUE && random.chance(layeredShare)
-                            ? layered(own)
-                            : own);
+                    own -> own.alpha() == Material.Alpha.OPAQUE && random.chance(layeredShare) ? layered(own) : own);
             boolean small = plain.bounds().diagonal() < largest;
             // Walls and floors stay opaque, and stay where they are.
             Material chosen = small || !material.isBlended() ? material : plain.material();

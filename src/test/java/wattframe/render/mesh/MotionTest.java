@@ -1,6 +1,8 @@
 package wattframe.render.mesh;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.frame.Blend;
+import wattframe.frame.EffectStats;
 import wattframe.frame.ErrorSample;
 import wattframe.image.HdrImage;
 import wattframe.image.Image;
@@ -20,6 +23,7 @@ import wattframe.image.ImageError;
 import wattframe.render.FrameInput;
 import wattframe.render.Renderer;
 import wattframe.render.mesh.effect.Effects;
+import wattframe.render.mesh.effect.Work;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
@@ -98,8 +102,36 @@ class MotionTest extends GlTest {
 
         double[] counters = viewport.awaitStats().counters();
         assertThat(counters[Effects.SHADOWS.draws.index()]).isPositive();
-        assertThat(counters[Effects.SHADOWS.copiedTexels.index()]).isPositive();
+        Work texels = light.equals("backdrop") ? Effects.SHADOWS.groundTexels : Effects.SHADOWS.copiedTexels;
+        assertThat(counters[texels.index()]).isPositive();
         assertThat(counters[Effects.RESOLUTION.poseReads.index()]).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lamp", "backdrop"})
+    void theShadowsStatisticsDoNotDependOnTheLevelInUse(String light) {
+        Viewport viewport = renderer(moving(light), 96, 64);
+        List<EffectStats> seen = new ArrayList<>();
+        for (String level : List.of("max", "shadows=mid", "shadows=min")) {
+            Blend blend = Effects.SPACE.parse(level).asBlend();
+            viewport.prime(List.of(new FrameInput(ABOVE, 0.3)), blend);
+            viewport.render(new FrameInput(ABOVE, 0.4), blend);
+            seen.add(viewport.awaitStats().effects().get(Effects.SHADOWS.index()));
+        }
+
+        assertThat(seen).allSatisfy(stats -> {
+            assertThat(stats.area()).isCloseTo(seen.get(0).area(), within(0.003));
+            assertThat(stats.demand().fragments())
+                    .isCloseTo(seen.get(0).demand().fragments(), withinPercentage(20));
+        });
+    }
+
+    @Test
+    void aSweepOfEverySettingKeepsTheShadowOnTheGround() {
+        float[] errors =
+                renderer(moving("backdrop"), 32, 24).reference().errorOfEverySetting(new FrameInput(ABOVE, 0.3));
+
+        assertThat(errors[0]).isZero();
     }
 
     @Test

@@ -44,6 +44,7 @@ public final class CoatingPass implements Pass {
         for (Zone zone : frame.zones(SHADING)) {
             Program program = ShadingPass.use(frame, shaders, zone, true);
             frame.counter.countFragments(SHADING.coatedPixels);
+            frame.alsoCountProbes();
             zone.draw(program, frame.targets.size);
         }
     }

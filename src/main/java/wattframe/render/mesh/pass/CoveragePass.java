@@ -68,6 +68,7 @@ public final class CoveragePass implements Pass, AutoCloseable {
         program.set("coarseShadowTexelUv", frame.shadows.map().windowUv() / ShadowFit.COARSEST);
         program.set("coarseShadowTexelWidth", frame.shadows.map().windowWidth() / ShadowFit.COARSEST);
         LampAtlas lamps = frame.scene.gpuLighting.lampAtlas;
+        program.bind("lampShadowMap", frame.lampShadows.fixedTexture());
         lamps.setTiles(program, "fineLampTiles", 0);
         lamps.setTiles(program, "coarseLampTiles", LampAtlas.LEVELS - 1);
         program.set("lampTexelAngles", lamps.texelAngle(0), lamps.texelAngle(LampAtlas.LEVELS - 1));

@@ -247,6 +247,10 @@ public final class Frame implements AutoCloseable {
     /** Counts the pixels that a pass lights from the environment, which also read the scene's probes. */
     void countAmbientPixels(Work pixels, Zone zone) {
         counter.countFragments(pixels, zone);
+        alsoCountProbes();
+    }
+
+    void alsoCountProbes() {
         counter.alsoCount(SHADING.probePixels, scene.gpuLighting.hasProbes() ? 1 : 0);
     }
 

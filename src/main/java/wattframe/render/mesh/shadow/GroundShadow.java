@@ -13,6 +13,7 @@ import wattframe.gl.Shaders;
 import wattframe.image.Size;
 import wattframe.render.mesh.cull.Slice;
 import wattframe.render.mesh.cull.ViewFrustum;
+import wattframe.render.mesh.effect.Work;
 import wattframe.render.mesh.gpu.GpuScene;
 import wattframe.render.mesh.gpu.ScenePose;
 import wattframe.render.mesh.stats.WorkCounter;
@@ -30,10 +31,29 @@ public final class GroundShadow implements AutoCloseable {
     private final RenderTarget shadow;
     private final Program sample;
     private final Program filter;
+    private final GeometryCounter heightCounter = new GeometryCounter();
     private long drawnVersion;
 
     /** This is zero while nothing is drawn. */
     private int drawnEdge;
+
+    /** The height maps have one size at every level, so their texels must not count as work that falls with it. */
+    private static final class GeometryCounter implements WorkCounter {
+        private WorkCounter target = NONE;
+
+        WorkCounter forwardingTo(WorkCounter counter) {
+            target = counter;
+            target.stopCounting();
+            return this;
+        }
+
+        @Override
+        public void add(Work work, double amount) {
+            if (work != SHADOWS.copiedTexels) {
+                target.add(work, amount);
+            }
+        }
+    }
 
     public GroundShadow(Gl gl, Shaders shaders, GpuScene scene, ScenePose pose, FixedMaps fixedHeights) {
         this.scene = scene;
@@ -54,7 +74,7 @@ public final class GroundShadow implements AutoCloseable {
 
     public void reset() {
         heights.reset();
-        drawnEdge = 0;
+        drawnVersion = PosedMaps.NO_POSE;
     }
 
     public void update(double level, ViewFrustum view, WorkCounter counter) {
@@ -64,7 +84,7 @@ public final class GroundShadow implements AutoCloseable {
         }
         drawnEdge = edge;
         drawnVersion = pose.version();
-        heights.update(0, view, Slice.WHOLE, counter);
+        heights.update(0, view, Slice.WHOLE, heightCounter.forwardingTo(counter));
         counter.add(SHADOWS.groundTexels, edge * edge);
         Pipeline.OVERWRITE.apply();
         unfiltered.framebuffer().bind(0, 0, edge, edge);

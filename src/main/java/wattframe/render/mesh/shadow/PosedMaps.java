@@ -19,7 +19,7 @@ import wattframe.scene.Light;
 
 /** One view's {@link FixedMaps}. If anything moves, it has a copy of them, over which the moving casters are drawn. */
 public final class PosedMaps implements AutoCloseable {
-    private static final long NO_POSE = -1;
+    static final long NO_POSE = -1;
 
     private final FixedMaps fixed;
     private final ScenePose pose;
@@ -49,6 +49,11 @@ public final class PosedMaps implements AutoCloseable {
 
     public Texture texture() {
         return (copy == null ? fixed.target : copy).texture();
+    }
+
+    /** Returns the maps of what stands still, in which every level shows the same casters. */
+    public Texture fixedTexture() {
+        return fixed.target.texture();
     }
 
     public boolean isEmpty() {
