@@ -51,7 +51,7 @@ public final class FixedMaps implements AutoCloseable {
             @Nullable Light lamp) {
         void draw(ShadowCasters casters, Framebuffer into, WorkCounter counter) {
             into.bind(left, bottom, edge, edge);
-            casters.draw(0, casters.list.size(), clipFromWorld, counter);
+            casters.drawAndKeepCounting(0, casters.list.size(), clipFromWorld, counter);
         }
     }
 

@@ -32,6 +32,8 @@ public final class PosedMaps implements AutoCloseable {
     /** These tiles differ from the fixed ones. */
     private final BitSet covered = new BitSet();
 
+    private final BitSet outdated = new BitSet();
+
     public PosedMaps(Gl gl, GpuScene scene, ScenePose pose, FixedMaps fixed) {
         this.fixed = fixed;
         this.pose = pose;
@@ -66,7 +68,11 @@ public final class PosedMaps implements AutoCloseable {
 
     /** Brings the tiles that a view reads at a level up to date with the pose. */
     public void update(int level, ViewFrustum view, Slice slice, WorkCounter counter) {
-        for (int i = slice.index(); copy != null && i < versions.length; i += slice.count()) {
+        if (copy == null) {
+            return;
+        }
+        outdated.clear();
+        for (int i = slice.index(); i < versions.length; i += slice.count()) {
             FixedMaps.Tile tile = fixed.tiles.get(i);
             Light lamp = tile.lamp();
             boolean read = (tile.level() < 0 || tile.level() == level)
@@ -79,15 +85,18 @@ public final class PosedMaps implements AutoCloseable {
                         .framebuffer()
                         .copyDepthsTo(copy.framebuffer(), tile.left(), tile.bottom(), tile.edge(), tile.edge());
             }
-            if (read && versions[i] != wanted) {
-                casters.gather(tile.clipFromWorld(), fixed.kind, tile.texelWidth(), lamp);
-                if (casters.list.size() > 0) {
-                    covered.set(i);
-                    tile.draw(casters, copy.framebuffer(), counter);
-                }
-            }
+            outdated.set(i, read && versions[i] != wanted);
             versions[i] = wanted;
         }
+        for (int i = outdated.nextSetBit(0); i >= 0; i = outdated.nextSetBit(i + 1)) {
+            FixedMaps.Tile tile = fixed.tiles.get(i);
+            casters.gather(tile.clipFromWorld(), fixed.kind, tile.texelWidth(), tile.lamp());
+            if (casters.list.size() > 0) {
+                covered.set(i);
+                tile.draw(casters, copy.framebuffer(), counter);
+            }
+        }
+        casters.stopCounting(counter);
     }
 
     @Override

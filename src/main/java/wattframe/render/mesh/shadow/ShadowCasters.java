@@ -1,5 +1,6 @@
 package wattframe.render.mesh.shadow;
 
+import wattframe.render.mesh.effect.Work;
 import static wattframe.render.mesh.effect.Effects.SHADOWS;
 
 import org.joml.FrustumIntersection;
@@ -42,6 +43,7 @@ final class ShadowCasters {
     private Kind kind = Kind.ALL;
     private float texelWidth;
     private @Nullable Light lamp;
+    private @Nullable Work counting;
 
     /** Which of the scene's casters are taken. */
     enum Kind {
@@ -95,6 +97,12 @@ final class ShadowCasters {
 
     /** Draws a run of the list into the bound framebuffer. */
     void draw(int start, int end, Matrix4fc mapFromWorld, WorkCounter counter) {
+        drawAndKeepCounting(start, end, mapFromWorld, counter);
+        stopCounting(counter);
+    }
+
+    /** Leaves its query open, so that many small maps share one. Only draws may follow, until counting is stopped. */
+    void drawAndKeepCounting(int start, int end, Matrix4fc mapFromWorld, WorkCounter counter) {
         // The sun meets both faces, since a wall that is one sheet must stop it from either side.
         PIPELINE.apply();
         Program current = null;
@@ -106,8 +114,12 @@ final class ShadowCasters {
                 current = material.shadowProgram;
                 current.use();
                 current.set("mapFromWorld", mapFromWorld);
+            }
+            Work invocations = material.alphaTested ? SHADOWS.cutOutInvocations : SHADOWS.invocations;
+            if (invocations != counting) {
+                counting = invocations;
                 counter.countFragments(SHADOWS.fragments);
-                counter.alsoCount(material.alphaTested ? SHADOWS.cutOutInvocations : SHADOWS.invocations, 1);
+                counter.alsoCount(invocations, 1);
             }
             if (material.alphaTested && material != bound) {
                 bound = material;
@@ -127,7 +139,11 @@ final class ShadowCasters {
             counter.add(SHADOWS.vertices, list.verticesDrawn());
             counter.add(SHADOWS.poseReads, (double) reads * list.verticesDrawn());
         }
-        // A clear or a copy may be drawn as a rectangle, which is no caster.
+    }
+
+    /** A clear or a copy may be drawn as a rectangle, which is no caster. */
+    void stopCounting(WorkCounter counter) {
+        counting = null;
         counter.stopCounting();
     }
 
