@@ -21,12 +21,19 @@ final class ClipChoice {
             return List.of();
         }
         List<String> options = new ArrayList<>();
+        List<Clip> alike = new ArrayList<>();
         for (int i = 0; i < clips.size(); i++) {
             Clip clip = clips.get(i);
             if (clip.name().equals(choice.content()) || Double.valueOf(i).equals(choice.content())) {
                 return clip.channels();
             }
+            if (choice.content() instanceof String name && clip.name().equalsIgnoreCase(name.strip())) {
+                alike.add(clip);
+            }
             options.add(clip.name().isEmpty() ? String.valueOf(i) : i + " or \"" + clip.name() + '"');
+        }
+        if (alike.size() == 1) {
+            return alike.get(0).channels();
         }
         throw choice.expected(
                 clips.isEmpty()

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.scene.Bounds;
 import wattframe.scene.Scene;
 import wattframe.testing.Scenes;
@@ -129,11 +130,12 @@ class AnimationTest {
                 .containsExactly(firstMoves, secondMoves);
     }
 
-    @Test
-    void ofTwoClipsThatDriveOneNodeTheFirstPlays() {
+    @ParameterizedTest
+    @ValueSource(strings = {"'Run'", "' run'", "1"})
+    void ofTwoClipsThatDriveOneNodeTheFirstPlaysUnlessAnotherIsChosen(String choice) {
         assertNear(boundsAt(Fixtures.load(withThreeClips("")).scene(), 1).min(), 4, 0, 0);
         assertNear(
-                boundsAt(Fixtures.load(withThreeClips(",'animation':'Run'")).scene(), 1)
+                boundsAt(Fixtures.load(withThreeClips(",'animation':" + choice)).scene(), 1)
                         .min(),
                 0,
                 0,
@@ -142,7 +144,7 @@ class AnimationTest {
 
     @Test
     void anUnknownClipIsRefusedWithTheChoices() {
-        Fixtures.assertRefused(withThreeClips(",'animation':'run'"), "scene.json:1", "\"animation\"", "1 or \"Run\"");
+        Fixtures.assertRefused(withThreeClips(",'animation':'swim'"), "scene.json:1", "\"animation\"", "1 or \"Run\"");
     }
 
     @ParameterizedTest

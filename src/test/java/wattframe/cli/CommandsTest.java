@@ -2,6 +2,7 @@ package wattframe.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
@@ -41,6 +43,25 @@ class CommandsTest {
                         .distinct()
                         .count())
                 .isGreaterThan(1000);
+    }
+
+    @Test
+    void shotTakesThePoseAtItsTimeAndTheExposureInStops() throws IOException {
+        double start = brightness("--time", "0");
+
+        assertThat(brightness("--time", "5")).isNotEqualTo(start);
+        assertThat(brightness("--time", "20", "--exposure", "-1")).isCloseTo(start / 2, withinPercentage(15));
+    }
+
+    /** The hall's armillary turns once in 20 s. */
+    private double brightness(String... options) throws IOException {
+        Path file = folder.resolve("armillary.png");
+        Stream<Object> shot = Stream.of("shot", "hall", "--size", "48x27", "--out", file);
+        assertThat(Launch.run(Stream.concat(shot, Stream.of(options)).toArray()).exitCode())
+                .isZero();
+        return Arrays.stream(ImageIO.read(file.toFile()).getRGB(0, 0, 48, 27, null, 0, 48))
+                .mapToDouble(rgb -> Math.pow((rgb >> 8 & 255) / 255.0, 2.2))
+                .sum();
     }
 
     @Test

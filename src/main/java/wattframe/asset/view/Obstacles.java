@@ -17,8 +17,8 @@ import wattframe.scene.Mesh;
 final class Obstacles {
     private final List<Instance> instances;
     private final Bounds bounds;
-    private final IdentityHashMap<Mesh, Bvh> meshTrees = new IdentityHashMap<>();
-    private @Nullable Bvh instanceTree;
+    private final IdentityHashMap<Mesh, LazyBvh> meshTrees = new IdentityHashMap<>();
+    private @Nullable LazyBvh instanceTree;
     private @Nullable SurfaceTotals totals;
 
     Obstacles(List<Instance> instances) {
@@ -111,10 +111,11 @@ final class Obstacles {
     /** Searches the instances by their boxes in the world, and each one's triangles by boxes in its mesh's space. */
     private float least(LowerBound inWorld, Function<Instance, LowerBound> inMesh, TriangleCost cost, float limit) {
         if (instanceTree == null) {
-            instanceTree = Bvh.ofBoxes(instances.stream().map(Instance::bounds).toList());
+            instanceTree =
+                    LazyBvh.ofBoxes(instances.stream().map(Instance::bounds).toList());
         }
         return instanceTree.least(
-                new Bvh.Search() {
+                new LazyBvh.Search() {
                     @Override
                     public float lowerBound(Bounds box) {
                         return inWorld.of(box);
@@ -132,9 +133,9 @@ final class Obstacles {
     }
 
     private float leastIn(Instance instance, LowerBound bound, TriangleCost cost, float limit) {
-        Bvh tree = meshTrees.computeIfAbsent(instance.mesh(), Bvh::ofTriangles);
+        LazyBvh tree = meshTrees.computeIfAbsent(instance.mesh(), LazyBvh::ofTriangles);
         return tree.least(
-                new Bvh.Search() {
+                new LazyBvh.Search() {
                     @Override
                     public float lowerBound(Bounds box) {
                         return bound.of(box);

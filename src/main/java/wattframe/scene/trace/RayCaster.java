@@ -17,7 +17,7 @@ public final class RayCaster {
     private final int[] firstTriangles;
 
     private final float[] corners;
-    private final BoxTree tree;
+    private final Bvh tree;
 
     public RayCaster(List<Instance> instances) {
         this.instances = instances.stream()
@@ -39,13 +39,13 @@ public final class RayCaster {
                 corners[at++] = corner.z;
             }
         }
-        tree = new BoxTree(corners);
+        tree = new Bvh(corners);
     }
 
     /** Returns null if the ray meets nothing within its reach. The direction is of unit length. */
     public @Nullable Hit cast(Vector3fc origin, Vector3fc direction, float reach) {
         Ray ray = new Ray(origin, direction, reach);
-        int[] waiting = new int[BoxTree.MOST_DEPTH + 1];
+        int[] waiting = new int[Bvh.MOST_DEPTH + 1];
         for (int count = corners.length > 0 ? 1 : 0; count > 0; ) {
             int node = waiting[--count];
             int first = tree.links[2 * node];

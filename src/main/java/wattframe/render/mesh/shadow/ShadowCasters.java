@@ -1,6 +1,5 @@
 package wattframe.render.mesh.shadow;
 
-import wattframe.render.mesh.effect.Work;
 import static wattframe.render.mesh.effect.Effects.SHADOWS;
 
 import org.joml.FrustumIntersection;
@@ -11,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import wattframe.gl.Pipeline;
 import wattframe.gl.Program;
 import wattframe.render.mesh.cull.DrawList;
+import wattframe.render.mesh.effect.Work;
 import wattframe.render.mesh.gpu.DetailTree;
 import wattframe.render.mesh.gpu.Drawable;
 import wattframe.render.mesh.gpu.GpuMaterial;

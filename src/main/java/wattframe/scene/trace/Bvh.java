@@ -4,8 +4,11 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
-/** A bounding volume hierarchy in flat arrays, split by the surface area heuristic over bins (Wald 2007). */
-final class BoxTree {
+/**
+ * A bounding volume hierarchy in flat arrays, split by the surface area heuristic over bins (Wald 2007). It is built
+ * whole, which repays itself only over the millions of rays of a bake.
+ */
+final class Bvh {
     static final int MOST_DEPTH = 64;
 
     private static final int LEAF_TRIANGLES = 4;
@@ -28,7 +31,7 @@ final class BoxTree {
     private int nodes = 1;
 
     /** Each triangle has nine floats, which are its corners. */
-    BoxTree(float[] corners) {
+    Bvh(float[] corners) {
         order = IntStream.range(0, corners.length / 9).toArray();
         float[] own = new float[6 * order.length];
         for (int i = 0; i < 3 * order.length; i++) {

@@ -11,7 +11,7 @@ import wattframe.scene.Mesh;
  * A bounding volume hierarchy over numbered items. A node is split only when a search first enters it, so a few
  * searches of a large mesh cost little more than one pass over it.
  */
-final class Bvh {
+final class LazyBvh {
     private static final int LEAF_ITEMS = 8;
     private static final int SPLIT_SAMPLES = 64;
     /** This bounds the recursion where items crowd ever closer to one point. */
@@ -32,14 +32,14 @@ final class Bvh {
     private final int[] order;
     private final Node root;
 
-    private Bvh(float[] boxes) {
+    private LazyBvh(float[] boxes) {
         this.boxes = boxes;
         order = new int[boxes.length / 6];
         Arrays.setAll(order, item -> item);
         root = new Node(0, order.length, 0);
     }
 
-    static Bvh ofBoxes(List<Bounds> items) {
+    static LazyBvh ofBoxes(List<Bounds> items) {
         float[] boxes = new float[6 * items.size()];
         for (int item = 0; item < items.size(); item++) {
             for (int axis = 0; axis < 3; axis++) {
@@ -47,10 +47,10 @@ final class Bvh {
                 boxes[6 * item + 3 + axis] = items.get(item).max().get(axis);
             }
         }
-        return new Bvh(boxes);
+        return new LazyBvh(boxes);
     }
 
-    static Bvh ofTriangles(Mesh mesh) {
+    static LazyBvh ofTriangles(Mesh mesh) {
         float[] positions = mesh.positions();
         int[] indices = mesh.indices();
         float[] boxes = new float[2 * indices.length];
@@ -63,7 +63,7 @@ final class Bvh {
                 boxes[2 * first + 3 + axis] = greater(a, greater(b, c));
             }
         }
-        return new Bvh(boxes);
+        return new LazyBvh(boxes);
     }
 
     /** Returns the least cost of any item, or {@code limit} if none is below it. */
