@@ -38,6 +38,7 @@ import wattframe.meter.PowerMeter;
 import wattframe.meter.SimulatedGpu;
 import wattframe.render.Backend;
 import wattframe.render.FrameInput;
+import wattframe.scene.Instance;
 import wattframe.scene.Scene;
 import wattframe.testing.GlTest;
 import wattframe.testing.Machine;
@@ -50,7 +51,7 @@ class CardHabitsTest extends GlTest {
     private static final Calibration.Effort QUICK = new Calibration.Effort(1e6, 6, 6, 20);
     private static final Backend TINY = new TinyBackend();
     private static final int RATE = 30;
-    private static final Scene SCENE = Meshes.BACKEND.trainingScene(5);
+    private static final Scene SCENE = opaqueAndStill(Meshes.BACKEND.trainingScene(5));
     private static final DoubleUnaryOperator NO_LIMIT = SimulatedGpu.Habits.USUAL.limitWatts();
 
     private final NotedProgress progress = new NotedProgress(new ArrayList<>());
@@ -154,6 +155,15 @@ class CardHabitsTest extends GlTest {
         assertThatThrownBy(() -> unplugged.calibrate(QUICK))
                 .isInstanceOf(CalibrationFailure.class)
                 .hasMessageContaining("changed to battery");
+    }
+
+    /** Only a scene that draws less than held clocks do can show that idle was read too high. */
+    private static Scene opaqueAndStill(Scene scene) {
+        List<Instance> instances = scene.instances().stream()
+                .filter(instance ->
+                        instance.motion() == null && !instance.material().isBlended())
+                .toList();
+        return new Scene(scene.name(), instances, scene.lighting(), scene.camera(), scene.path());
     }
 
     private static SimulatedGpu.Habits holding(double seconds) {
