@@ -40,7 +40,6 @@ public final class ClockSweep {
     private static final List<Integer> HARDWARE_HEIGHTS = List.of(720, 1080, 1440);
 
     private final MeteredRenderer renderer;
-
     private final ClockControl card;
     private final ClockLock lock;
     private final List<ClockPair> pairs;
@@ -50,7 +49,6 @@ public final class ClockSweep {
 
     private ClockSweep(MeteredRenderer renderer, ClockControl card, ClockLock lock, List<ClockPair> supported) {
         this.renderer = renderer;
-
         this.card = card;
         this.lock = lock;
         pairs = spread(supported);
@@ -60,8 +58,6 @@ public final class ClockSweep {
     /** Throws {@link UnavailableException} if the clocks cannot be set. Whatever happens, they are let go. */
     public static Grid run(MeteredRenderer renderer, LockJournal notes, int scenes, long seed, Progress progress) {
         PowerMeter meter = renderer.meter();
-        // Locked clocks never fall.
-        renderer.clockHold().waitAtMost(0);
         try (ClockControl card = DriverCall.within(ClockLock.DRIVER_TIMEOUT, meter::openClocks)) {
             List<ClockPair> supported = choices(card);
             try (ClockLock lock = new ClockLock(card, notes, progress)) {
@@ -86,7 +82,6 @@ public final class ClockSweep {
     }
 
     private List<Workload> workloads(int sceneCount, long seed, Progress progress) {
-
         SplittableRandom random = new SplittableRandom(seed);
         List<Integer> heights = renderer.gl().isSoftware() ? SOFTWARE_HEIGHTS : HARDWARE_HEIGHTS;
         List<Workload> workloads = new ArrayList<>();
@@ -97,16 +92,19 @@ public final class ClockSweep {
                 Scene scene = renderer.backend().trainingScene(TrainingScenes.seedOf(seed, index));
                 renderer.viewport().resize(new Size(height * 16 / 9, height));
                 renderer.load(scene);
+                List<Picture> pictures = new ArrayList<>();
                 for (int view = 0; view < WORKLOADS_PER_SCENE; view++) {
                     // Each scene gets a heavy, a middling and a light load, so that no load is told by its scene.
                     double lightness = (view * sceneCount + index) / (count - 1.0);
                     double load = LIGHTEST_LOAD + (HEAVIEST_LOAD - LIGHTEST_LOAD) * Math.pow(1 - lightness, 2);
                     Setting setting = renderer.space()
                             .setting(effect -> random.nextDouble() < lightness + 0.1 ? random.nextInt(3) : 0);
-                    workloads.add(workload(
-                            "dummy-" + index,
-                            "view" + view,
-                            picture(FrameInput.along(scene.path(), view), setting, load)));
+                    pictures.add(picture(FrameInput.along(scene.path(), view), setting, load));
+                }
+                List<Measurement> unlocked = atDriversClocks(pictures);
+                for (int view = 0; view < WORKLOADS_PER_SCENE; view++) {
+                    workloads.add(new Workload(
+                            "dummy-" + index, "view" + view, atLockedClocks(pictures.get(view)), unlocked.get(view)));
                     bar.step();
                 }
             }
@@ -121,8 +119,16 @@ public final class ClockSweep {
         return new Picture(input, setting, Math.max(SLOWEST_RATE, Math.min(FASTEST_RATE, rate)));
     }
 
-    private Workload workload(String scene, String view, Picture picture) {
-        Measurement unlocked = measure(picture, null);
+    /** The last picture is the lightest. It is read first, since only a light load shows that clocks are being held. */
+    private List<Measurement> atDriversClocks(List<Picture> pictures) {
+        List<Measurement> rows = new ArrayList<>();
+        for (int view = pictures.size() - 1; view >= 0; view--) {
+            rows.add(0, measure(pictures.get(view), null));
+        }
+        return rows;
+    }
+
+    private List<Measurement> atLockedClocks(Picture picture) {
         List<Measurement> rows = new ArrayList<>();
         Set<Integer> exhaustedMemory = new HashSet<>();
         for (ClockPair clocks : pairs) {
@@ -135,7 +141,7 @@ public final class ClockSweep {
                 }
             }
         }
-        return new Workload(scene, view, rows, unlocked);
+        return rows;
     }
 
     private Measurement measure(Picture picture, @Nullable ClockPair clocks) {
@@ -152,6 +158,7 @@ public final class ClockSweep {
 
     private void hold(@Nullable ClockPair clocks) {
         DriverCall.within(ClockLock.DRIVER_TIMEOUT, () -> lock.hold(clocks));
+        renderer.clockHold().setLocked(clocks != null);
     }
 
     /**

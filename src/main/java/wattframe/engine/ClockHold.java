@@ -26,6 +26,7 @@ public final class ClockHold {
     private double patienceSeconds = USUAL_PATIENCE_SECONDS;
     private double waitedSeconds;
     private double assumedSecondsLeft;
+    private boolean locked;
 
     ClockHold(PowerMeter meter, Progress progress) {
         this.meter = meter;
@@ -35,6 +36,11 @@ public final class ClockHold {
     /** From now on, readings wait no longer than this in all after any one piece of heavy work. */
     public void waitAtMost(double seconds) {
         patienceSeconds = Math.min(patienceSeconds, seconds);
+    }
+
+    /** Locked clocks never fall, so no reading waits for them. */
+    public void setLocked(boolean locked) {
+        this.locked = locked;
     }
 
     void noteHeavyWork() {
@@ -54,7 +60,7 @@ public final class ClockHold {
     boolean waitsOut(double busyShare, double frameSeconds) {
         assumedSecondsLeft -= frameSeconds;
         boolean held = Double.isNaN(meter.clockShare()) ? assumedSecondsLeft > 0 : isHeld(busyShare);
-        if (!held || waitedSeconds >= patienceSeconds) {
+        if (locked || !held || waitedSeconds >= patienceSeconds) {
             return false;
         }
         waitedSeconds += frameSeconds;

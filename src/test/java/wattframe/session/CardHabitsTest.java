@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,9 @@ import wattframe.calibrate.Calibration;
 import wattframe.calibrate.CalibrationFailure;
 import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockController;
+import wattframe.clocks.ClockSweep;
+import wattframe.clocks.GridFile;
+import wattframe.clocks.LockJournal;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
@@ -155,6 +160,30 @@ class CardHabitsTest extends GlTest {
         assertThatThrownBy(() -> unplugged.calibrate(QUICK))
                 .isInstanceOf(CalibrationFailure.class)
                 .hasMessageContaining("changed to battery");
+    }
+
+    @Test
+    void aSweepReadsTheDriversWattsWithTheClocksDown() throws IOException {
+        double[] expected = driversWatts(0);
+
+        assertThat(expected).hasSize(6);
+        assertThat(driversWatts(12)).containsExactly(expected, within(2.0));
+    }
+
+    private double[] driversWatts(double holdSeconds) throws IOException {
+        SimulatedGpu.Habits habits = new SimulatedGpu.Habits(0.1, holdSeconds, 1, NO_LIMIT);
+        RenderDevice device = device(TINY, new SimulatedGpu(TINY.prices(), 1, habits));
+        Path file = home.resolve("grid.csv");
+        GridFile.write(
+                file, ClockSweep.run(device.renderer(), new LockJournal(home, driver -> List.of()), 2, 1, progress));
+        List<List<String>> rows = Files.readAllLines(file).stream()
+                .map(line -> List.of(line.split(",")))
+                .toList();
+        int watts = rows.get(0).indexOf("power/W");
+        return rows.stream()
+                .filter(row -> row.contains("driver"))
+                .mapToDouble(row -> Double.parseDouble(row.get(watts)))
+                .toArray();
     }
 
     /** Only a scene that draws less than held clocks do can show that idle was read too high. */
