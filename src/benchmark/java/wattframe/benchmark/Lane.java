@@ -2,6 +2,8 @@ package wattframe.benchmark;
 
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import wattframe.gl.Gl;
@@ -11,8 +13,13 @@ import wattframe.window.Context;
 
 /** An entrant on a thread and in a context of its own, so that neither engine disturbs the other's OpenGL state. */
 final class Lane implements AutoCloseable {
-    private final java.util.concurrent.ExecutorService thread =
-            java.util.concurrent.Executors.newSingleThreadExecutor();
+    /** It is a daemon, so that an entrant that fails to start does not keep the benchmark from exiting. */
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
+        Thread daemon = new Thread(work, "lane");
+        daemon.setDaemon(true);
+        return daemon;
+    });
+
     private final Context context = call(() -> Context.offscreen(null));
     private final Stopwatch stopwatch = call(() -> new Stopwatch(context.gl()));
     private final Entrant entrant;

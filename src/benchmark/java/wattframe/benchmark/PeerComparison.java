@@ -2,11 +2,13 @@ package wattframe.benchmark;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import wattframe.asset.LoadedScene;
 import wattframe.frame.Blend;
 import wattframe.image.Image;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
+import wattframe.io.Json;
 import wattframe.render.Backend;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.MeshBackend;
@@ -54,7 +56,7 @@ final class PeerComparison {
     }
 
     private static Measured compare(String name) {
-        LoadedScene loaded = Stage.load(name);
+        LoadedScene loaded = loadInSunlight(name);
         CameraPath path = loaded.scene().path();
         try (Lane peer = new Lane(gl -> new JmeEntrant(Path.of(Stage.fileOf(name)), loaded, SIZE));
                 Lane ours = wattframe(new MeshBackend(), loaded.scene());
@@ -74,6 +76,15 @@ final class PeerComparison {
             ours.savePicture(path.at(0), Stage.ROOT.resolve("target/peer/" + name + "-wattframe.png"));
             return new Measured(millis[0], millis[1], millis[2]);
         }
+    }
+
+    /** A room that glowing panels light would get no sun, and so have no shadow map to compare. */
+    private static LoadedScene loadInSunlight(String name) {
+        Path file = Stage.ROOT.resolve("target/peer/" + name + ".json");
+        Json.write(
+                file,
+                Map.of("model", Path.of(Stage.fileOf(name)).toAbsolutePath().toString(), "sun", Map.of()));
+        return Stage.load(file.toString());
     }
 
     private static Lane wattframe(Backend backend, Scene scene) {
