@@ -62,7 +62,7 @@ final class PowerCorrection {
     private record Prediction(double netWatts, double idleWatts, Span newest) {}
 
     PowerCorrection(SettingSpace space, @Nullable HeldEffect held, Map<String, Double> remembered) {
-        slowness = new Slowness(held == null ? List.of() : held.fixedWork());
+        slowness = new Slowness(held);
         firstTerm = new int[space.effects().size()];
         List<String> names = new ArrayList<>(List.of(SceneMemory.OVERALL));
         for (int i = 0; i < firstTerm.length; i++) {
@@ -168,7 +168,7 @@ final class PowerCorrection {
     }
 
     private double atUsualSpeed(PowerReading reading, Span span, double seconds) {
-        double ratio = slowness.of(reading.fixedWorkSeconds(), span.drawn().heldLevel(), seconds);
+        double ratio = slowness.of(reading.fixedWorkSeconds(), span.drawn(), seconds);
         return span.restingWatts() + (reading.watts() - span.restingWatts()) / ratio;
     }
 

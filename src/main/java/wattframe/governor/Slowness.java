@@ -1,6 +1,7 @@
 package wattframe.governor;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wattframe.frame.HeldEffect;
 
 /**
  * Tells how much slower than usual a device is running, from the time that it takes over a known amount of work. A
@@ -12,24 +13,27 @@ final class Slowness {
     /** A greater ratio is more likely a stall in the timed work itself. */
     private static final double MOST = 1.5;
 
-    private final List<Double> workByLevel;
+    private final @Nullable HeldEffect held;
     private double usual;
     private double seconds;
 
-    /** See {@link wattframe.frame.HeldEffect#fixedWork}. With no amounts, every frame is taken as usual. */
-    Slowness(List<Double> workByLevel) {
-        this.workByLevel = workByLevel;
+    /** Without {@link HeldEffect#fixedWork}, every frame is taken as usual. */
+    Slowness(@Nullable HeldEffect held) {
+        this.held = held;
     }
 
-    /** Learns from one frame at a held level, and returns its time over the usual. */
-    double of(double fixedWorkSeconds, double level, double frameSeconds) {
-        if (workByLevel.isEmpty() || !(fixedWorkSeconds > 0 && Double.isFinite(fixedWorkSeconds))) {
+    /** Learns from one frame, and returns its time over the usual. */
+    double of(double fixedWorkSeconds, Mix drawn, double frameSeconds) {
+        if (held == null) {
             return 1;
         }
         // The work follows an area, whose side is what changes evenly between two levels.
-        double better = Math.sqrt(workByLevel.get((int) level));
-        double side = better + level % 1 * (Math.sqrt(workByLevel.get((int) Math.ceil(level))) - better);
+        double better = Math.sqrt(held.fixedWorkAt(drawn.better()));
+        double side = better + drawn.heldLevel() % 1 * (Math.sqrt(held.fixedWorkAt(drawn.worse())) - better);
         double time = fixedWorkSeconds / (side * side);
+        if (!(time > 0 && Double.isFinite(time))) {
+            return 1;
+        }
         seconds = Math.min(MEMORY_SECONDS, seconds + frameSeconds);
         usual += (time - usual) * frameSeconds / seconds;
         return Math.max(1 / MOST, Math.min(MOST, time / usual));

@@ -119,6 +119,19 @@ class BudgetHoldingTest {
         assertThat(netWatts(fly(budget(16), 35), 33, 35)).isLessThan(1.01 * 16);
     }
 
+    @Test
+    void anEffectThatAddsToTheFixedWorkIsNotTakenForASlowerDevice() {
+        HeldEffect held = new HeldEffect(
+                SCALE, HELD.steps(), List.of(4.0, 1.0, 1.0), new HeldEffect.Surcharge(FILTER, List.of(5.0, 3.0, 3.0)));
+        Mix unfiltered = Mix.of(SPACE.cheapest().asBlend().with(SCALE, 0.5), held);
+        Mix filtered = Mix.of(SPACE.best().asBlend().with(SCALE, 0.5), held);
+        Slowness device = new Slowness(held);
+        device.of(1.5 * 1.5, unfiltered, 60);
+
+        assertThat(device.of(2.5 * 2.5, filtered, 0.01)).isCloseTo(1, within(1e-3));
+        assertThat(device.of(1.2 * 2.5 * 2.5, filtered, 0.01)).isCloseTo(1.2, within(1e-3));
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {IDLE, 0})
     void whenNothingFitsTheFrameRateFallsJustEnough(double resting) {

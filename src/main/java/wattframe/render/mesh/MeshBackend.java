@@ -81,7 +81,11 @@ public final class MeshBackend implements Backend {
 
     @Override
     public HeldEffect heldEffect() {
-        return new HeldEffect(Effects.RESOLUTION.index(), upscale.steps, upscale.toneMapWork());
+        return new HeldEffect(
+                Effects.RESOLUTION.index(),
+                upscale.steps,
+                upscale.toneMapWork(),
+                new HeldEffect.Surcharge(Effects.FXAA.index(), upscale.bloomWork()));
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class Resolution extends MeshEffect {
             pass(PassInfo.of("geometry", 8, NAME), "mesh.vert", "gbuffer.frag", "box.vert");
     public final PassInfo skyPass = pass(PassInfo.of("sky", 1, NAME), "sky.frag", "cube_face.frag");
     public final PassInfo reconstructionPass = pass(PassInfo.of("reconstruction", 2, NAME), "reconstruct.frag");
-    /** FXAA decides which target this pass draws into. */
+    /** FXAA decides which target this pass draws into, and whether it adds bloom. */
     public final PassInfo toneMapPass =
             pass(PassInfo.of("tone map", 1, NAME, Fxaa.NAME).sameOnEveryView(), "screen.vert", "tone_map.frag");
 

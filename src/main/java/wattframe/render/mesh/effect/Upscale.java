@@ -22,6 +22,8 @@ public enum Upscale {
 
     /** A pixel whose light was reconstructed takes llvmpipe this much longer to tone-map. */
     private static final double SPARSE_TONE_MAP_SURCHARGE = 0.32;
+    /** One that has bloom added takes this much longer. */
+    private static final double BLOOM_TONE_MAP_SURCHARGE = 0.36;
 
     /** This is the G-buffer's side, as a share of the output's. */
     public final Parameter scale;
@@ -49,10 +51,17 @@ public enum Upscale {
         return stride.exactlyAt(level) - 1;
     }
 
-    /** Returns the tone map's work at each level, as a share of the best level's. */
+    /** Returns the tone map's work without bloom at each level, as a share of the best level's. */
     public List<Double> toneMapWork() {
         return Stream.of(0, 1, 2)
                 .map(level -> renderedShare(level) * (1 + SPARSE_TONE_MAP_SURCHARGE * sparseShare(level)))
+                .toList();
+    }
+
+    /** Returns what bloom adds to that. */
+    public List<Double> bloomWork() {
+        return Stream.of(0, 1, 2)
+                .map(level -> renderedShare(level) * BLOOM_TONE_MAP_SURCHARGE)
                 .toList();
     }
 
