@@ -25,9 +25,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.opengl.KHRDebug;
+import org.lwjgl.system.FunctionProvider;
 import wattframe.image.Size;
 import wattframe.task.BadInputException;
 import wattframe.task.UnavailableException;
@@ -38,17 +38,20 @@ public final class Gl {
     private static final Pattern SOFTWARE =
             Pattern.compile("llvmpipe|softpipe|swrast|swiftshader|software", Pattern.CASE_INSENSITIVE);
 
-    private final GLCapabilities capabilities = GL.createCapabilities();
+    private final GLCapabilities capabilities;
     private final Set<GlObject> alive = new LinkedHashSet<>();
-    private final String renderer = String.valueOf(glGetString(GL_RENDERER));
-    private final String version = String.valueOf(glGetString(GL_VERSION));
+    private final String renderer;
+    private final String version;
     private final @Nullable String drmNode;
     private int locationsHoldingOnes;
     private long objectsCreated;
     private @Nullable Boolean timerQueriesWork;
 
     /** The node is the GPU's file under {@code /dev/dri}, if whoever made the context knows it. */
-    public Gl(@Nullable String drmNode) {
+    public Gl(FunctionProvider functions, @Nullable String drmNode) {
+        capabilities = EntryPoints.load(functions);
+        renderer = String.valueOf(glGetString(GL_RENDERER));
+        version = String.valueOf(glGetString(GL_VERSION));
         this.drmNode = drmNode;
         if (!capabilities.OpenGL41) {
             throw new UnavailableException("OpenGL 4.1 is needed, but " + renderer + " offers " + version);

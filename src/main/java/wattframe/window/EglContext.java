@@ -16,8 +16,11 @@ import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.egl.EXTDeviceQuery;
 import org.lwjgl.egl.EXTPlatformBase;
 import org.lwjgl.egl.EXTPlatformDevice;
+import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.Configuration;
+import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import wattframe.gl.Gl;
 import wattframe.task.BadInputException;
 import wattframe.task.UnavailableException;
@@ -40,6 +43,8 @@ final class EglContext implements Context {
         EGL10.EGL_NONE
     };
 
+    private static boolean loaded;
+
     private final long display;
     private final long context;
     private final Gl gl;
@@ -47,13 +52,13 @@ final class EglContext implements Context {
     private EglContext(long device, long display, long context) {
         this.display = display;
         this.context = context;
-        gl = new Gl(drmNode(device));
+        gl = new Gl(EGL10::eglGetProcAddress, drmNode(device));
     }
 
     static EglContext open(@Nullable String gpuName) {
         List<String> others = new ArrayList<>();
         try {
-            Configuration.OPENGL_CONTEXT_API.set("EGL");
+            loadLibrary();
             for (long device : devicesHardwareFirst()) {
                 EglContext candidate = tryDevice(device);
                 if (candidate == null) {
@@ -72,6 +77,16 @@ final class EglContext implements Context {
             throw new UnavailableException("no OpenGL: no EGL device offers version 4.1; " + REMEDY);
         }
         throw new BadInputException("no GPU's name contains '" + gpuName + "'; found " + String.join("; ", others));
+    }
+
+    /** LWJGL's own search for it can deadlock, as {@code gl.EntryPoints} explains. */
+    private static synchronized void loadLibrary() {
+        if (!loaded) {
+            Configuration.EGL_EXPLICIT_INIT.set(true);
+            long getProcAddress = APIUtil.apiCreateLibrary("libEGL.so.1").getFunctionAddress("eglGetProcAddress");
+            EGL.create(name -> JNI.callPP(MemoryUtil.memAddress(name), getProcAddress));
+            loaded = true;
+        }
     }
 
     private static List<Long> devicesHardwareFirst() {

@@ -51,6 +51,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -87,7 +88,7 @@ public final class Window implements Context {
     private Window(long handle) {
         this.handle = handle;
         glfwMakeContextCurrent(handle);
-        gl = new Gl(null);
+        gl = new Gl(GLFW::glfwGetProcAddress, null);
         input = new Input(handle);
     }
 

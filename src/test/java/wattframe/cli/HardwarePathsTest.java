@@ -5,16 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.opengl.GL41C;
+import org.lwjgl.system.APIUtil;
+import org.lwjgl.system.Configuration;
 import wattframe.gl.Format;
 import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
 import wattframe.image.Size;
+import wattframe.task.Background;
 import wattframe.testing.Machine;
 import wattframe.window.Context;
 import wattframe.window.Window;
@@ -58,6 +64,41 @@ class HardwarePathsTest {
             Launch.Result result =
                     Launch.startMain(Swap.class, desktop.environment()).await();
             assertThat(result.out().strip()).as(result.err()).isEqualTo("0");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"offscreen", "window"})
+    void aContextOpensWhileAnotherThreadLoadsLibraries(String kind) throws IOException {
+        try (Desktop desktop = new Desktop()) {
+            Launch.Result result = Launch.startMain(BusyLoader.class, desktop.environment(), kind)
+                    .await();
+            assertThat(result.out()).as(result.err()).startsWith("4.");
+            // The deadlock is a matter of timing, but LWJGL always logs the search that causes it.
+            assertThat(result.err()).contains("[LWJGL] Loading").doesNotContain("Loaded from system paths");
+        }
+    }
+
+    /** Only a process's first context loads OpenGL. */
+    static final class BusyLoader {
+        private BusyLoader() {}
+
+        public static void main(String[] arguments) {
+            Configuration.DEBUG.set(true);
+            Runnable load = () -> APIUtil.apiCreateLibrary("libresolv.so.2").free();
+            load.run();
+            Background.warmUp(() -> {
+                while (true) {
+                    load.run();
+                    // Without a pause, the other thread waits seconds for the loader's lock.
+                    LockSupport.parkNanos(20_000);
+                }
+            });
+            try (Context context =
+                    arguments[0].equals("window") ? Window.open(null).orElseThrow() : Context.offscreen(null)) {
+                System.out.println(context.gl().version());
+            }
+            Runtime.getRuntime().halt(0);
         }
     }
 
