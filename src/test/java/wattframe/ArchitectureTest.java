@@ -52,7 +52,7 @@ class ArchitectureTest {
         asset.mesh         : scene
         asset.source       : asset asset.zip scene.animation io
         asset.texture      : asset asset.source image task
-        asset.worker       : asset asset.assimp asset.texture image io task
+        asset.worker       : asset asset.assimp asset.source asset.texture asset.zip scene image io task
         asset.zip          : asset io task
         gl                 : image task
         window             : gl image task
@@ -80,7 +80,7 @@ class ArchitectureTest {
         report             : asset frame io task
         results            : report engine render render.view meter governor asset frame gl image io scene task
         session            : results report baseline survey calibrate clocks display engine stored window asset \
-                             asset.lighting \
+                             asset.lighting asset.worker \
                              render render.view render.foveation render.mesh meter meter.sensor cost governor \
                              frame gl image io scene task
         bench              : session results report survey calibrate clocks display engine asset \

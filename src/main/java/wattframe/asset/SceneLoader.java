@@ -12,6 +12,7 @@ import wattframe.asset.assimp.AssimpImporter;
 import wattframe.asset.lighting.BounceStore;
 import wattframe.asset.view.FirstView;
 import wattframe.asset.view.OutlineHulls;
+import wattframe.asset.worker.ImportStore;
 import wattframe.asset.worker.IsolatedImport;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
@@ -30,11 +31,11 @@ public final class SceneLoader {
     private final BiFunction<Path, Progress, Model> usersModels;
 
     public SceneLoader(Path shippedScenesDir, Progress progress) {
-        this(shippedScenesDir, BounceStore.KEEPING_NOTHING, progress);
+        this(shippedScenesDir, BounceStore.KEEPING_NOTHING, progress, IsolatedImport::read);
     }
 
-    public SceneLoader(Path shippedScenesDir, BounceStore bounces, Progress progress) {
-        this(shippedScenesDir, bounces, progress, IsolatedImport::read);
+    public SceneLoader(Path shippedScenesDir, ImportStore imports, BounceStore bounces, Progress progress) {
+        this(shippedScenesDir, bounces, progress, imports::read);
     }
 
     SceneLoader(

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.worker.ImportStore;
 import wattframe.calibrate.ProfileStore;
 import wattframe.clocks.ClockStore;
 import wattframe.frame.Setting;
@@ -60,7 +61,7 @@ public record Installation(Backend backend, Path root, Path home) {
     }
 
     public SceneLoader sceneLoader(Progress progress) {
-        return new SceneLoader(scenes(), bounces(), progress);
+        return new SceneLoader(scenes(), new ImportStore(home.resolve("imports")), bounces(), progress);
     }
 
     public BounceStore bounces() {

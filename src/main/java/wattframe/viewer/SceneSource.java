@@ -3,9 +3,8 @@ package wattframe.viewer;
 import java.nio.file.Path;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.PanoramaFile;
-import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
-import wattframe.asset.lighting.BounceStore;
+import wattframe.session.Installation;
 import wattframe.task.Progress;
 
 /**
@@ -13,18 +12,17 @@ import wattframe.task.Progress;
  *
  * @param scene a shipped scene's name, or a file
  */
-public record SceneSource(Path shippedScenes, BounceStore bounces, String scene, SceneOptions options) {
+public record SceneSource(Installation installation, String scene, SceneOptions options) {
     /** The light of a new building is left to bake while it is shown. */
     LoadedScene load(Progress progress) {
-        return new SceneLoader(shippedScenes, bounces, progress).loadWithoutBaking(scene, options);
+        return installation.sceneLoader(progress).loadWithoutBaking(scene, options);
     }
 
     /** A panorama lights this scene. Anything else replaces it, and has a scale and an up axis of its own. */
     SceneSource afterDropping(String file) {
         return PanoramaFile.isNameOfOne(file)
                 ? new SceneSource(
-                        shippedScenes,
-                        bounces,
+                        installation,
                         scene,
                         new SceneOptions(
                                 Path.of(file),
@@ -33,8 +31,7 @@ public record SceneSource(Path shippedScenes, BounceStore bounces, String scene,
                                 options.toneMap(),
                                 options.exposureStops()))
                 : new SceneSource(
-                        shippedScenes,
-                        bounces,
+                        installation,
                         file,
                         new SceneOptions(
                                 options.environment(), null, null, options.toneMap(), options.exposureStops()));

@@ -266,7 +266,7 @@ final class ViewerUi implements AutoCloseable {
     private void startBake() {
         stopBake();
         if (BounceStore.awaitsBake(loaded().scene())) {
-            baking = new BakeTask(source.bounces(), loaded().scene(), progress);
+            baking = new BakeTask(source.installation().bounces(), loaded().scene(), progress);
         }
     }
 

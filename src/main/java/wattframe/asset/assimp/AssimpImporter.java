@@ -52,11 +52,11 @@ public final class AssimpImporter {
     // This is a set, because several materials may cause the same warning.
     private final Set<Warning> warnings = new LinkedHashSet<>();
 
-    private AssimpImporter(Path file, Progress progress, LongConsumer workload) throws IOException {
+    private AssimpImporter(Path file, FileFinder finder, Progress progress, LongConsumer workload) {
         this.file = file;
         this.progress = progress;
         this.workload = workload;
-        this.finder = new FileFinder(file);
+        this.finder = finder;
     }
 
     /** Returns at once. Loading the library takes as long as all the JSON of a small scene, so the two may overlap. */
@@ -66,15 +66,16 @@ public final class AssimpImporter {
 
     public static Model read(Path file, Progress progress) {
         try {
-            return read(file, progress, unwatched -> {});
+            return read(file, new FileFinder(file), progress, unwatched -> {});
         } catch (IOException e) {
             throw BadInputException.cannot("load", file, e);
         }
     }
 
     /** Tells {@code workload} of each amount of data, in bytes, before working through it. */
-    public static Model read(Path file, Progress progress, LongConsumer workload) throws IOException {
-        return new AssimpImporter(file, progress, workload).read();
+    public static Model read(Path file, FileFinder finder, Progress progress, LongConsumer workload)
+            throws IOException {
+        return new AssimpImporter(file, finder, progress, workload).read();
     }
 
     private Model read() throws IOException {

@@ -1,20 +1,18 @@
 package wattframe.asset.lighting;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import wattframe.io.AtomicFile;
+import wattframe.io.CacheFolder;
 import wattframe.scene.ProbeGrid;
 import wattframe.scene.Scene;
 import wattframe.task.BadInputException;
@@ -30,7 +28,7 @@ public final class BounceStore {
     /** Raise this after a change to what a bake gives. */
     private static final int REVISION = 1;
 
-    private static final int MOST_FILES = 100;
+    private static final long MOST_BYTES = 100 << 20;
     private static final String SUFFIX = ".probes";
 
     private final @Nullable Path folder;
@@ -82,7 +80,7 @@ public final class BounceStore {
         if (folder != null) {
             try {
                 AtomicFile.write(fileOf(folder, scene), out -> write(grid, out));
-                forgetOldest(folder);
+                CacheFolder.keepNewest(folder, SUFFIX, MOST_BYTES);
             } catch (BadInputException e) {
                 progress.note("warning: the bounced light is not kept: " + e.getMessage());
             }
@@ -103,14 +101,6 @@ public final class BounceStore {
         try (GZIPOutputStream zipped = new GZIPOutputStream(out)) {
             zipped.write(data.array());
         }
-    }
-
-    private static void forgetOldest(Path folder) {
-        Stream.ofNullable(folder.toFile().listFiles((parent, name) -> name.endsWith(SUFFIX)))
-                .flatMap(Stream::of)
-                .sorted(Comparator.comparingLong(File::lastModified).reversed())
-                .skip(MOST_FILES)
-                .forEach(File::delete);
     }
 
     private static Path fileOf(Path folder, Scene scene) {

@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -25,11 +27,14 @@ import wattframe.asset.zip.ZipFolder;
  */
 public final class FileFinder {
     private final Set<Path> folders = new LinkedHashSet<>();
+    private final Map<List<?>, Dependencies.Search> searches = new LinkedHashMap<>();
     private final Path model;
+    private final String modelStamp;
     private final @Nullable ZipSearch zip;
 
     public FileFinder(Path model) throws IOException {
         this.model = model;
+        modelStamp = Dependencies.stampOf(Optional.of(model));
         Optional<Path> root = ZipFolder.around(model);
         zip = root.isPresent() ? new ZipSearch(root.get(), model.toAbsolutePath()) : null;
         alsoBeside(model);
@@ -40,8 +45,32 @@ public final class FileFinder {
         folders.add(Objects.requireNonNull(file.toAbsolutePath().getParent()));
     }
 
-    /** Tries the name whole and then without more and more of its folders; first exactly, then whatever its case. */
     public Optional<Path> find(String reference) {
+        Optional<Path> found = locate(reference);
+        List<String> searched = folders.stream().map(Path::toString).toList();
+        searches.computeIfAbsent(
+                List.of(searched, reference),
+                unseen -> new Dependencies.Search(searched, reference, Dependencies.stampOf(found)));
+        return found;
+    }
+
+    /** Returns the model and all that has been looked for so far. */
+    public Dependencies dependencies() {
+        return new Dependencies(modelStamp, List.copyOf(searches.values()));
+    }
+
+    /** Searches again for all that an earlier finder of this model did, and says whether it finds the same. */
+    public boolean findsUnchanged(Dependencies earlier) {
+        for (Dependencies.Search search : earlier.searches()) {
+            // Folders are only ever added, so those of each search are all that there were by then.
+            search.folders().forEach(folder -> folders.add(Path.of(folder)));
+            find(search.reference());
+        }
+        return dependencies().equals(earlier);
+    }
+
+    /** Tries the name whole and then without more and more of its folders; first exactly, then whatever its case. */
+    private Optional<Path> locate(String reference) {
         List<String> names = Stream.of(reference, unescaped(reference), unescaped(reference.replace('+', ' ')))
                 .flatMap(FileFinder::tails)
                 .distinct()

@@ -30,7 +30,11 @@ public final class IsolatedImport {
     private IsolatedImport() {}
 
     public static Model read(Path file, Progress progress) {
-        return (Model) run(Job.MODEL, file, progress);
+        return withDependencies(file, progress).model();
+    }
+
+    static Import withDependencies(Path file, Progress progress) {
+        return (Import) run(Job.MODEL, file, progress);
     }
 
     public static HdrImage readExr(Path file) {

@@ -16,7 +16,7 @@ enum Job {
         return switch (this) {
             case MODEL -> {
                 AssimpImporter.loadLibraryAhead();
-                yield AssimpImporter.read(file, progress, workload);
+                yield Import.of(file, progress, workload);
             }
             case EXR -> ExrFile.read(file, workload);
         };

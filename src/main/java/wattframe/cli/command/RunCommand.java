@@ -91,7 +91,7 @@ public final class RunCommand extends RenderingCommand {
         }
         device.meter = goals.meter(device.meter);
         RunOptions options = new RunOptions(
-                new SceneSource(installation().scenes(), installation().bounces(), scene, sceneArguments.options()),
+                new SceneSource(installation(), scene, sceneArguments.options()),
                 policy,
                 limits,
                 device.options(),
