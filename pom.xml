@@ -351,6 +351,8 @@
         <configuration>
           <!-- Many tests wait on a process or use one thread, so two at once fill the cores. -->
           <forkCount>2</forkCount>
+          <!-- Most of their time is in native code, so the optimising compiler costs more than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <wattframe.root>${project.basedir}</wattframe.root>
             <wattframe.shared>${wattframe.shared}</wattframe.shared>

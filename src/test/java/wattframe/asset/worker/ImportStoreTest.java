@@ -41,7 +41,7 @@ class ImportStoreTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"quad.fbx", "quad.dae"})
+    @ValueSource(strings = {"moving.fbx", "quad.dae", "quad.gltf"})
     void aModelIsImportedOnceAndComesBackWhole(String name) {
         Model first = read(MODELS.resolve(name));
 
