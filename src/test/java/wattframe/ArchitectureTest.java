@@ -38,7 +38,8 @@ class ArchitectureTest {
         meter.macos        : meter meter.sensor
         meter.windows      : meter meter.sensor
         meter.sysfs        : meter meter.sensor
-        scene              : scene.animation image
+        scene              : scene.animation scene.splat image
+        scene.splat        : scene
         scene.animation    :
         scene.trace        : scene image
         scene.shape        : scene

@@ -3,14 +3,41 @@ package wattframe.scene;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 import wattframe.image.HdrImage;
 import wattframe.scene.animation.Animation;
+import wattframe.scene.splat.SplatCloud;
 
-/** Everything that a frame is drawn from, with the camera to start at and a path to fly. */
+/**
+ * Everything that a frame is drawn from, with the camera to start at and a path to fly.
+ *
+ * @param splats null in a scene of meshes; a scene of splats has no instances
+ */
 public record Scene(
-        String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path, Animation animation) {
+        String name,
+        List<Instance> instances,
+        Lighting lighting,
+        Camera camera,
+        CameraPath path,
+        Animation animation,
+        @Nullable SplatCloud splats) {
+
     public Scene {
         instances = List.copyOf(instances);
+    }
+
+    public Scene(
+            String name,
+            List<Instance> instances,
+            Lighting lighting,
+            Camera camera,
+            CameraPath path,
+            Animation animation) {
+        this(name, instances, lighting, camera, path, animation, null);
+    }
+
+    public Scene(String name, SplatCloud splats, Lighting lighting, Camera camera, CameraPath path) {
+        this(name, List.of(), lighting, camera, path, Animation.NONE, splats);
     }
 
     public Scene(String name, List<Instance> instances, Lighting lighting, Camera camera, CameraPath path) {
@@ -31,6 +58,9 @@ public record Scene(
 
     /** Walks every instance at time zero, and returns a unit box if there is none. */
     public Bounds bounds() {
+        if (splats != null) {
+            return splats.bounds();
+        }
         return instances.stream()
                 .map(Instance::bounds)
                 .reduce(Bounds::union)
@@ -48,11 +78,15 @@ public record Scene(
     }
 
     public Scene withBounce(ProbeGrid bounce) {
-        return new Scene(name, instances, lighting.withBounce(bounce), camera, path, animation);
+        return new Scene(name, instances, lighting.withBounce(bounce), camera, path, animation, splats);
+    }
+
+    public Scene withSplats(SplatCloud other) {
+        return new Scene(name, other, lighting, camera, path);
     }
 
     /** The start camera becomes the path's first. */
     public Scene withPath(CameraPath other) {
-        return new Scene(name, instances, lighting, other.at(0), other, animation);
+        return new Scene(name, instances, lighting, other.at(0), other, animation, splats);
     }
 }

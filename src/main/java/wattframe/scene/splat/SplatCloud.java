@@ -1,0 +1,22 @@
+package wattframe.scene.splat;
+
+import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
+import wattframe.scene.Bounds;
+
+/**
+ * Splats as a scene holds them.
+ *
+ * @param toWorld turns, moves and scales them evenly, and never mirrors
+ * @param bounds in the world, around all but the stray ones
+ * @param levels null until they have been ranked
+ */
+public record SplatCloud(
+        Splats splats,
+        Matrix4dc toWorld,
+        Bounds bounds,
+        @Nullable SplatLevels levels) {
+    public SplatCloud withLevels(SplatLevels ranked) {
+        return new SplatCloud(splats, toWorld, bounds, ranked);
+    }
+}
