@@ -49,6 +49,7 @@ class ArchitectureTest {
                              scene scene.animation image io task
         asset.gltf         : asset asset.source scene.animation io
         asset.lighting     : scene scene.trace image io task
+        asset.pruning      : scene scene.splat image io task
         asset.view         : asset scene scene.trace io
         asset.mesh         : scene
         asset.source       : asset asset.zip scene.animation io
