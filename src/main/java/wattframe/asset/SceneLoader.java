@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import org.joml.Matrix4dc;
 import wattframe.asset.assimp.AssimpImporter;
-import wattframe.asset.lighting.BounceStore;
 import wattframe.asset.view.FirstView;
 import wattframe.asset.view.OutlineHulls;
 import wattframe.asset.worker.ImportStore;
@@ -26,41 +25,37 @@ import wattframe.task.Progress;
 /** Loads a shipped scene, a scene file or a bare model. What the user can correct is a {@link BadInputException}. */
 public final class SceneLoader {
     private final SceneFinder finder;
-    private final BounceStore bounces;
+    private final Bakes bakes;
     private final Progress progress;
     private final BiFunction<Path, Progress, Model> usersModels;
 
     public SceneLoader(Path shippedScenesDir, Progress progress) {
-        this(shippedScenesDir, BounceStore.KEEPING_NOTHING, progress, IsolatedImport::read);
+        this(shippedScenesDir, Bakes.KEEPING_NOTHING, progress, IsolatedImport::read);
     }
 
-    public SceneLoader(Path shippedScenesDir, ImportStore imports, BounceStore bounces, Progress progress) {
-        this(shippedScenesDir, bounces, progress, imports::read);
+    public SceneLoader(Path shippedScenesDir, ImportStore imports, Bakes bakes, Progress progress) {
+        this(shippedScenesDir, bakes, progress, imports::read);
     }
 
-    SceneLoader(
-            Path shippedScenesDir,
-            BounceStore bounces,
-            Progress progress,
-            BiFunction<Path, Progress, Model> usersModels) {
+    SceneLoader(Path shippedScenesDir, Bakes bakes, Progress progress, BiFunction<Path, Progress, Model> usersModels) {
         this.finder = new SceneFinder(shippedScenesDir);
-        this.bounces = bounces;
+        this.bakes = bakes;
         this.progress = progress;
         this.usersModels = usersModels;
     }
 
-    /** A building that is new takes some seconds more, while its light is baked. */
+    /** A scene that is new takes some seconds more, if it awaits {@link Bakes}. */
     public LoadedScene load(String nameOrPath, SceneOptions options) {
         LoadedScene loaded = loadWithoutBaking(nameOrPath, options);
-        return loaded.with(bounces.withLight(loaded.scene(), progress));
+        return loaded.with(bakes.bake(loaded.scene(), progress));
     }
 
-    /** A building is lit evenly, unless its light has been baked before. */
+    /** A building is lit evenly, and splats are not ranked, unless that has been done before. */
     public LoadedScene loadWithoutBaking(String nameOrPath, SceneOptions options) {
         Path found = finder.find(nameOrPath);
         String name = String.valueOf(found.getFileName()).replaceFirst("\\.[^.]*$", "");
         LoadedScene loaded = ZippedScene.read(found, progress, file -> load(name, file, options));
-        return loaded.with(bounces.withKeptLight(loaded.scene()));
+        return loaded.with(bakes.withKept(loaded.scene()));
     }
 
     private LoadedScene load(String name, Path file, SceneOptions options) {

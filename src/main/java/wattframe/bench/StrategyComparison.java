@@ -68,6 +68,11 @@ public final class StrategyComparison {
 
     /** The outcomes, and the samples and solution that the joint plan came from. */
     public record Result(Map<Strategy, Outcome> outcomes, List<FoveationPlanner.Point> curve, double optimum) {
+        /** A scene of splats that lacks none is called dense, as in the paper. */
+        public String labelOf(Strategy strategy) {
+            return strategy == Strategy.UNIFORM && outcomes.containsKey(Strategy.PRUNED) ? "dense" : strategy.label();
+        }
+
         public Outcome of(Strategy strategy) {
             return Objects.requireNonNull(outcomes.get(strategy));
         }
@@ -102,7 +107,10 @@ public final class StrategyComparison {
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
         FoveationPlanner planner = session.planner(floor, panel);
         try (planner) {
-            Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
+            Stream.of(Strategy.values())
+                    .filter(strategy -> strategy != Strategy.PRUNED
+                            || renderer.backend().pruningEffect().isPresent())
+                    .forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
         }
         return new Result(outcomes(plans, panel), planner.curve(), planner.optimum());
     }

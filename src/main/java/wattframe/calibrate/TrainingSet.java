@@ -5,10 +5,14 @@ import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import wattframe.asset.pruning.Effort;
+import wattframe.asset.pruning.SplatRanking;
 import wattframe.render.Backend;
 import wattframe.scene.Scene;
+import wattframe.scene.splat.SplatCloud;
 import wattframe.scene.synthetic.SceneVariations;
 import wattframe.scene.synthetic.TrainingScenes;
+import wattframe.task.Progress;
 
 /**
  * What the shipped models learn from.
@@ -43,7 +47,7 @@ public record TrainingSet(int generated, List<Scene> scenes, List<Scene> models)
                 .mapToObj(i -> new Entry(
                         TrainingScenes.seedOf(series, i),
                         "",
-                        backend::trainingScene,
+                        seed -> ranked(backend.trainingScene(seed)),
                         new Recorder.Plan(SETTINGS_PER_VIEW, true, Samples.isHeldOut(i) ? HELD_OUT_ROUNDS : 1, false)))
                 .toList();
     }
@@ -64,6 +68,14 @@ public record TrainingSet(int generated, List<Scene> scenes, List<Scene> models)
                         List.of(scenes.get(i)),
                         seed -> SceneVariations.withRandomViews(scenes.get(i), seed)));
         return Stream.concat(furnished, revisited).toList();
+    }
+
+    /** What pruning loses depends on the ranking. What it costs does not, so a calibration needs none. */
+    private static Scene ranked(Scene scene) {
+        SplatCloud cloud = scene.splats();
+        return cloud == null
+                ? scene
+                : scene.withSplats(cloud.withLevels(SplatRanking.rank(scene, Effort.QUICK, Progress.SILENT)));
     }
 
     private static Stream<Entry> entries(

@@ -13,8 +13,8 @@ import wattframe.render.foveation.Gaze;
 public final class FoveatedPower implements PowerModel {
     private final PowerModel whole;
     private final double[] areas;
-    /** For each region, this holds the setting that it is drawn at under each of the governor's. */
-    private final int[][] drawnAt;
+    /** For each region, this holds the levels that it is drawn at under each of the governor's. */
+    private final Between[][] drawnAt;
 
     private final float[] wholeWatts;
     private final float[] wholeBusy;
@@ -33,15 +33,14 @@ public final class FoveatedPower implements PowerModel {
     private FoveatedPower(PowerModel whole, Foveation plan, double[] areas) {
         this.whole = whole;
         this.areas = areas;
-        SettingSpace space = plan.levels().get(0).space();
+        SettingSpace space = plan.levels().get(0).nearest().space();
         wholeWatts = new float[space.size()];
         wholeBusy = new float[space.size()];
         drawnAt = IntStream.range(0, Gaze.REGIONS)
                 .mapToObj(region -> space.settings().stream()
-                        .mapToInt(setting ->
-                                plan.in(region, setting.asBlend()).nearest().index())
-                        .toArray())
-                .toArray(int[][]::new);
+                        .map(setting -> Between.of(plan.in(region, setting.asBlend())))
+                        .toArray(Between[]::new))
+                .toArray(Between[][]::new);
     }
 
     @Override
@@ -51,8 +50,8 @@ public final class FoveatedPower implements PowerModel {
         Arrays.fill(busyShares, 0);
         for (int region = 0; region < Gaze.REGIONS; region++) {
             for (int i = 0; i < netWatts.length; i++) {
-                netWatts[i] += (float) areas[region] * wholeWatts[drawnAt[region][i]];
-                busyShares[i] += (float) areas[region] * wholeBusy[drawnAt[region][i]];
+                netWatts[i] += (float) areas[region] * drawnAt[region][i].of(wholeWatts);
+                busyShares[i] += (float) areas[region] * drawnAt[region][i].of(wholeBusy);
             }
         }
     }

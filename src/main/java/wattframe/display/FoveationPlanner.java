@@ -8,10 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wattframe.frame.Blend;
 import wattframe.frame.Effect;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
@@ -41,6 +43,7 @@ public final class FoveationPlanner implements AutoCloseable {
     private final Viewport viewport;
     private final Foveation none;
     private final Size size;
+    private final OptionalInt pruning;
     private final Foveation before;
     private final Aim aim;
     private final Progress.Bar bar;
@@ -49,6 +52,8 @@ public final class FoveationPlanner implements AutoCloseable {
     private final ToDoubleFunction<Setting> watts;
     /** Results are cached by evaluator and levels. */
     private final Map<List<Object>, Optional<ShiftSearch.Found>> fills = new HashMap<>();
+
+    private final Map<Foveation, Double> relativeWork = new HashMap<>();
 
     private @Nullable LevelSearch search;
     private List<Point> curve = List.of();
@@ -85,16 +90,23 @@ public final class FoveationPlanner implements AutoCloseable {
         size = viewport.size();
         before = foveator.plan();
         full = new PlanEvaluator(foveator, size, aim.views(), aim.panel());
-        small = size.pixels() <= SEARCH_PIXELS
+        pruning = viewport.backend().pruningEffect();
+        // Splats are widened to about a pixel, so a smaller picture would misjudge what pruning them loses.
+        small = size.pixels() <= SEARCH_PIXELS || pruning.isPresent()
                 ? full
                 : new PlanEvaluator(
                         foveator, size.scaled(Math.sqrt(SEARCH_PIXELS / size.pixels())), aim.views(), aim.panel());
-        bar = progress.start("Planning", 2L * viewport.space().effects().size() + SHARES.length + 4);
+        bar = progress.start(
+                "Planning",
+                2L * (viewport.space().effects().size() + (pruning.isPresent() ? LevelSearch.PRUNING_STEPS - 1 : 0))
+                        + SHARES.length
+                        + 4);
     }
 
     public Foveation plan(Strategy strategy) {
         return switch (strategy) {
             case UNIFORM -> none;
+            case PRUNED -> Foveation.of(search().prunedEvenly(pruning.orElseThrow()));
             case DISPLAY ->
                 filled(full, none.levels()).map(ShiftSearch.Found::plan).orElse(none);
             case RENDERING -> renderingOnly(full).plan();
@@ -120,13 +132,7 @@ public final class FoveationPlanner implements AutoCloseable {
         curve = Arrays.stream(SHARES)
                 .mapToObj(share -> point(small, share, dimmedHvsq))
                 .toList();
-        double last = SHARES[SHARES.length - 1];
-        optimum = last
-                * MichaelisMentenCurve.optimum(
-                        MichaelisMentenCurve.fit(column(point -> point.share() / last), column(Point::renderingWatts)),
-                        MichaelisMentenCurve.fit(
-                                column(point -> 1 - point.share() / last),
-                                column(point -> point.score().displayWatts())));
+        optimum = solve();
         // Levels are steps, which a smooth curve can miss, so a sample that does better than the solution is taken.
         Point best = Stream.concat(Stream.of(point(small, optimum, dimmedHvsq)), curve.stream())
                 .min(Comparator.comparingDouble(Point::watts))
@@ -143,6 +149,34 @@ public final class FoveationPlanner implements AutoCloseable {
                 .plan();
     }
 
+    /** The curves are over the fovea's pruning ratio, as in the paper, or else over the share of the allowance itself. */
+    private double solve() {
+        double[] along = column(point -> pruning.isPresent()
+                ? 1 - Foveation.shareKept(point.plan().levels().get(0), pruning.getAsInt())
+                : point.share());
+        double most = Arrays.stream(along).max().orElseThrow();
+        if (most == 0) {
+            return 0;
+        }
+        double solved = most
+                * MichaelisMentenCurve.optimum(
+                        MichaelisMentenCurve.fit(
+                                Arrays.stream(along).map(x -> x / most).toArray(), column(Point::renderingWatts)),
+                        MichaelisMentenCurve.fit(
+                                Arrays.stream(along).map(x -> 1 - x / most).toArray(),
+                                column(point -> point.score().displayWatts())));
+        int above = IntStream.range(0, along.length)
+                .filter(i -> along[i] >= solved)
+                .findFirst()
+                .orElseThrow();
+        return above == 0
+                ? 0
+                : SHARES[above - 1]
+                        + (SHARES[above] - SHARES[above - 1])
+                                * (solved - along[above - 1])
+                                / (along[above] - along[above - 1]);
+    }
+
     private double[] column(ToDoubleFunction<Point> figure) {
         return curve.stream().mapToDouble(figure).toArray();
     }
@@ -152,17 +186,20 @@ public final class FoveationPlanner implements AutoCloseable {
         bar.step();
         for (int attempt = 0; attempt <= TRIES; attempt++) {
             double tried = attempt == TRIES ? 0 : share * Math.pow(RETREAT, attempt * attempt);
-            List<Setting> levels = search().cheapest(tried, dimmedHvsq);
+            List<Blend> levels = search().cheapest(tried, dimmedHvsq);
             Optional<ShiftSearch.Found> found = filled(trial, levels);
             if (found.isPresent()) {
                 return new Point(
-                        share, found.get().plan(), found.get().score(), search().watts(levels) + colourPassWatts());
+                        share,
+                        found.get().plan(),
+                        found.get().score(),
+                        renderingWatts(found.get().plan(), true));
             }
         }
         return unshifted(none.levels(), trial.draw(none.levels()));
     }
 
-    private Optional<ShiftSearch.Found> filled(PlanEvaluator trial, List<Setting> levels) {
+    private Optional<ShiftSearch.Found> filled(PlanEvaluator trial, List<Blend> levels) {
         return fills.computeIfAbsent(
                 List.of(trial, levels),
                 key -> ShiftSearch.fill(levels, trial.draw(levels), aim.floor(), aim.panel(), trial::recolour));
@@ -171,10 +208,10 @@ public final class FoveationPlanner implements AutoCloseable {
     /** Each try corrects the estimates that the next is chosen by, whether they were too high or too low. */
     private Point renderingOnly(PlanEvaluator trial) {
         LevelSearch estimates = search();
-        Map<List<Setting>, PerceptualScore> tried = new LinkedHashMap<>();
+        Map<List<Blend>, PerceptualScore> tried = new LinkedHashMap<>();
         double share = 1;
         for (int attempt = 0; attempt < TRIES; attempt++) {
-            List<Setting> levels = estimates.cheapest(share, 0);
+            List<Blend> levels = estimates.cheapest(share, 0);
             PerceptualScore score = tried.computeIfAbsent(levels, trial::draw);
             estimates = estimates.corrected(levels, QualityLoss.of(score, aim.floor()));
             share *= aim.floor().isMetBy(score) ? 1 : RETREAT;
@@ -186,8 +223,16 @@ public final class FoveationPlanner implements AutoCloseable {
                 .orElseGet(() -> unshifted(none.levels(), trial.draw(none.levels())));
     }
 
-    private Point unshifted(List<Setting> levels, PerceptualScore score) {
-        return new Point(1, Foveation.of(levels), score, search().watts(levels));
+    private Point unshifted(List<Blend> levels, PerceptualScore score) {
+        return new Point(1, Foveation.of(levels), score, renderingWatts(Foveation.of(levels), false));
+    }
+
+    /** A region's share of the pixels says little of its share of the splats, so their work is counted. */
+    private double renderingWatts(Foveation plan, boolean recolours) {
+        if (pruning.isPresent()) {
+            return Between.of(plan.levels().get(0)).of(watts) * relativeWork.computeIfAbsent(plan, full::relativeWork);
+        }
+        return search().watts(plan.levels()) + (recolours ? colourPassWatts() : 0);
     }
 
     /**
@@ -207,9 +252,10 @@ public final class FoveationPlanner implements AutoCloseable {
         if (search == null) {
             search = LevelSearch.surveying(
                     viewport.space(),
-                    setting -> {
+                    pruning,
+                    levels -> {
                         bar.step();
-                        return QualityLoss.of(small.draw(Collections.nCopies(Gaze.REGIONS, setting)), aim.floor());
+                        return QualityLoss.of(small.draw(Collections.nCopies(Gaze.REGIONS, levels)), aim.floor());
                     },
                     watts,
                     foveator.gaze().areas(size, Gaze.BORDER_DEGREES));

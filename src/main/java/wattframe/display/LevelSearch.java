@@ -1,12 +1,18 @@
 package wattframe.display;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wattframe.frame.Blend;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
 import wattframe.render.foveation.Foveation;
@@ -14,18 +20,25 @@ import wattframe.render.foveation.Gaze;
 
 /** Finds the cheapest levels for each region that lose no more than is allowed, by trying every nested choice. */
 final class LevelSearch {
+    /** A pruning ratio is tried in so many steps from one level to the next. */
+    static final int PRUNING_STEPS = 8;
+
     /** A ring is split off only for a saving that covers its border, which is drawn twice. */
     private static final double SPLIT_PENALTY = 0.005;
 
     private final SettingSpace space;
-    /** For each setting, this has those that may lie just outside it. */
-    private final List<List<Setting>> outside;
-
-    private final List<QualityLoss> losses;
-    private final ToDoubleFunction<Setting> watts;
+    private final Map<Blend, Candidate> candidates;
     private final double[] areas;
 
-    private record Choice(List<Setting> levels, double watts) {}
+    /**
+     * Levels that a region may have.
+     *
+     * @param watts of a whole picture
+     * @param outside the levels that may lie just outside it
+     */
+    private record Candidate(QualityLoss loss, double watts, List<Blend> outside) {}
+
+    private record Choice(List<Blend> levels, double watts) {}
 
     /**
      * Takes a setting's loss to be the sum of its effects' own.
@@ -34,50 +47,48 @@ final class LevelSearch {
      * @param watts what rendering a whole picture draws
      */
     static LevelSearch surveying(
-            SettingSpace space, Function<Setting, QualityLoss> alone, ToDoubleFunction<Setting> watts, double[] areas) {
-        Map<Setting, QualityLoss> measured = new HashMap<>(Map.of(space.best(), QualityLoss.NONE));
-        List<QualityLoss> losses = space.settings().stream()
-                .map(setting -> IntStream.range(0, space.effects().size())
-                        .mapToObj(effect ->
-                                measured.computeIfAbsent(space.best().with(effect, setting.level(effect)), alone))
-                        .reduce(QualityLoss.NONE, QualityLoss::plus))
-                .toList();
-        List<List<Setting>> outside = space.settings().stream()
-                .map(inner -> space.settings().stream()
-                        .filter(outer -> nests(inner, outer))
-                        .toList())
-                .toList();
-        return new LevelSearch(space, outside, losses, watts, areas);
-    }
-
-    private LevelSearch(
             SettingSpace space,
-            List<List<Setting>> outside,
-            List<QualityLoss> losses,
+            OptionalInt pruning,
+            Function<Blend, QualityLoss> alone,
             ToDoubleFunction<Setting> watts,
             double[] areas) {
+        Blend best = space.best().asBlend();
+        Map<Blend, QualityLoss> measured = new HashMap<>(Map.of(best, QualityLoss.NONE));
+        List<Blend> all = space.settings().stream()
+                .flatMap(setting -> withFinerSteps(setting, pruning))
+                .toList();
+        Map<Blend, Candidate> candidates = new LinkedHashMap<>();
+        for (Blend levels : all) {
+            QualityLoss loss = IntStream.range(0, space.effects().size())
+                    .mapToObj(effect -> measured.computeIfAbsent(best.with(effect, levels.level(effect)), alone))
+                    .reduce(QualityLoss.NONE, QualityLoss::plus);
+            List<Blend> outside =
+                    all.stream().filter(outer -> nests(space, levels, outer)).toList();
+            candidates.put(levels, new Candidate(loss, Between.of(levels).of(watts), outside));
+        }
+        return new LevelSearch(space, candidates, areas);
+    }
+
+    private LevelSearch(SettingSpace space, Map<Blend, Candidate> candidates, double[] areas) {
         this.space = space;
-        this.outside = outside;
-        this.losses = losses;
-        this.watts = watts;
+        this.candidates = candidates;
         this.areas = areas;
     }
 
     /** Returns this search, corrected by what some levels really lose. */
-    LevelSearch corrected(List<Setting> levels, QualityLoss measured) {
-        QualityLoss estimated =
-                QualityLoss.ofRegions(levels.stream().map(this::loss).toList());
-        return new LevelSearch(
-                space,
-                outside,
-                losses.stream().map(loss -> loss.scaled(estimated, measured)).toList(),
-                watts,
-                areas);
+    LevelSearch corrected(List<Blend> levels, QualityLoss measured) {
+        QualityLoss estimated = QualityLoss.ofRegions(
+                levels.stream().map(region -> candidate(region).loss()).toList());
+        Map<Blend, Candidate> scaled = new LinkedHashMap<>(candidates);
+        scaled.replaceAll(
+                (blend, old) -> new Candidate(old.loss().scaled(estimated, measured), old.watts(), old.outside()));
+        return new LevelSearch(space, scaled, areas);
     }
 
-    double watts(List<Setting> levels) {
+    double watts(List<Blend> levels) {
         return IntStream.range(0, Gaze.REGIONS)
-                .mapToDouble(region -> areas[region] * watts.applyAsDouble(levels.get(region)))
+                .mapToDouble(
+                        region -> areas[region] * candidate(levels.get(region)).watts())
                 .sum();
     }
 
@@ -86,28 +97,44 @@ final class LevelSearch {
      *
      * @param dimmedHvsq the fovea's if the colour pass had the whole floor to itself; zero if there is no such pass
      */
-    List<Setting> cheapest(double share, double dimmedHvsq) {
-        List<Setting> uniform = Foveation.none(space).levels();
+    List<Blend> cheapest(double share, double dimmedHvsq) {
+        List<Blend> uniform = Foveation.none(space).levels();
         Choice best = new Choice(uniform, watts(uniform));
-        for (Setting fovea : space.settings()) {
-            QualityLoss loss = loss(fovea);
+        for (Map.Entry<Blend, Candidate> fovea : candidates.entrySet()) {
+            QualityLoss loss = fovea.getValue().loss();
             if (share > 0 && loss.share() <= share) {
-                best = extended(List.of(fovea), share * (loss.hvsq(0) + dimmedHvsq * (1 - loss.share())), best);
+                best = extended(
+                        List.of(fovea.getKey()), share * (loss.hvsq(0) + dimmedHvsq * (1 - loss.share())), best);
             }
         }
         return best.levels();
     }
 
-    private Choice extended(List<Setting> inner, double bar, Choice toBeat) {
+    /** Returns the most pruning that the floor allows if every region has the same, and nothing else is lowered. */
+    List<Blend> prunedEvenly(int pruning) {
+        Blend best = space.best().asBlend();
+        Blend found = best;
+        for (int step = 1; step <= PRUNING_STEPS * space.cheapest().level(pruning); step++) {
+            Blend pruned = best.with(pruning, (double) step / PRUNING_STEPS);
+            QualityLoss loss = candidate(pruned).loss();
+            if (loss.share() <= 1
+                    && IntStream.range(1, Gaze.REGIONS).allMatch(region -> loss.hvsq(region) <= loss.hvsq(0))) {
+                found = pruned;
+            }
+        }
+        return Collections.nCopies(Gaze.REGIONS, found);
+    }
+
+    private Choice extended(List<Blend> inner, double bar, Choice toBeat) {
         int region = inner.size();
         if (region == Gaze.REGIONS) {
             double total = watts(inner) * (1 + SPLIT_PENALTY * splits(inner));
             return total < toBeat.watts() ? new Choice(inner, total) : toBeat;
         }
         Choice best = toBeat;
-        for (Setting outer : outside.get(inner.get(region - 1).index())) {
-            if (loss(outer).hvsq(region) <= bar) {
-                List<Setting> levels = new ArrayList<>(inner);
+        for (Blend outer : candidate(inner.get(region - 1)).outside()) {
+            if (candidate(outer).loss().hvsq(region) <= bar) {
+                List<Blend> levels = new ArrayList<>(inner);
                 levels.add(outer);
                 best = extended(levels, bar, best);
             }
@@ -115,7 +142,7 @@ final class LevelSearch {
         return best;
     }
 
-    private int splits(List<Setting> levels) {
+    private int splits(List<Blend> levels) {
         int splits = 0;
         for (int effect = 0; effect < space.effects().size(); effect++) {
             for (int region = 1; region < Gaze.REGIONS; region++) {
@@ -128,18 +155,29 @@ final class LevelSearch {
         return splits;
     }
 
-    private static boolean nests(Setting inner, Setting outer) {
-        for (int effect = 0; effect < inner.space().effects().size(); effect++) {
-            int fall = outer.level(effect) - inner.level(effect);
-            if (fall < 0
-                    || (fall > 0 && !Foveation.canVary(inner.space().effects().get(effect)))) {
+    private static Stream<Blend> withFinerSteps(Setting setting, OptionalInt pruning) {
+        if (pruning.isEmpty()
+                || setting.level(pruning.getAsInt())
+                        == setting.space().cheapest().level(pruning.getAsInt())) {
+            return Stream.of(setting.asBlend());
+        }
+        int effect = pruning.getAsInt();
+        return IntStream.range(0, PRUNING_STEPS)
+                .mapToObj(
+                        step -> setting.asBlend().with(effect, setting.level(effect) + (double) step / PRUNING_STEPS));
+    }
+
+    private static boolean nests(SettingSpace space, Blend inner, Blend outer) {
+        for (int effect = 0; effect < space.effects().size(); effect++) {
+            double fall = outer.level(effect) - inner.level(effect);
+            if (fall < 0 || (fall > 0 && !Foveation.canVary(space.effects().get(effect)))) {
                 return false;
             }
         }
         return true;
     }
 
-    private QualityLoss loss(Setting setting) {
-        return losses.get(setting.index());
+    private Candidate candidate(Blend levels) {
+        return Objects.requireNonNull(candidates.get(levels));
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import wattframe.frame.Setting;
+import wattframe.frame.Blend;
 import wattframe.render.foveation.Foveation;
 import wattframe.render.foveation.Gaze;
 
@@ -36,7 +36,7 @@ final class ShiftSearch {
      * @param metrics how they look under a plan's
      */
     static Optional<Found> fill(
-            List<Setting> levels,
+            List<Blend> levels,
             PerceptualScore unshifted,
             QualityFloor floor,
             PanelModel panel,

@@ -3,6 +3,8 @@ package wattframe.display;
 /** What the quality that may be given up is spent on. */
 public enum Strategy {
     UNIFORM("uniform"),
+    /** Only a renderer that prunes has this, which drops the same share of splats everywhere. */
+    PRUNED("pruned"),
     DISPLAY("display only"),
     RENDERING("rendering only"),
     JOINT("joint");

@@ -6,11 +6,14 @@ import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT16;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_STENCIL;
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_R32F;
+import static org.lwjgl.opengl.GL41C.GL_R32UI;
 import static org.lwjgl.opengl.GL41C.GL_R8;
 import static org.lwjgl.opengl.GL41C.GL_RED;
+import static org.lwjgl.opengl.GL41C.GL_RED_INTEGER;
 import static org.lwjgl.opengl.GL41C.GL_RG;
 import static org.lwjgl.opengl.GL41C.GL_RG16;
 import static org.lwjgl.opengl.GL41C.GL_RGB;
+import static org.lwjgl.opengl.GL41C.GL_RGB16_SNORM;
 import static org.lwjgl.opengl.GL41C.GL_RGB32F;
 import static org.lwjgl.opengl.GL41C.GL_RGB9_E5;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
@@ -18,8 +21,10 @@ import static org.lwjgl.opengl.GL41C.GL_RGBA16;
 import static org.lwjgl.opengl.GL41C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL41C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL41C.GL_RGBA8;
+import static org.lwjgl.opengl.GL41C.GL_SHORT;
 import static org.lwjgl.opengl.GL41C.GL_SRGB8_ALPHA8;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT_24_8;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_SHORT;
 
@@ -35,6 +40,8 @@ public enum Format {
     RGBA32F(GL_RGBA32F, GL_RGBA, GL_FLOAT),
     RGB32F(GL_RGB32F, GL_RGB, GL_FLOAT),
     R32F(GL_R32F, GL_RED, GL_FLOAT),
+    R32UI(GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT),
+    RGB16_SNORM(GL_RGB16_SNORM, GL_RGB, GL_SHORT),
     DEPTH16(GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT),
     DEPTH24_STENCIL8(GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8);
 

@@ -10,6 +10,7 @@ import static org.lwjgl.opengl.GL41C.GL_SAMPLER_2D_ARRAY;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_2D_SHADOW;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_3D;
 import static org.lwjgl.opengl.GL41C.GL_SAMPLER_CUBE;
+import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT_SAMPLER_2D;
 import static org.lwjgl.opengl.GL41C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL41C.glAttachShader;
 import static org.lwjgl.opengl.GL41C.glCompileShader;
@@ -53,8 +54,13 @@ import org.lwjgl.system.MemoryStack;
 /** A vertex and a fragment shader. Uniforms are looked up at link time, and each sampler gets a unit of its own. */
 public final class Program extends GlObject {
     private static final int UNUSED = -1;
-    private static final Set<Integer> SAMPLER_TYPES =
-            Set.of(GL_SAMPLER_2D, GL_SAMPLER_2D_ARRAY, GL_SAMPLER_3D, GL_SAMPLER_2D_SHADOW, GL_SAMPLER_CUBE);
+    private static final Set<Integer> SAMPLER_TYPES = Set.of(
+            GL_SAMPLER_2D,
+            GL_SAMPLER_2D_ARRAY,
+            GL_SAMPLER_3D,
+            GL_SAMPLER_2D_SHADOW,
+            GL_SAMPLER_CUBE,
+            GL_UNSIGNED_INT_SAMPLER_2D);
     private static final Pattern UNIFORM = Pattern.compile("uniform \\w+ (\\w+)");
 
     private final Map<String, Integer> locations = new HashMap<>();

@@ -3,6 +3,7 @@ package wattframe.gl;
 import static org.lwjgl.opengl.GL41C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_RGB;
+import static org.lwjgl.opengl.GL41C.GL_SHORT;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
@@ -12,6 +13,7 @@ import static org.lwjgl.opengl.GL41C.GL_TEXTURE_CUBE_MAP;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_MAX_LEVEL;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_WRAP_R;
+import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL41C.glActiveTexture;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
 import static org.lwjgl.opengl.GL41C.glDeleteTextures;
@@ -22,6 +24,7 @@ import static org.lwjgl.opengl.GL41C.glTexImage2D;
 import static org.lwjgl.opengl.GL41C.glTexImage3D;
 import static org.lwjgl.opengl.GL41C.glTexParameterf;
 import static org.lwjgl.opengl.GL41C.glTexParameteri;
+import static org.lwjgl.opengl.GL41C.glTexSubImage2D;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -119,6 +122,22 @@ public final class Texture extends GlObject {
     public void replace(float[] values) {
         glBindTexture(target, handle());
         glTexImage2D(target, 0, format.internal, size.width(), size.height(), 0, format.channels, GL_FLOAT, values);
+    }
+
+    /** Replaces whole rows from the start of an array, so that a large texture needs no copy of itself in memory. */
+    public void replaceRows(int first, int count, float[] values) {
+        glBindTexture(target, handle());
+        glTexSubImage2D(target, 0, 0, first, size.width(), count, format.channels, GL_FLOAT, values);
+    }
+
+    public void replaceRows(int first, int count, short[] values) {
+        glBindTexture(target, handle());
+        glTexSubImage2D(target, 0, 0, first, size.width(), count, format.channels, GL_SHORT, values);
+    }
+
+    public void replaceRows(int first, int count, int[] values) {
+        glBindTexture(target, handle());
+        glTexSubImage2D(target, 0, 0, first, size.width(), count, format.channels, GL_UNSIGNED_INT, values);
     }
 
     public void generateMipmaps() {

@@ -30,7 +30,7 @@ public final class MobileMeter implements PowerMeter {
         return joules(prices.operations(view, blend));
     }
 
-    static double joules(Operations operations) {
+    public static double joules(Operations operations) {
         return operations.flops() * JOULES_PER_FLOP
                 + operations.sramBytes() * JOULES_PER_SRAM_BYTE
                 + operations.dramBytes() * JOULES_PER_DRAM_BYTE;

@@ -1,6 +1,7 @@
 package wattframe.render;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.WorkPrices;
 import wattframe.frame.HeldEffect;
@@ -24,6 +25,11 @@ public interface Backend {
     /** Returns the effect that may stay between two levels, if there is one. */
     default @Nullable HeldEffect heldEffect() {
         return null;
+    }
+
+    /** Returns the effect whose level is a pruning ratio, if there is one. Foveation chooses that in fine steps. */
+    default OptionalInt pruningEffect() {
+        return OptionalInt.empty();
     }
 
     List<PassInfo> passes();

@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * A pass as surveys know it. They store these, and add up a setting's cost from its passes'.
  *
- * @param effects those whose levels it depends on: at most one beside the scale
+ * @param effects those whose levels it depends on; a survey times every combination of them
  * @param switches those of which only being on or off changes its cost
  * @param perView whether its cost depends on what is in view
  * @param referenceSlices how many frames a reference spreads it over, in rough proportion to its cost

@@ -1,9 +1,11 @@
 package wattframe.render;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import wattframe.cost.Operations;
 import wattframe.frame.Blend;
 import wattframe.gl.RenderTarget;
+import wattframe.image.Size;
 
 /** Changes how a view is drawn, without the backend's knowing why. Foveation is one. An extension is immutable. */
 public interface ViewExtension {
@@ -17,6 +19,11 @@ public interface ViewExtension {
     /** Returns the zones of an effect, each to be laid over the one before, or none for the whole picture. */
     default List<Zone> zones(int effect, Blend requested) {
         return List.of();
+    }
+
+    /** Returns the same as {@link #zones} for a backend that chooses by the point, or null for the whole picture. */
+    default @Nullable LevelField levelField(int effect, Blend requested, Size size) {
+        return null;
     }
 
     /** Returns what is shown, which is valid until the next call. Error is measured before this step. */

@@ -39,6 +39,10 @@ public record GoalOptions(
                 : new GoalOptions(typedBudgets, maxError, batteryLife, pins, floors, framesPerSecond);
     }
 
+    public GoalOptions withoutPinsAndFloors() {
+        return new GoalOptions(typedBudgets, maxError, batteryLife, "", "", minFramesPerSecond);
+    }
+
     /** It is empty if the goal is no budget. A battery's charge is read now. */
     public List<Budget> budgets() {
         try {

@@ -3,15 +3,20 @@ package wattframe.session;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.Platform;
+import wattframe.asset.Bakes;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.pruning.RankingStore;
 import wattframe.asset.worker.ImportStore;
 import wattframe.calibrate.ProfileStore;
 import wattframe.clocks.ClockStore;
 import wattframe.frame.Setting;
+import wattframe.frame.SettingSpace;
+import wattframe.gl.Owner;
 import wattframe.image.Image;
 import wattframe.image.Size;
 import wattframe.meter.Sensors;
@@ -20,9 +25,11 @@ import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
 import wattframe.render.Renderer;
 import wattframe.render.mesh.MeshBackend;
+import wattframe.render.splat.SplatBackend;
 import wattframe.scene.Scene;
 import wattframe.stored.Format1;
 import wattframe.task.Background;
+import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
 import wattframe.window.Context;
@@ -36,8 +43,10 @@ import wattframe.window.Context;
 public record Installation(Backend backend, Path root, Path home) {
     private static final Backend BILINEAR = MeshBackend.withBilinearUpscale();
 
-    /** A scene, and what is to be seen of it. */
-    public record Shot(Scene scene, FrameInput input) {}
+    private static final Backend SPLATS = new SplatBackend();
+
+    /** A scene, and what is to be seen of it. The setting is one of the backend that draws it. */
+    public record Shot(Scene scene, FrameInput input, Setting setting) {}
 
     /** The launcher gives the root, and {@code WATTFRAME_HOME} or the platform the per-user folder. */
     public static Installation current() {
@@ -56,16 +65,41 @@ public record Installation(Backend backend, Path root, Path home) {
         return new Installation(BILINEAR, root, home);
     }
 
+    public Installation withSplats() {
+        return new Installation(SPLATS, root, home);
+    }
+
+    /** Returns this for a scene of meshes, and the splat renderer's for one of splats. */
+    public Installation suiting(Scene scene) {
+        return scene.splats() == null ? this : withSplats();
+    }
+
+    /** Reads options that name effects before the scene is known. It throws only if they would suit no kind of scene. */
+    public void checkForAnyScene(Consumer<SettingSpace> reader) {
+        try {
+            reader.accept(backend.space());
+        } catch (BadInputException forMeshes) {
+            try {
+                reader.accept(SPLATS.space());
+            } catch (BadInputException forSplats) {
+                String other = String.valueOf(forSplats.getMessage());
+                throw other.equals(forMeshes.getMessage())
+                        ? forMeshes
+                        : new BadInputException(forMeshes.getMessage() + ". For splats: " + other, forMeshes);
+            }
+        }
+    }
+
     public Path scenes() {
         return root.resolve("scenes");
     }
 
     public SceneLoader sceneLoader(Progress progress) {
-        return new SceneLoader(scenes(), new ImportStore(home.resolve("imports")), bounces(), progress);
+        return new SceneLoader(scenes(), new ImportStore(home.resolve("imports")), bakes(), progress);
     }
 
-    public BounceStore bounces() {
-        return new BounceStore(home.resolve("bounce"));
+    public Bakes bakes() {
+        return new Bakes(new BounceStore(home.resolve("bounce")), new RankingStore(home.resolve("rankings")));
     }
 
     public Path models(String backendName) {
@@ -89,20 +123,24 @@ public record Installation(Backend backend, Path root, Path home) {
     }
 
     /** Draws one picture, with no meter and no reference. The renderer starts while the scene is still loading. */
-    public Image shoot(@Nullable String gpu, Supplier<Shot> loading, Setting setting, Size size) {
-        CompletableFuture<Shot> shot = Background.start("wattframe-loader", loading);
+    public Image shoot(@Nullable String gpu, Supplier<Shot> loading, Size size) {
+        CompletableFuture<Shot> loaded = Background.start("wattframe-loader", loading);
         try (Context context = Context.offscreen(gpu);
-                Renderer renderer = backend.newRenderer(context.gl())) {
+                Owner owner = new Owner()) {
             context.gl().requireRoomFor(size);
-            renderer.load(Background.await(shot).scene());
-            try (RenderView view = renderer.newView(size, false)) {
-                view.render(Background.await(shot).input(), setting.asBlend());
-                context.gl().checkErrors();
-                return view.output().readImage();
-            }
+            Renderer early = loaded.isDone() ? null : owner.own(backend.newRenderer(context.gl()));
+            Shot shot = Background.await(loaded);
+            Backend needed = suiting(shot.scene()).backend;
+            Renderer renderer =
+                    early != null && needed.equals(backend) ? early : owner.own(needed.newRenderer(context.gl()));
+            renderer.load(shot.scene());
+            RenderView view = owner.own(renderer.newView(size, false));
+            view.render(shot.input(), shot.setting().asBlend());
+            context.gl().checkErrors();
+            return view.output().readImage();
         } catch (UnavailableException noOpenGl) {
             // A mistake in the scene is the user's to mend, and is told first.
-            Background.await(shot);
+            Background.await(loaded);
             throw noOpenGl;
         }
     }

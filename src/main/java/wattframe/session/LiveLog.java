@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.Bakes;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
 import wattframe.governor.Prospects;
@@ -26,7 +26,7 @@ public final class LiveLog {
 
     private final Path root;
     private final Session session;
-    private final BounceStore bounces;
+    private final Bakes bakes;
     private final List<Part> parts = new ArrayList<>();
     private @Nullable RunSegment segment;
 
@@ -43,8 +43,8 @@ public final class LiveLog {
         }
     }
 
-    public LiveLog(Path root, Session session, BounceStore bounces) {
-        this.bounces = bounces;
+    public LiveLog(Path root, Session session, Bakes bakes) {
+        this.bakes = bakes;
         this.root = root;
         this.session = session;
     }
@@ -93,9 +93,8 @@ public final class LiveLog {
         for (Part part : skipScoring ? List.<Part>of() : parts) {
             session.viewport().resize(part.size());
             session.foveator().apply(part.foveation());
-            // The light may have been baked while the scene was on show.
-            session.renderer()
-                    .load(bounces.withKeptLight(part.scenario().loaded().scene()));
+            // The scene may have been baked while it was on show.
+            session.renderer().load(bakes.withKept(part.scenario().loaded().scene()));
             part.segments().forEach(kept -> kept.score(session.viewport(), session.progress()));
             part.folder().write(part.runs(), true);
         }

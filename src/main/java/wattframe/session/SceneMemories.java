@@ -82,7 +82,9 @@ public final class SceneMemories {
     private Path fileOf(Scene scene) {
         String identity = List.of(
                         scene.name(),
-                        scene.triangleCount(),
+                        scene.splats() == null
+                                ? scene.triangleCount()
+                                : scene.splats().splats().count(),
                         device.lasting().renderer(),
                         device.meter(),
                         device.shaders(),

@@ -16,6 +16,7 @@ import wattframe.display.FoveationPlanner;
 import wattframe.display.PanelModel;
 import wattframe.display.QualityFloor;
 import wattframe.display.Strategy;
+import wattframe.engine.Approach;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
@@ -200,8 +201,17 @@ public final class Session implements AutoCloseable {
                 : models.work();
         List<FrameInput> views =
                 FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), FoveationPlanner.Aim.MIDDLE);
+        // The planner counts the work of pruning on its own views, so that must be priced on the same.
+        PathForecast prices = renderer.backend().pruningEffect().isEmpty()
+                ? forecast(renderer, model)
+                : new PathForecast(
+                        renderer,
+                        space(),
+                        model,
+                        views.stream().map(Approach::still).toList(),
+                        scenario.framesPerSecond());
         return new FoveationPlanner(
-                foveator, new FoveationPlanner.Aim(views, floor, panel), forecast(renderer, model)::netWatts, progress);
+                foveator, new FoveationPlanner.Aim(views, floor, panel), prices::netWatts, progress);
     }
 
     /** Returns what a budget of 100% stands for. */

@@ -2,11 +2,15 @@ package wattframe.survey;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import wattframe.engine.Statistics;
 import wattframe.frame.Effect;
@@ -33,6 +37,13 @@ final class PassCosts {
     private record Key(int view, String pass, int levels) {}
 
     private record Dependencies(PassInfo pass, int[] effects, int[] switches) {
+        static Dependencies of(SettingSpace space, PassInfo pass) {
+            return new Dependencies(
+                    pass,
+                    pass.effects().stream().mapToInt(space::effectNamed).toArray(),
+                    pass.switches().stream().mapToInt(space::effectNamed).toArray());
+        }
+
         Key key(int view, Setting setting) {
             int levels = 0;
             for (int effect : effects) {
@@ -49,12 +60,7 @@ final class PassCosts {
     PassCosts(SettingSpace space, List<PassInfo> described, List<Survey.Timing> all) {
         this.space = space;
         timings = all.stream().filter(timing -> !timing.passMs().isEmpty()).toList();
-        described.forEach(pass -> passes.put(
-                pass.name(),
-                new Dependencies(
-                        pass,
-                        pass.effects().stream().mapToInt(space::effectNamed).toArray(),
-                        pass.switches().stream().mapToInt(space::effectNamed).toArray())));
+        described.forEach(pass -> passes.put(pass.name(), Dependencies.of(space, pass)));
         slowness = new double[timings.size()];
         Arrays.fill(slowness, 1);
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
@@ -68,8 +74,29 @@ final class PassCosts {
         fitPasses();
     }
 
-    /** These have each level of each effect at each scale, with the effects that switch other passes on and off. */
+    /** These run each pass at every combination of the levels that it depends on. */
     static List<Setting> settingsToTime(SettingSpace space, List<PassInfo> passes) {
+        List<Setting> settings = new ArrayList<>(
+                uniformAtEachScale(space, passes).stream().distinct().toList());
+        List<Dependencies> known =
+                passes.stream().map(pass -> Dependencies.of(space, pass)).toList();
+        Set<Key> untimed = new HashSet<>();
+        space.settings().forEach(setting -> known.forEach(pass -> untimed.add(pass.key(0, setting))));
+        settings.forEach(setting -> known.forEach(pass -> untimed.remove(pass.key(0, setting))));
+        while (!untimed.isEmpty()) {
+            Setting next = Collections.max(
+                    space.settings(),
+                    Comparator.comparingLong(setting -> known.stream()
+                            .filter(pass -> untimed.contains(pass.key(0, setting)))
+                            .count()));
+            known.forEach(pass -> untimed.remove(pass.key(0, next)));
+            settings.add(next);
+        }
+        return settings;
+    }
+
+    /** These have each level of each effect at each scale, with the effects that switch other passes on and off. */
+    private static List<Setting> uniformAtEachScale(SettingSpace space, List<PassInfo> passes) {
         List<String> switches =
                 passes.stream().flatMap(pass -> pass.switches().stream()).toList();
         return IntStream.range(0, 18)

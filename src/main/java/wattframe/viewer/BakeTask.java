@@ -2,30 +2,29 @@ package wattframe.viewer;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import wattframe.asset.lighting.BounceStore;
-import wattframe.scene.ProbeGrid;
+import wattframe.asset.Bakes;
 import wattframe.scene.Scene;
 import wattframe.task.Background;
 import wattframe.task.Progress;
 
-/** Bakes a building's light on a thread of its own, while the viewer shows it evenly lit. */
+/** Bakes a scene on a thread of its own, while the viewer shows it evenly lit, or pruned by a first guess. */
 final class BakeTask implements Progress, AutoCloseable {
     private final Progress progress;
-    private final CompletableFuture<ProbeGrid> result;
+    private final CompletableFuture<Scene> result;
     private volatile boolean stopped;
 
     /** Starts at once. */
-    BakeTask(BounceStore store, Scene scene, Progress progress) {
+    BakeTask(Bakes bakes, Scene scene, Progress progress) {
         this.progress = progress;
-        result = Background.start("wattframe-bake", () -> bake(store, scene));
+        result = Background.start("wattframe-bake", () -> bake(bakes, scene));
     }
 
     boolean isDone() {
         return result.isDone();
     }
 
-    /** Waits for the light. Any failure but a lack of memory is a bug, and is thrown. */
-    ProbeGrid await() {
+    /** Waits for the baked scene. Any failure but a lack of memory is a bug, and is thrown. */
+    Scene await() {
         return Background.await(result);
     }
 
@@ -56,12 +55,15 @@ final class BakeTask implements Progress, AutoCloseable {
         stopped = true;
     }
 
-    private ProbeGrid bake(BounceStore store, Scene scene) {
+    private Scene bake(Bakes bakes, Scene scene) {
         try {
-            return store.bake(scene, this);
+            return bakes.bake(scene, this);
         } catch (OutOfMemoryError e) {
-            note("warning: there is not enough memory for bounced light, so the scene stays evenly lit");
-            return BounceStore.UNBAKED;
+            note("warning: there is not enough memory "
+                    + (scene.splats() == null
+                            ? "for bounced light, so the scene stays evenly lit"
+                            : "to rank the splats, so a guess stays in use"));
+            return scene;
         }
     }
 }

@@ -18,6 +18,7 @@ import wattframe.governor.Goal;
 import wattframe.image.Size;
 import wattframe.report.Report;
 import wattframe.scene.CameraPath;
+import wattframe.scene.Scene;
 import wattframe.session.Budget;
 import wattframe.session.GoalOptions;
 import wattframe.session.Installation;
@@ -41,11 +42,13 @@ public final class Launcher {
     private static final double CLOCK_PATIENCE_SECONDS = 8;
 
     private final Installation installation;
-    private final RunOptions options;
+
     private final Supplier<BooleanSupplier> stopWatcher;
     private final Consumer<String> results;
     private final Consumer<String> abort;
     private final Progress progress;
+
+    private RunOptions options;
 
     /** This writes what the run has logged so far, with no call to OpenGL. */
     private Runnable saveUnscored = () -> {};
@@ -85,13 +88,16 @@ public final class Launcher {
             ModeOptions.Mode mode =
                     options.mode().suiting(window.gl(), new ModeOptions.Mode(window.largeSize(), USUAL_RATE), progress);
             window.prepare(mode.size(), options.vsync());
-            LoadedScene loaded = viewer.await(loading, mode.size());
-            govern(
-                    window.gl(),
-                    Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
-                    scenario(loaded, mode, null),
-                    viewer.presenter(),
-                    (start, interrupted) -> results.accept(viewer.run(start, options, interrupted)));
+            for (SceneLoadTask next = loading; next != null; next = viewer.forOtherBackend()) {
+                LoadedScene loaded = next.equals(loading) ? viewer.await(next, mode.size()) : next.await();
+                options = next.equals(loading) ? options : options.forOtherBackend(next.source());
+                govern(
+                        window.gl(),
+                        Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
+                        scenario(loaded, mode, null),
+                        viewer.presenter(),
+                        (start, interrupted) -> results.accept(viewer.run(start, options, interrupted)));
+            }
         } catch (CancellationException closedBeforeTheRun) {
             // There is nothing to keep.
         }
@@ -106,7 +112,7 @@ public final class Launcher {
     }
 
     private void runOffscreen(LoadedScene unbaked) {
-        LoadedScene loaded = unbaked.with(installation.bounces().withLight(unbaked.scene(), progress));
+        LoadedScene loaded = unbaked.with(installation.bakes().bake(unbaked.scene(), progress));
         progress.note("There is no display, so the scene's path is flown offscreen.");
         try (Context context = Context.offscreen(options.device().gpu())) {
             ModeOptions.Mode mode = options.mode()
@@ -139,14 +145,18 @@ public final class Launcher {
             BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
         options.goals().requireSuiting(scenario.framesPerSecond());
         GoalOptions goals = options.goals().orSlowingTo(USUAL_LEAST_FRAME_SHARE * scenario.framesPerSecond());
-        try (RenderDevice device = RenderDevice.on(gl, installation, options.device(), progress)) {
+        Scene scene = scenario.loaded().scene();
+        Installation suited = installation.suiting(scene);
+        // This finds a pin or floor of the other renderer before anything is measured.
+        goals.withoutBudget(suited.backend().space());
+        try (RenderDevice device = RenderDevice.on(gl, suited, options.device(), progress)) {
             device.renderer().clockHold().waitAtMost(CLOCK_PATIENCE_SECONDS);
             ClockController clocks = device.openClocks(scenario.framesPerSecond(), options.managesClocks());
             Profile profile = device.findProfile();
             if (profile == null) {
-                progress.note(
-                        "Starting on the shipped model; 'wattframe calibrate' fits one to this device in two minutes."
-                                + " Give it the same --gpu, --meter and --upscale, if any.");
+                progress.note("Starting on the shipped model; 'wattframe calibrate"
+                        + (scene.splats() == null ? "" : " --splats") + "' fits one to this device in two minutes."
+                        + " Give it the same --gpu, --meter and --upscale, if any.");
             }
             boolean probes = options.policy() != PolicyName.ADAPTIVE;
             try (Session session = new Session(
@@ -163,7 +173,7 @@ public final class Launcher {
         Goal goal = goal(session, goals);
         boolean countsFromIdle = goals.typedBudgets().stream().anyMatch(budget -> budget.form() != Budget.Form.TOTAL);
         Path out = options.out();
-        LiveLog log = out == null ? null : new LiveLog(out, session, installation.bounces());
+        LiveLog log = out == null ? null : new LiveLog(out, session, installation.bakes());
         Consumer<Boolean> finish = skipScoring -> {
             saveUnscored = () -> {};
             if (log != null && out != null) {

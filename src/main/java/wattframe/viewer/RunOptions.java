@@ -28,4 +28,23 @@ public record RunOptions(
         @Nullable Path out,
         boolean vsync,
         boolean alwaysDraws,
-        boolean gazeFollowsPointer) {}
+        boolean gazeFollowsPointer) {
+
+    /** Returns the options for a dropped scene of another renderer, which has other effects and its own results. */
+    RunOptions forOtherBackend(SceneSource dropped) {
+        return new RunOptions(
+                dropped,
+                policy,
+                goals.withoutPinsAndFloors(),
+                device,
+                mode,
+                display,
+                managesClocks,
+                null,
+                seconds,
+                out == null ? null : out.resolve("next"),
+                vsync,
+                alwaysDraws,
+                gazeFollowsPointer);
+    }
+}

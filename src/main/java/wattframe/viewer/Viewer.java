@@ -30,6 +30,7 @@ final class Viewer implements AutoCloseable {
 
     private final Window window;
     private final Overlay overlay;
+    private @Nullable SceneLoadTask forOtherBackend;
 
     Viewer(Window window) {
         this.window = window;
@@ -96,9 +97,16 @@ final class Viewer implements AutoCloseable {
                     && loop.clock.seconds() < Objects.requireNonNullElse(options.seconds(), Double.POSITIVE_INFINITY)) {
                 loop.turn();
             }
+            forOtherBackend = ui.forOtherBackend();
             double rest = loop.clock.seconds() - run.telemetry.seconds();
             return run.telemetry.summary() + (rest < 1 ? "" : Decimal.format(" Rested for %.0f s.", rest));
         }
+    }
+
+    /** Returns the dropped scene that ended the last run, if one did. */
+    @Nullable
+    SceneLoadTask forOtherBackend() {
+        return forOtherBackend;
     }
 
     private void showLoading(String stage, float share) {

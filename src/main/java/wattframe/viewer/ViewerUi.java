@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import wattframe.asset.Bakes;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.SceneOptions;
-import wattframe.asset.lighting.BounceStore;
 import wattframe.engine.FrameRecord;
 import wattframe.gl.Screen;
 import wattframe.io.Decimal;
@@ -39,6 +39,7 @@ final class ViewerUi implements AutoCloseable {
     private CameraController cameraController;
     private @Nullable SceneLoadTask loading;
     private @Nullable BakeTask baking;
+    private @Nullable SceneLoadTask forOtherBackend;
     private boolean showsPanel = true;
     private boolean showsKeys;
     private boolean wantsScreenshot;
@@ -66,7 +67,13 @@ final class ViewerUi implements AutoCloseable {
     }
 
     boolean isQuitting() {
-        return quitting || window.input().wantsToClose();
+        return quitting || forOtherBackend != null || window.input().wantsToClose();
+    }
+
+    /** Returns the dropped scene that ended this run because another renderer must draw it, if one did. */
+    @Nullable
+    SceneLoadTask forOtherBackend() {
+        return forOtherBackend;
     }
 
     boolean isLoading() {
@@ -95,7 +102,7 @@ final class ViewerUi implements AutoCloseable {
             press(key);
         }
         openDropped();
-        showBakedLight();
+        showBaked();
         drag.follow(
                 cameraController,
                 compare,
@@ -222,7 +229,7 @@ final class ViewerUi implements AutoCloseable {
             return "Paused; Space goes on";
         }
         if (baking != null) {
-            return "Bouncing light";
+            return loaded().scene().splats() == null ? "Bouncing light" : "Ranking splats";
         }
         return compare.mode() == ComparisonView.Mode.HEAT ? "Error: red 1%, yellow 20%" : "";
     }
@@ -234,11 +241,17 @@ final class ViewerUi implements AutoCloseable {
             loading = file == null ? null : new SceneLoadTask(source.afterDropping(file), progress);
         } else if (running.isDone()) {
             loading = null;
-            report(() -> open(running.await(), running.source()));
+            report(() -> open(running));
         }
     }
 
-    private String open(LoadedScene loaded, SceneSource from) {
+    private String open(SceneLoadTask done) {
+        LoadedScene loaded = done.await();
+        SceneSource from = done.source();
+        if ((loaded.scene().splats() == null) != (loaded().scene().splats() == null)) {
+            forOtherBackend = done;
+            return "Opening " + loaded.scene().name() + " with the other renderer";
+        }
         boolean onlyRelit = from.scene().equals(source.scene());
         if (!onlyRelit) {
             saveRecording();
@@ -265,16 +278,16 @@ final class ViewerUi implements AutoCloseable {
 
     private void startBake() {
         stopBake();
-        if (BounceStore.awaitsBake(loaded().scene())) {
-            baking = new BakeTask(source.installation().bounces(), loaded().scene(), progress);
+        if (Bakes.areAwaitedBy(loaded().scene())) {
+            baking = new BakeTask(source.installation().bakes(), loaded().scene(), progress);
         }
     }
 
-    private void showBakedLight() {
+    private void showBaked() {
         if (baking != null && baking.isDone()) {
             Stopwatch watch = new Stopwatch();
             compare.close();
-            run.session.viewport().replaceBounce(baking.await());
+            run.session.viewport().replaceBaked(baking.await());
             baking = null;
             run.leaveOut(watch.seconds());
         }

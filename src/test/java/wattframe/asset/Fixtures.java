@@ -18,7 +18,6 @@ import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.asset.assimp.AssimpImporter;
-import wattframe.asset.lighting.BounceStore;
 import wattframe.image.Image;
 import wattframe.io.AtomicFile;
 import wattframe.scene.Instance;
@@ -38,10 +37,7 @@ public final class Fixtures {
     /** In this process: a second JVM for each of some hundred small files would take minutes. */
     public static LoadedScene load(Path file, SceneOptions options) {
         return new SceneLoader(
-                        file.resolveSibling("scenes"),
-                        BounceStore.KEEPING_NOTHING,
-                        Progress.SILENT,
-                        AssimpImporter::read)
+                        file.resolveSibling("scenes"), Bakes.KEEPING_NOTHING, Progress.SILENT, AssimpImporter::read)
                 .loadWithoutBaking(file.toString(), options);
     }
 

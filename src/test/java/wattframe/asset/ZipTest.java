@@ -29,7 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import wattframe.asset.lighting.BounceStore;
 import wattframe.asset.worker.IsolatedImport;
 import wattframe.asset.zip.ZipFolder;
 import wattframe.task.Progress;
@@ -66,7 +65,7 @@ class ZipTest {
                 "x");
         List<Path> read = new ArrayList<>();
 
-        LoadedScene loaded = new SceneLoader(folder, BounceStore.KEEPING_NOTHING, Progress.SILENT, (file, progress) -> {
+        LoadedScene loaded = new SceneLoader(folder, Bakes.KEEPING_NOTHING, Progress.SILENT, (file, progress) -> {
                     read.add(file);
                     return IsolatedImport.read(file, progress);
                 })

@@ -35,7 +35,8 @@ import wattframe.testing.Views;
 class FoveationTest extends GlTest {
     private static final Setting BEST = Effects.SPACE.best();
     private static final Setting CHEAP = Effects.SPACE.parse("ssr=min,shading=min,metals=min,fxaa=min");
-    private static final Foveation RINGS = Foveation.of(List.of(BEST, CHEAP, CHEAP, CHEAP));
+    private static final Foveation RINGS = Foveation.of(
+            Stream.of(BEST, CHEAP, CHEAP, CHEAP).map(Setting::asBlend).toList());
     private static final Foveation BOTH =
             new Foveation(RINGS.levels(), Collections.nCopies(4, 0.015), PanelModel.POWERGS.channelWatts());
     private static final Scene SQUARES = Scenes.of(
@@ -111,6 +112,7 @@ class FoveationTest extends GlTest {
         Image whole = picture(renderer, Scenes.FACING, "max");
         foveator.apply(Foveation.of(Stream.of("max", "metals=mid", "metals=min,fxaa=mid", "metals=min,fxaa=min")
                 .map(Effects.SPACE::parse)
+                .map(Setting::asBlend)
                 .toList()));
         Pictures.assertClose("borders", whole, picture(renderer, Scenes.FACING, "max"), 1e-3);
     }
@@ -177,7 +179,8 @@ class FoveationTest extends GlTest {
                 new FoveationPlanner.Aim(List.of(FrameInput.of(Scenes.FACING)), QualityFloor.USUAL, PanelModel.POWERGS);
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
         try (FoveationPlanner planner = new FoveationPlanner(foveator, aim, prices, Progress.SILENT)) {
-            Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
+            Stream.of(Strategy.UNIFORM, Strategy.DISPLAY, Strategy.RENDERING, Strategy.JOINT)
+                    .forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
         }
 
         PerceptualMetrics metrics = new PerceptualMetrics(Gaze.CENTRE, renderer.size(), PanelModel.POWERGS);
@@ -195,7 +198,8 @@ class FoveationTest extends GlTest {
                     score.displayWatts()
                             + IntStream.range(0, 4)
                                     .mapToDouble(region -> areas[region]
-                                            * prices.applyAsDouble(plan.levels().get(region)))
+                                            * prices.applyAsDouble(
+                                                    plan.levels().get(region).nearest()))
                                     .sum());
         });
         assertThat(List.of(watts.get(Strategy.DISPLAY), watts.get(Strategy.RENDERING)))

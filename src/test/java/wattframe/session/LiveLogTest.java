@@ -8,8 +8,8 @@ import java.util.Map;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wattframe.asset.Bakes;
 import wattframe.asset.LoadedScene;
-import wattframe.asset.lighting.BounceStore;
 import wattframe.clocks.ClockController;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
@@ -38,7 +38,7 @@ class LiveLogTest extends GlTest {
                 scenario,
                 new Session.Options(
                         new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
-        LiveLog log = new LiveLog(folder.resolve("out"), session, BounceStore.KEEPING_NOTHING);
+        LiveLog log = new LiveLog(folder.resolve("out"), session, Bakes.KEEPING_NOTHING);
         NamedPolicy policy = session.policies().named(PolicyName.MIN);
         Goal goal = Goal.budget(session.space(), 100);
         try (ControlLoop loop = session.startLoop(

@@ -34,8 +34,10 @@ public final class PathTracedComparison {
                 .scene();
         BufferedImage ours = Pictures.of(installation.shoot(
                 null,
-                () -> new Installation.Shot(scene, FrameInput.of(scene.camera())),
-                installation.backend().space().best(),
+                () -> new Installation.Shot(
+                        scene,
+                        FrameInput.of(scene.camera()),
+                        installation.backend().space().best()),
                 size));
         ImageIO.write(ours, "png", PICTURE.toFile());
         System.out.println(Decimal.format(

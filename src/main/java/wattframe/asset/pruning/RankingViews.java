@@ -19,10 +19,10 @@ final class RankingViews {
         WITHIN
     }
 
-    private static final List<Kind> OF_AN_OBJECT = List.of(
-            Kind.AROUND, Kind.PATH, Kind.AROUND, Kind.AROUND, Kind.WITHIN, Kind.AROUND, Kind.PATH, Kind.AROUND);
-    private static final List<Kind> OF_A_PLACE = List.of(
-            Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.AROUND, Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.WITHIN);
+    private static final List<Kind> OF_AN_OBJECT =
+            List.of(Kind.AROUND, Kind.PATH, Kind.AROUND, Kind.AROUND, Kind.WITHIN, Kind.AROUND, Kind.PATH, Kind.AROUND);
+    private static final List<Kind> OF_A_PLACE =
+            List.of(Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.AROUND, Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.WITHIN);
 
     /** A view within an object is often inside its solid parts, where a few splats fill the picture. */
     private static final float WEIGHT_WITHIN_AN_OBJECT = 0.03f;
@@ -65,8 +65,10 @@ final class RankingViews {
                         case WITHIN -> chooser.within(index);
                     };
             double height = LEAST_HEIGHT * Math.pow(GREATEST_HEIGHT / LEAST_HEIGHT, spread(index, 2));
-            double samples = View.of(new Camera(camera.eye(), camera.target(), AROUND_FOV_DEGREES), size).focalLength();
-            double pixelsPerSample = height / size.height() * samples / View.of(camera, size).focalLength();
+            double samples = View.of(new Camera(camera.eye(), camera.target(), AROUND_FOV_DEGREES), size)
+                    .focalLength();
+            double pixelsPerSample =
+                    height / size.height() * samples / View.of(camera, size).focalLength();
             float weight = kind == Kind.WITHIN && !isPlace ? WEIGHT_WITHIN_AN_OBJECT : 1;
             views.add(new View(camera, size, (float) pixelsPerSample, weight));
         }
@@ -86,7 +88,8 @@ final class RankingViews {
     private Camera around(int index) {
         Vector3d target = anyDirection().mul(0.08 * bounds.diagonal()).add(bounds.centre());
         double distance = bounds.diagonal() * (0.9f + 0.6 * random.nextDouble());
-        Vector3d eye = direction(spread(index, 0), spread(index, 1)).mul(distance).add(target);
+        Vector3d eye =
+                direction(spread(index, 0), spread(index, 1)).mul(distance).add(target);
         return new Camera(eye, target, AROUND_FOV_DEGREES);
     }
 

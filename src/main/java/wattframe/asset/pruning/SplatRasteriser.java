@@ -42,7 +42,8 @@ public final class SplatRasteriser {
     public static Image draw(SplatCloud cloud, int level, Camera camera, Size size) {
         int count = cloud.splats().count();
         if (level == 0) {
-            return draw(cloud, IntStream.range(0, count).toArray(), cloud.splats().colours(), camera, size);
+            return draw(
+                    cloud, IntStream.range(0, count).toArray(), cloud.splats().colours(), camera, size);
         }
         SplatLevels levels = Objects.requireNonNull(cloud.levels(), "the splats are not ranked");
         int[] kept = Arrays.copyOf(levels.order(), SplatLevels.keptAt(level, count));

@@ -72,7 +72,8 @@ final class Survivors {
         Ranges.inParallel(indices.length, (from, to) -> {
             for (int slot = from; slot < to; slot++) {
                 if (footprints.isInView(slot)) {
-                    float samples = Math.min(footprints.quadArea(slot), view.size().pixels());
+                    float samples =
+                            Math.min(footprints.quadArea(slot), view.size().pixels());
                     observe(slot, derivatives, view.weight(), samples * pixelsPerSample * pixelsPerSample);
                     refit(slot, footprints, derivatives, view.weight(), rate);
                 }

@@ -106,7 +106,8 @@ final class TileBlender {
                 if (transmittance < LEAST_TRANSMITTANCE) {
                     continue;
                 }
-                float alpha = opacity * GAUSSIAN[Math.min(GAUSSIAN.length - 1, (int) (rowExponent + falloffX * dx * dx))];
+                float alpha =
+                        opacity * GAUSSIAN[Math.min(GAUSSIAN.length - 1, (int) (rowExponent + falloffX * dx * dx))];
                 alpha = alpha > GREATEST_ALPHA ? GREATEST_ALPHA : alpha;
                 float weight = alpha * transmittance;
                 blended[sample] += weight * red;

@@ -31,6 +31,7 @@ import wattframe.report.Verdict;
 import wattframe.scene.CameraPath;
 import wattframe.session.DisplayOptions;
 import wattframe.session.GoalOptions;
+import wattframe.session.Installation;
 import wattframe.session.ModeOptions;
 import wattframe.session.PolicyName;
 import wattframe.session.Scenario;
@@ -135,11 +136,13 @@ public final class BenchCommand extends RenderingCommand {
         if (scene == null) {
             throw new BadInputException("give a SCENE to fly, or a survey with --replay");
         }
-        BenchRequest request = request(names, limits, installation().backend().space());
+        installation().checkForAnyScene(space -> request(names, limits, space));
         device.meter = goals.meter(device.meter);
         LiveBenchmark.Options options =
                 new LiveBenchmark.Options(device.options(), modes.options(), shown, manageClocks, !noCalibrate);
         LoadedScene loaded = sceneArguments.load(installation(), scene, console());
+        Installation installation = installation().suiting(loaded.scene());
+        BenchRequest request = request(names, limits, installation.backend().space());
         CameraPath flown = loaded.path(path);
         double length = length(flown);
         AtomicFile.requireWritable(out);
@@ -148,7 +151,7 @@ public final class BenchCommand extends RenderingCommand {
         try (Interruption interruption = new Interruption()) {
             try {
                 return conclude(LiveBenchmark.run(
-                        installation(),
+                        installation,
                         options,
                         rate -> new Scenario(loaded, flown, length, rate, device.seed),
                         request,

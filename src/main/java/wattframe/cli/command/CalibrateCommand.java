@@ -22,7 +22,7 @@ import wattframe.session.RenderDevice;
         description = "Fits the power models to this GPU and its meter, in two minutes or less, and stores a profile.",
         footer = "%nExample:%n  wattframe calibrate --thorough --out evidence")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class CalibrateCommand extends RenderingCommand {
+public final class CalibrateCommand extends FittingCommand {
     @Option(names = "--thorough", description = "Take about seven minutes, for four times the samples.")
     private boolean thorough;
 
@@ -43,7 +43,7 @@ public final class CalibrateCommand extends RenderingCommand {
         }
         console().whenInterrupted("The calibration is dropped, and any stored profile is intact.");
         ProfileStore store = installation().profiles();
-        try (RenderDevice opened = RenderDevice.offscreen(installation(), device.options(), console)) {
+        try (RenderDevice opened = RenderDevice.offscreen(fitted(), device.options(), console)) {
             // This names a profile that cannot be used before it is replaced.
             opened.findProfile();
             Profile.Card card = opened.calibrate(thorough ? Calibration.Effort.THOROUGH : Calibration.Effort.USUAL)

@@ -75,9 +75,10 @@ public final class FoveateCommand extends RenderingCommand {
         device.meter = Objects.requireNonNullElse(device.meter, MobileMeter.NAME);
         console().whenInterrupted("The pictures of the scenes above are in " + out + ".");
         List<Result> results = new ArrayList<>();
-        try (RenderDevice opened = RenderDevice.offscreen(installation(), device.options(), console)) {
-            for (String scene : scenes) {
-                LoadedScene loaded = sceneArguments.load(installation(), scene, console);
+        for (String scene : scenes) {
+            LoadedScene loaded = sceneArguments.load(installation(), scene, console);
+            try (RenderDevice opened =
+                    RenderDevice.offscreen(installation().suiting(loaded.scene()), device.options(), console)) {
                 CameraPath path = loaded.scene().path();
                 Scenario scenario = new Scenario(loaded, path, path.seconds(), mode.framesPerSecond(), device.seed);
                 Result result = StrategyComparison.run(opened, scenario, mode.size(), gaze, floor, panel);
@@ -93,7 +94,7 @@ public final class FoveateCommand extends RenderingCommand {
                                 out.resolve(Decimal.format(
                                         "%02d-%s.png",
                                         results.size(),
-                                        outcome.strategy().label().replace(' ', '-'))),
+                                        result.labelOf(outcome.strategy()).replace(' ', '-'))),
                                 outcome.picture()::writePng));
             }
         }

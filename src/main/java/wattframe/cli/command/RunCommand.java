@@ -85,7 +85,7 @@ public final class RunCommand extends RenderingCommand {
     public Integer call() {
         GoalOptions limits = goals.options(List.of(policy), false);
         // This finds a mistaken pin or floor before a window opens.
-        limits.withoutBudget(installation().backend().space());
+        installation().checkForAnyScene(limits::withoutBudget);
         if (goals.count() > 1) {
             throw new BadInputException("run takes one --budget; bench takes several");
         }

@@ -16,6 +16,7 @@ import wattframe.cli.option.SceneArguments;
 import wattframe.frame.Setting;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
+import wattframe.render.Backend;
 import wattframe.render.FrameInput;
 import wattframe.scene.Camera;
 import wattframe.session.Installation;
@@ -72,15 +73,22 @@ public final class ShotCommand extends RenderingCommand {
         if (!name.endsWith(".png")) {
             throw new BadInputException("shot writes a PNG, so --out must end in .png: " + out);
         }
-        Setting levels = Converters.setting(setting, installation().backend().space());
-        AtomicFile.write(out, installation().shoot(gpu, this::load, levels, size)::writePng);
+        installation().checkForAnyScene(space -> Converters.setting(setting, space));
+        AtomicFile.write(out, installation().shoot(gpu, this::load, size)::writePng);
         console().result(out.toString());
         return ExitCode.DONE;
     }
 
     private Installation.Shot load() {
-        LoadedScene loaded = sceneArguments.load(installation(), scene, console());
-        return new Installation.Shot(loaded.scene(), new FrameInput(camera(loaded), time));
+        LoadedScene loaded = sceneArguments.loadWithoutBaking(installation(), scene, console());
+        Backend backend = installation().suiting(loaded.scene()).backend();
+        Setting levels = Converters.setting(setting, backend.space());
+        // A picture of every splat need not wait for their ranking.
+        boolean keepsAll = backend.pruningEffect().stream().anyMatch(effect -> levels.level(effect) == 0);
+        return new Installation.Shot(
+                keepsAll ? loaded.scene() : installation().bakes().bake(loaded.scene(), console()),
+                new FrameInput(camera(loaded), time),
+                levels);
     }
 
     private Camera camera(LoadedScene loaded) {

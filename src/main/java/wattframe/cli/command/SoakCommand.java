@@ -16,6 +16,7 @@ import wattframe.cli.option.SceneArguments;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.scene.Scene;
+import wattframe.session.Installation;
 import wattframe.session.ModeOptions;
 import wattframe.session.RenderDevice;
 import wattframe.soak.Soak;
@@ -52,8 +53,9 @@ public final class SoakCommand extends RenderingCommand {
         Console console = console();
         ModeOptions.Mode mode = modes.options().orElse(SMALL);
         // The laps load it quietly, so its warnings are given here.
-        sceneArguments.load(installation(), scene, console);
-        try (RenderDevice opened = RenderDevice.offscreen(installation(), device.options(), console)) {
+        Installation installation = installation()
+                .suiting(sceneArguments.load(installation(), scene, console).scene());
+        try (RenderDevice opened = RenderDevice.offscreen(installation, device.options(), console)) {
             Supplier<Scene> loader = () -> installation()
                     .sceneLoader(Progress.SILENT)
                     .load(scene, sceneArguments.options())

@@ -22,7 +22,7 @@ import wattframe.task.BadInputException;
 /** {@code wattframe survey}. */
 @Command(
         name = "survey",
-        description = "Records the error and the cost of all 729 settings along a scene's path, for bench --replay.",
+        description = "Records the error and the cost of every setting along a scene's path, for bench --replay.",
         footer = "%nExample:%n  wattframe survey hall --out hall.survey")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class SurveyCommand extends RenderingCommand {
@@ -74,7 +74,7 @@ public final class SurveyCommand extends RenderingCommand {
         }
         AtomicFile.requireWritable(out.toAbsolutePath().resolveSibling(""));
         console().whenInterrupted("The same command goes on from what is saved in " + out + ".");
-        try (RenderDevice device = RenderDevice.onCpuTime(installation(), gpu, console)) {
+        try (RenderDevice device = RenderDevice.onCpuTime(installation().suiting(loaded), gpu, console)) {
             Survey survey = new Surveyor(device.renderer(), loaded, size, views, out, console).run(rounds, seed);
             if (survey.isFinished()) {
                 SurveyTable table = new SurveyTable(survey);

@@ -18,6 +18,7 @@ import wattframe.io.Decimal;
 import wattframe.render.mesh.effect.Upscale;
 import wattframe.scene.Scene;
 import wattframe.session.RenderDevice;
+import wattframe.task.BadInputException;
 
 /** {@code wattframe train}. */
 @Command(
@@ -25,7 +26,7 @@ import wattframe.session.RenderDevice;
         description = "Trains the power and quality networks on generated scenes, drawn by a software rasteriser.",
         footer = "%nExample:%n  wattframe train --out models")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
-public final class TrainCommand extends RenderingCommand {
+public final class TrainCommand extends FittingCommand {
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the models.")
     private Path out;
 
@@ -62,13 +63,20 @@ public final class TrainCommand extends RenderingCommand {
     @Override
     public Integer call() {
         Console console = console();
+        if (splats && !realModels.isEmpty()) {
+            throw new BadInputException("--with-models scatters meshes, so it does not go with --splats");
+        }
         AtomicFile.requireWritable(out);
         String command = "wattframe train --scenes " + scenes + " --seed " + seed
                 + option("--with-scenes", realScenes) + option("--with-models", realModels)
-                + (upscale == Upscale.BILINEAR ? " --upscale bilinear --out models/mesh-bilinear" : " --out models");
+                + (splats
+                        ? " --splats --out models/splats"
+                        : upscale == Upscale.BILINEAR
+                                ? " --upscale bilinear --out models/mesh-bilinear"
+                                : " --out models");
         TrainingSet set = new TrainingSet(scenes, load(realScenes), load(realModels));
-        try (RenderDevice device = RenderDevice.onCpuTime(installation(), gpu, console)) {
-            Path kept = samples == null ? installation().trainingSamples() : samples;
+        try (RenderDevice device = RenderDevice.onCpuTime(fitted(), gpu, console)) {
+            Path kept = samples == null ? fitted().trainingSamples() : samples;
             console().whenInterrupted("The same command goes on from the scenes saved in " + kept + ".");
             ModelCard.Validation validation = new Training(device.renderer(), seed, console)
                     .run(set, kept, out, command)
@@ -85,9 +93,16 @@ public final class TrainCommand extends RenderingCommand {
 
     private List<Scene> load(List<String> names) {
         SceneLoader loader = installation().sceneLoader(console());
-        return names.stream()
+        List<Scene> loaded = names.stream()
                 .map(name -> loader.load(name, SceneOptions.NONE).scene())
                 .toList();
+        for (Scene scene : loaded) {
+            if ((scene.splats() != null) != splats) {
+                throw new BadInputException(
+                        scene.name() + (splats ? " has no splats" : " is of splats, so it needs --splats"));
+            }
+        }
+        return loaded;
     }
 
     /** Files go by their names alone, so that the card is the same wherever they lie. */

@@ -1,6 +1,7 @@
 package wattframe.cli.console;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -53,7 +54,7 @@ public final class StrategyTable {
             PerceptualScore unseen = outcome.unseen();
             lines.add(Decimal.format(
                     ROW,
-                    outcome.strategy().label(),
+                    result.labelOf(outcome.strategy()),
                     Decimal.format("%.3f", outcome.renderingWatts()),
                     Decimal.format("%.3f", outcome.displayWatts()),
                     Decimal.format("%.3f", outcome.totalWatts()),
@@ -70,12 +71,18 @@ public final class StrategyTable {
                             hvsq(unseen.hvsq().get(0)),
                             hvsq(unseen.worstOuterHvsq()))));
         }
-        for (Strategy strategy : List.of(Strategy.RENDERING, Strategy.JOINT)) {
-            Outcome outcome = result.of(strategy);
+        for (Strategy strategy : List.of(Strategy.PRUNED, Strategy.RENDERING, Strategy.JOINT)) {
+            Outcome outcome = result.outcomes().get(strategy);
+            if (outcome == null) {
+                continue;
+            }
             lines.add("  " + strategy.label() + ": " + outcome.plan()
                     + (outcome.plan().hasRings()
                             ? Decimal.format(" (%.3f W with no rings)", outcome.ringlessWatts())
                             : ""));
+        }
+        if (result.outcomes().containsKey(Strategy.PRUNED)) {
+            lines.add("  There are no photographs to judge by, so quality is against the dense render.");
         }
         lines.add(result.curve().stream()
                 .map(point -> Decimal.format("%.3f W at %.2f", point.watts(), point.share()))
@@ -87,8 +94,9 @@ public final class StrategyTable {
     }
 
     public static List<String> savings(List<Result> scenes) {
-        List<String> lines = new ArrayList<>(List.of("", "Mean saving against uniform"));
-        for (Strategy strategy : List.of(Strategy.DISPLAY, Strategy.RENDERING, Strategy.JOINT)) {
+        boolean allSplats = scenes.stream().allMatch(result -> result.outcomes().containsKey(Strategy.PRUNED));
+        List<String> lines = new ArrayList<>(List.of("", "Mean saving against " + (allSplats ? "dense" : "uniform")));
+        for (Strategy strategy : EnumSet.range(allSplats ? Strategy.PRUNED : Strategy.DISPLAY, Strategy.JOINT)) {
             lines.add(Decimal.format(
                     "%-15s rendering %5.1f%%, display %5.1f%%, total %5.1f%%",
                     strategy.label(),

@@ -12,7 +12,7 @@ import wattframe.task.Progress;
 
 /** Loads a scene, with the options that override parts of it. */
 public final class SceneArguments {
-    public static final String DESCRIPTION = "A shipped scene's name, a scene file, a model file, or a zip.";
+    public static final String DESCRIPTION = "A shipped scene's name, a scene file, a model or splat file, or a zip.";
 
     @Option(names = "--environment", paramLabel = "FILE", description = "An .hdr or .exr panorama to light the scene.")
     private @Nullable Path environment;
@@ -42,7 +42,12 @@ public final class SceneArguments {
     }
 
     public LoadedScene load(Installation installation, String scene, Progress progress) {
-        LoadedScene loaded = installation.sceneLoader(progress).load(scene, options());
+        LoadedScene loaded = loadWithoutBaking(installation, scene, progress);
+        return loaded.with(installation.bakes().bake(loaded.scene(), progress));
+    }
+
+    public LoadedScene loadWithoutBaking(Installation installation, String scene, Progress progress) {
+        LoadedScene loaded = installation.sceneLoader(progress).loadWithoutBaking(scene, options());
         loaded.warnings().forEach(warning -> progress.note(warning.line()));
         return loaded;
     }

@@ -2,12 +2,15 @@ package wattframe.render.foveation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.Operations;
 import wattframe.frame.Blend;
 import wattframe.gl.RenderTarget;
 import wattframe.image.Image;
+import wattframe.image.Size;
 import wattframe.render.FrameInput;
+import wattframe.render.LevelField;
 import wattframe.render.ViewExtension;
 import wattframe.render.Zone;
 import wattframe.render.view.Viewport;
@@ -99,6 +102,14 @@ public final class Foveator implements AutoCloseable {
                 }
             }
             return rings.size() > 1 ? rings : List.of();
+        }
+
+        @Override
+        public @Nullable LevelField levelField(int effect, Blend requested, Size size) {
+            double[] levels = IntStream.range(0, Gaze.REGIONS)
+                    .mapToDouble(region -> plan.in(region, requested).level(effect))
+                    .toArray();
+            return levels[0] == levels[Gaze.REGIONS - 1] ? null : new RegionLevels(levels, gaze, size);
         }
 
         @Override

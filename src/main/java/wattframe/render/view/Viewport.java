@@ -106,6 +106,16 @@ public final class Viewport implements AutoCloseable {
         gl.deleteNewObjectsIfThrown(() -> allocate(size));
     }
 
+    /** Takes the same scene with its light baked, or its splats ranked. */
+    public void replaceBaked(Scene baked) {
+        ProbeGrid bounce = baked.lighting().environment().bounce();
+        if (bounce == null) {
+            load(baked);
+        } else {
+            replaceBounce(bounce);
+        }
+    }
+
     /** Gives the scene its baked light. The pictures start afresh, as after a change of size. */
     public void replaceBounce(ProbeGrid bounce) {
         renderer.replaceBounce(bounce);

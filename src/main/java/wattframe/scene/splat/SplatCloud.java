@@ -16,6 +16,13 @@ public record SplatCloud(
         Matrix4dc toWorld,
         Bounds bounds,
         @Nullable SplatLevels levels) {
+    private static final double NEAR_DIAGONALS = 0.01;
+
+    /** Centres at less depth than this, in the world, are not drawn. INRIA's 0.2 would suit only scenes of one size. */
+    public double nearDistance() {
+        return NEAR_DIAGONALS * bounds.diagonal();
+    }
+
     public SplatCloud withLevels(SplatLevels ranked) {
         return new SplatCloud(splats, toWorld, bounds, ranked);
     }

@@ -10,7 +10,7 @@ import java.util.List;
  * @param colours for levels 1 to {@link #DEEPEST}, the kept splats' colours in that order, as {@link Splats#colours}
  */
 public record SplatLevels(int[] order, List<float[]> colours) {
-    public static final int DEEPEST = 4;
+    public static final int DEEPEST = 3;
 
     /** Returns how many of a scene's splats a level keeps. */
     public static int keptAt(int level, int count) {
