@@ -243,6 +243,13 @@
       <version>1.28.0</version>
       <optional>true</optional>
     </dependency>
+    <!-- Zstandard, for SPZ 4. From version 3 it needs Java 22. -->
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>

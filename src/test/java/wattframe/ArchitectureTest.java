@@ -44,14 +44,16 @@ class ArchitectureTest {
         scene.trace        : scene image
         scene.shape        : scene
         scene.synthetic    : scene scene.animation scene.shape image
-        asset              : asset.assimp asset.lighting asset.view asset.worker asset.zip scene.. image io task
+        asset              : asset.assimp asset.lighting asset.splat asset.view asset.worker asset.zip \
+                             scene.. image io task
         asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture \
                              scene scene.animation image io task
         asset.gltf         : asset asset.source scene.animation io
         asset.lighting     : scene scene.trace image io task
-        asset.view         : asset scene scene.trace io
+        asset.view         : asset scene scene.splat scene.trace io
         asset.mesh         : scene
         asset.source       : asset asset.zip scene.animation io
+        asset.splat        : asset asset.gltf asset.source asset.texture scene.splat scene.trace image io task
         asset.texture      : asset asset.source image task
         asset.worker       : asset asset.assimp asset.source asset.texture asset.zip scene image io task
         asset.zip          : asset io task

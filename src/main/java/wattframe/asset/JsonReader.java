@@ -17,7 +17,7 @@ import java.util.Map;
 import wattframe.task.BadInputException;
 
 /** Parses a file that people write by hand into values that remember their lines. */
-final class JsonReader {
+public final class JsonReader {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .build();
@@ -30,7 +30,7 @@ final class JsonReader {
         this.parser = parser;
     }
 
-    static JsonValue read(Path file) {
+    public static JsonValue read(Path file) {
         try (InputStream in = Files.newInputStream(file);
                 JsonParser parser = FACTORY.createParser(in)) {
             return new JsonReader(file, parser).document();

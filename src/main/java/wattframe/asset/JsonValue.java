@@ -26,7 +26,7 @@ import wattframe.task.BadInputException;
  * @param key the way to it from the root, such as {@code lights[2].range}
  * @param content a Double, Boolean, String, {@link Members}, {@link Items} or null
  */
-record JsonValue(Path file, int line, String key, @Nullable Object content) {
+public record JsonValue(Path file, int line, String key, @Nullable Object content) {
     /**
      * The product or quotient of any two numbers must fit in a float. Anything below this limit's inverse is rounding
      * noise.
@@ -43,7 +43,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
         return ownerKey.isEmpty() ? name : ownerKey + "." + name;
     }
 
-    boolean isObject() {
+    public boolean isObject() {
         return content instanceof Members;
     }
 
@@ -55,15 +55,15 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
         return as(Members.class, "an object").byName();
     }
 
-    List<JsonValue> items() {
+    public List<JsonValue> items() {
         return as(Items.class, "a list").inOrder();
     }
 
-    Optional<JsonValue> find(String name) {
+    public Optional<JsonValue> find(String name) {
         return Optional.ofNullable(members().get(name));
     }
 
-    JsonValue get(String name) {
+    public JsonValue get(String name) {
         return find(name)
                 .orElseThrow(() -> new JsonValue(file, line, memberKey(key, name), null).mistake("is missing"));
     }
@@ -85,11 +85,11 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
         });
     }
 
-    boolean flag() {
+    public boolean flag() {
         return as(Boolean.class, "true or false");
     }
 
-    double number() {
+    public double number() {
         double number = as(Double.class, "a number");
         if (Math.abs(number) > LARGEST) {
             throw mistake("is too large");
@@ -97,7 +97,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
         return Math.abs(number) < 1 / LARGEST ? 0 : number;
     }
 
-    double number(DoublePredicate allowed, String description) {
+    public double number(DoublePredicate allowed, String description) {
         if (!allowed.test(number())) {
             throw expected(description);
         }
@@ -140,7 +140,7 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
     }
 
     /** Returns the file that this value names, relative to the folder of the JSON file. */
-    Path existingFile() {
+    public Path existingFile() {
         try {
             Path named = file.resolveSibling(as(String.class, "a file name"));
             if (!ZipFolder.allows(file, named)) {
@@ -155,11 +155,11 @@ record JsonValue(Path file, int line, String key, @Nullable Object content) {
         }
     }
 
-    BadInputException expected(String what) {
+    public BadInputException expected(String what) {
         return mistake("must be " + what + ", not " + describe());
     }
 
-    BadInputException mistake(String problem) {
+    public BadInputException mistake(String problem) {
         String subject = key.isEmpty() ? "the file" : '"' + key + '"';
         return new BadInputException(ControlCharacters.escape(file + ":" + line + ": " + subject + " " + problem));
     }

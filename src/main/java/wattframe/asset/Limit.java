@@ -8,6 +8,7 @@ public enum Limit {
     TRIANGLES(50_000_000, "triangles"),
     VERTICES(150_000_000, "vertices"),
     DRAWN_TRIANGLES(1_000_000_000, "triangles once instances are counted"),
+    SPLATS(25_000_000, "splats or points"),
     OBJECTS(500_000, "objects"),
     OBJ_MATERIALS(100_000, "materials"),
     NESTING(1_000, "levels of nested nodes"),

@@ -16,6 +16,14 @@ record Placement(Matrix4dc modelToWorld, double scale) {
     private static final double FAR_FROM_ORIGIN = 100;
 
     static Placement of(Model model, double scale, UpAxis up) {
+        Bounds bounds = model.parts().stream()
+                .map(part -> part.mesh().bounds().transformed(new Matrix4f(part.meshToModel())))
+                .reduce(Bounds::union)
+                .orElseThrow();
+        return of(new Vector3d(bounds.centre()), bounds.diagonal(), scale, up);
+    }
+
+    static Placement of(Vector3dc centre, double diagonal, double scale, UpAxis up) {
         Matrix4d modelToWorld = new Matrix4d().scale(scale);
         // The turns about X are written out, because cos(π/2) and sin(π) are not quite zero.
         if (up == UpAxis.Z) {
@@ -23,12 +31,8 @@ record Placement(Matrix4dc modelToWorld, double scale) {
         } else if (up == UpAxis.NEGATIVE_Y) {
             modelToWorld.mul3x3(1, 0, 0, 0, -1, 0, 0, 0, -1);
         }
-        Bounds bounds = model.parts().stream()
-                .map(part -> part.mesh().bounds().transformed(new Matrix4f(part.meshToModel())))
-                .reduce(Bounds::union)
-                .orElseThrow();
-        if (bounds.centre().length() > FAR_FROM_ORIGIN * bounds.diagonal()) {
-            modelToWorld.translate(bounds.centre().negate());
+        if (centre.length() > FAR_FROM_ORIGIN * diagonal) {
+            modelToWorld.translate(centre.negate(new Vector3d()));
         }
         return new Placement(modelToWorld, scale);
     }

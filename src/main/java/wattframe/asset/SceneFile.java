@@ -1,10 +1,12 @@
 package wattframe.asset;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -12,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.ToneMap;
+import wattframe.task.BadInputException;
 
 /**
  * What a scene file says, in the model's own coordinates.
  *
+ * @param up null if the file leaves it to the model's format
  * @param exposure null if the file leaves it to us
  * @param sun null if the file does not describe one
  * @param sunless whether the file turns the sun off
@@ -24,7 +28,7 @@ import wattframe.scene.ToneMap;
 record SceneFile(
         Path model,
         double scale,
-        UpAxis up,
+        @Nullable UpAxis up,
         @Nullable Float exposure,
         double exposureStops,
         ToneMap toneMap,
@@ -59,7 +63,7 @@ record SceneFile(
         return new SceneFile(
                 model,
                 1,
-                UpAxis.Y,
+                null,
                 null,
                 0,
                 ToneMap.NEUTRAL,
@@ -77,7 +81,7 @@ record SceneFile(
         return new SceneFile(
                 model,
                 Objects.requireNonNullElse(options.scale(), scale),
-                Objects.requireNonNullElse(options.up(), up),
+                options.up() == null ? up : options.up(),
                 exposure,
                 options.exposureStops(),
                 Objects.requireNonNullElse(options.toneMap(), toneMap),
@@ -88,6 +92,19 @@ record SceneFile(
                 camera,
                 paths,
                 animation);
+    }
+
+    Map<String, CameraPath> pathsIn(Matrix4dc modelToWorld) {
+        Map<String, CameraPath> placed = new LinkedHashMap<>();
+        paths.forEach((name, path) -> placed.put(name, path.transformed(modelToWorld)));
+        return placed;
+    }
+
+    /** Refuses a size in the world that floats cannot hold. */
+    void checkSize(float size) {
+        if (!(size > 0 && Float.isFinite(size))) {
+            throw new BadInputException("cannot load " + model + ": at a scale of " + scale + " its size is " + size);
+        }
     }
 
     /** Returns the file's camera, or else the start of its first path. */

@@ -44,7 +44,7 @@ final class SceneFileReader {
         return new SceneFile(
                 defaults.model(),
                 root.find("scale").map(JsonValue::positive).orElse(defaults.scale()),
-                root.find("up").map(up -> up.choice(UpAxis.class)).orElse(defaults.up()),
+                root.find("up").map(up -> up.choice(UpAxis.class)).orElse(null),
                 root.find("exposure")
                         .map(exposure -> (float) exposure.positive())
                         .orElse(null),

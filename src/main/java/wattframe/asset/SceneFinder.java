@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wattframe.asset.splat.SplatFiles;
 import wattframe.io.FileNames;
 import wattframe.task.BadInputException;
 
@@ -28,6 +29,9 @@ record SceneFinder(Path shippedScenesDir) {
         List<String> shipped = shippedNames();
         if (shipped.contains(nameOrPath)) {
             return shippedFile(nameOrPath);
+        }
+        if (Files.isRegularFile(typed.resolve(SplatFiles.SOG_INDEX))) {
+            return typed.resolve(SplatFiles.SOG_INDEX);
         }
         // Java finds a relative name by way of the working folder's.
         Optional<String> locale = FileNames.localeProblem(System.getProperty("user.dir"));

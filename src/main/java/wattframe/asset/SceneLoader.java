@@ -1,15 +1,19 @@
 package wattframe.asset;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.joml.Matrix4dc;
 import wattframe.asset.assimp.AssimpImporter;
 import wattframe.asset.lighting.BounceStore;
+import wattframe.asset.splat.SplatFiles;
+import wattframe.asset.splat.SplatModel;
 import wattframe.asset.view.FirstView;
 import wattframe.asset.view.OutlineHulls;
 import wattframe.asset.worker.ImportStore;
@@ -58,7 +62,9 @@ public final class SceneLoader {
     /** A building is lit evenly, unless its light has been baked before. */
     public LoadedScene loadWithoutBaking(String nameOrPath, SceneOptions options) {
         Path found = finder.find(nameOrPath);
-        String name = String.valueOf(found.getFileName()).replaceFirst("\\.[^.]*$", "");
+        // Every folder of SOG images has an index of the same name.
+        Path named = found.endsWith(SplatFiles.SOG_INDEX) ? found.toAbsolutePath().normalize().getParent() : found;
+        String name = String.valueOf(Objects.requireNonNull(named).getFileName()).replaceFirst("\\.[^.]*$", "");
         LoadedScene loaded = ZippedScene.read(found, progress, file -> load(name, file, options));
         return loaded.with(bounces.withKeptLight(loaded.scene()));
     }
@@ -66,12 +72,16 @@ public final class SceneLoader {
     private LoadedScene load(String name, Path file, SceneOptions options) {
         // Our own models are known to be sound, and a second JVM would delay the first frame.
         boolean shipped = finder.isShipped(file);
-        if (shipped) {
+        if (shipped && Files.exists(file.resolveSibling(name + ".glb"))) {
             AssimpImporter.loadLibraryAhead();
         }
         String fileName = String.valueOf(file.getFileName());
-        boolean isSceneFile = fileName.toLowerCase(Locale.ROOT).endsWith(".json");
+        boolean isSceneFile = fileName.toLowerCase(Locale.ROOT).endsWith(".json") && !SplatFiles.isIndex(file);
         SceneFile described = (isSceneFile ? SceneFileReader.read(file) : SceneFile.of(file)).with(options);
+        Optional<SplatModel> splats = SplatFiles.read(described.model(), progress);
+        if (splats.isPresent()) {
+            return SplatScene.assemble(name, described, splats.get());
+        }
         Model model = shipped
                 ? AssimpImporter.read(described.model(), progress)
                 : usersModels.apply(described.model(), progress);
@@ -79,7 +89,7 @@ public final class SceneLoader {
     }
 
     private static LoadedScene assemble(String name, SceneFile file, Model model, boolean upIsAssumed) {
-        Placement placement = Placement.of(model, file.scale(), file.up());
+        Placement placement = Placement.of(model, file.scale(), Objects.requireNonNullElse(file.up(), UpAxis.Y));
         Matrix4dc modelToWorld = placement.modelToWorld();
         Animation animation =
                 new Animation(modelToWorld, model.nodes(), ClipChoice.channels(model.clips(), file.animation()));
@@ -87,14 +97,9 @@ public final class SceneLoader {
         List<Instance> later = PlacedParts.later(instances, animation);
         // A model that grows from nothing has no shape to judge at first.
         List<Instance> shape = sizeOf(instances) > 0 ? instances : later;
-        float size = sizeOf(shape);
-        if (!(size > 0 && Float.isFinite(size))) {
-            throw new BadInputException(
-                    "cannot load " + file.model() + ": at a scale of " + file.scale() + " its size is " + size);
-        }
+        file.checkSize(sizeOf(shape));
 
-        Map<String, CameraPath> paths = new LinkedHashMap<>();
-        file.paths().forEach((pathName, path) -> paths.put(pathName, path.transformed(modelToWorld)));
+        Map<String, CameraPath> paths = file.pathsIn(modelToWorld);
         FirstView view = new FirstView(
                 shape,
                 later,

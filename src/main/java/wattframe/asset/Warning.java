@@ -134,6 +134,30 @@ public record Warning(String code, String message) {
         return new Warning("ignored-animation", "lights and cameras do not follow the animation");
     }
 
+    public static Warning nonFiniteSplats(long count) {
+        return new Warning(
+                "non-finite-splats", "splats or points with a value at NaN or infinity are not drawn (" + count + ")");
+    }
+
+    public static Warning droppedHarmonics() {
+        return new Warning("dropped-harmonics", "the fourth band of spherical harmonics is not drawn");
+    }
+
+    public static Warning meshesBesideSplats(long count) {
+        return new Warning(
+                "skipped-primitives",
+                "a scene cannot mix splats with meshes, lines or points, so only its splats are drawn (" + count + ")");
+    }
+
+    public static Warning linearSplats() {
+        return new Warning(
+                "approximated-extension", "splats in linear colour are converted to sRGB before they are blended");
+    }
+
+    public static Warning lightsOnSplats() {
+        return new Warning("ignored-light", "the sun and the lights are left out: splats and points are not lit");
+    }
+
     /** Returns the warning as it is shown to the user. */
     public String line() {
         return "warning [" + code + "]: " + message;

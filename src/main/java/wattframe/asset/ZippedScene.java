@@ -12,7 +12,7 @@ import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
 /** Opens a scene that is in a zip: {@code pack.zip}, or {@code pack.zip/chair.obj} for one model of several. */
-final class ZippedScene {
+public final class ZippedScene {
     private ZippedScene() {}
 
     /** Returns the zip that a path names or goes into. */
@@ -31,9 +31,15 @@ final class ZippedScene {
         if (zip == null) {
             return reader.apply(path);
         }
+        return unpacked(zip, progress, root -> reader.apply(choose(zip, path, root)));
+    }
+
+    /** Gives the reader the folder that a zip of any name was unpacked into, which is gone when this returns. */
+    public static <T> T unpacked(Path zip, Progress progress, Function<Path, T> reader) {
         try (ZipFolder folder = new ZipFolder()) {
             try {
-                return reader.apply(unpack(zip, path, folder, progress));
+                unpack(zip, folder, progress);
+                return reader.apply(folder.root());
             } catch (BadInputException e) {
                 // The temporary folder means nothing to the user.
                 throw new BadInputException(
@@ -44,11 +50,17 @@ final class ZippedScene {
         }
     }
 
-    private static Path unpack(Path zip, Path path, ZipFolder folder, Progress progress) {
+    private static void unpack(Path zip, ZipFolder folder, Progress progress) {
         try {
             Unzipper.unpack(zip, folder, progress);
-            Path within = folder.root().resolve(zip.relativize(path)).normalize();
-            return new ZipContents(folder.root()).choose(within, zip);
+        } catch (IOException e) {
+            throw BadInputException.cannot("load", zip, e);
+        }
+    }
+
+    private static Path choose(Path zip, Path path, Path root) {
+        try {
+            return new ZipContents(root).choose(root.resolve(zip.relativize(path)).normalize(), zip);
         } catch (IOException e) {
             throw BadInputException.cannot("load", path, e);
         }

@@ -14,6 +14,7 @@ final class Extensions {
             "EXT_meshopt_compression",
             "EXT_texture_webp",
             "KHR_draco_mesh_compression",
+            PointPrimitive.SPLATTING,
             "KHR_lights_punctual",
             "KHR_materials_emissive_strength",
             "KHR_materials_unlit",

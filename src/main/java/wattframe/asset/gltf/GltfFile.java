@@ -24,8 +24,7 @@ final class GltfFile {
     private final Map<Integer, Blob> buffers = new HashMap<>();
 
     GltfFile(Path path, FileFinder finder) throws IOException {
-        Blob file = Blob.of(path);
-        List<Blob> chunks = isBinary(file) ? chunks(file) : List.of(file);
+        List<Blob> chunks = jsonAndBuffer(Blob.of(path));
         root = parse(chunks.get(0));
         JsonNode declared = root.path("buffers");
         for (int i = 0; i < declared.size(); i++) {
@@ -36,6 +35,11 @@ final class GltfFile {
                 buffers.put(i, whole(chunks.get(1), buffer));
             }
         }
+    }
+
+    /** Returns the JSON, and then a GLB's own buffer if it has one. */
+    static List<Blob> jsonAndBuffer(Blob file) throws IOException {
+        return isBinary(file) ? chunks(file) : List.of(file);
     }
 
     static boolean isBinary(Blob file) throws IOException {

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 
 /** Reads and writes Jackson's trees without an ObjectMapper, which takes longer to start than a scene to load. */
 final class JsonTree {
@@ -27,6 +28,18 @@ final class JsonTree {
     static JsonNode read(byte[] json) throws IOException {
         try (JsonParser parser = FACTORY.createParser(json)) {
             return parser.nextToken() == null ? NODES.nullNode() : value(parser);
+        }
+    }
+
+    /** Tells whether any object has this member with the value 0, without building the tree. */
+    static boolean hasZero(InputStream json, String member) throws IOException {
+        try (JsonParser parser = FACTORY.createParser(json)) {
+            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                if (token.isNumeric() && member.equals(parser.currentName()) && parser.getDoubleValue() == 0) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 

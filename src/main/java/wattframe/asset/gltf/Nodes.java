@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import wattframe.asset.Limit;
@@ -34,7 +36,7 @@ final class Nodes {
         return animated ? new Vector3d() : moveToOrigin(roots);
     }
 
-    private static List<ObjectNode> rootsOfDefaultScene(GltfFile file) throws IOException {
+    static List<ObjectNode> rootsOfDefaultScene(GltfFile file) throws IOException {
         if (file.all("scenes").isEmpty()) {
             throw new IOException("it has no scene, and so no triangles to draw");
         }
@@ -43,7 +45,7 @@ final class Nodes {
     }
 
     // Assimp recurses: a deep chain overflows its stack, and nodes with two parents multiply level by level.
-    private static void checkTree(GltfFile file, List<ObjectNode> roots) throws IOException {
+    static void checkTree(GltfFile file, List<ObjectNode> roots) throws IOException {
         Set<Integer> reached = new HashSet<>();
         List<ObjectNode> level = roots;
         for (int depth = 1; !level.isEmpty(); depth++) {
@@ -81,7 +83,7 @@ final class Nodes {
         }
     }
 
-    private static void expandInstances(GltfFile file, ObjectNode node) throws IOException {
+    static void expandInstances(GltfFile file, ObjectNode node) throws IOException {
         List<ObjectNode> instances = new ArrayList<>();
         for (String property : List.of("translation", "rotation", "scale")) {
             JsonNode index =
@@ -123,6 +125,19 @@ final class Nodes {
         return origin;
     }
 
+    /** Returns the transform from a node to its parent. */
+    static Matrix4d transform(ObjectNode node) {
+        if (node.has("matrix")) {
+            return new Matrix4d().set(IntStream.range(0, 16).mapToDouble(i -> node.path("matrix").path(i).asDouble()).toArray());
+        }
+        JsonNode turn = node.path("rotation");
+        JsonNode scale = node.path("scale");
+        return new Matrix4d()
+                .translation(translation(node))
+                .rotate(new Quaterniond(turn.path(0).asDouble(), turn.path(1).asDouble(), turn.path(2).asDouble(), turn.path(3).asDouble(1)).normalize())
+                .scale(scale.path(0).asDouble(1), scale.path(1).asDouble(1), scale.path(2).asDouble(1));
+    }
+
     private static Vector3d translation(ObjectNode node) {
         JsonNode numbers = node.path(node.has("matrix") ? "matrix" : "translation");
         int x = numbers.size() - (node.has("matrix") ? 4 : 3);
@@ -132,7 +147,7 @@ final class Nodes {
                 numbers.path(x + 2).asDouble());
     }
 
-    private static List<ObjectNode> nodes(GltfFile file, JsonNode indices) throws IOException {
+    static List<ObjectNode> nodes(GltfFile file, JsonNode indices) throws IOException {
         List<ObjectNode> nodes = new ArrayList<>();
         for (JsonNode index : indices) {
             nodes.add(file.at("nodes", index));

@@ -1,7 +1,9 @@
 package wattframe.asset.source;
 
+import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
@@ -21,6 +23,11 @@ public interface Blob {
         ByteBuffer copy = ByteBuffer.allocate(Math.toIntExact(length)).order(ByteOrder.LITTLE_ENDIAN);
         part.read(0, copy);
         return copy.flip();
+    }
+
+    /** Returns a stream that holds nothing open. */
+    default InputStream stream() {
+        return new BufferedInputStream(new BlobStream(this), 1 << 18);
     }
 
     default Blob slice(long offset, long length) throws IOException {

@@ -76,19 +76,11 @@ final class PlyCorners {
                 if (slots[i] < 0) {
                     ply.skip(property);
                 } else {
-                    double unit = slots[i] < FIRST_COLOUR ? 1 : white(property.type());
+                    double unit = slots[i] < FIRST_COLOUR ? 1 : property.type().white();
                     vertices[width * vertexCount + slots[i]] = (float) (ply.value(property.type()) / unit);
                 }
             }
         }
-    }
-
-    private static double white(PlyReader.Type type) {
-        return switch (type) {
-            case FLOAT, DOUBLE -> 1;
-            case SHORT, USHORT -> 0xFFFF;
-            default -> 0xFF;
-        };
     }
 
     private void readFaces(Element element) throws IOException {

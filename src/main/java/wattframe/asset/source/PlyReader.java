@@ -10,15 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a PLY file's header, and then its values in order, from text or binary. */
-final class PlyReader implements AutoCloseable {
+public final class PlyReader implements AutoCloseable {
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)nan|inf|#");
+    private static final int LONGEST_LINE = 1 << 20;
+    private static final int BUFFER_BYTES = 1 << 16;
 
-    enum Type {
+    /** How a value is stored. */
+    public enum Type {
         CHAR(1),
         UCHAR(1),
         SHORT(2),
@@ -32,6 +36,28 @@ final class PlyReader implements AutoCloseable {
 
         Type(int bytes) {
             this.bytes = bytes;
+        }
+
+        /** Returns the value of a colour channel at its brightest. */
+        public double white() {
+            return switch (this) {
+                case FLOAT, DOUBLE -> 1;
+                case SHORT, USHORT -> 0xFFFF;
+                default -> 0xFF;
+            };
+        }
+
+        private double at(ByteBuffer data, int offset) {
+            return switch (this) {
+                case CHAR -> data.get(offset);
+                case UCHAR -> Byte.toUnsignedInt(data.get(offset));
+                case SHORT -> data.getShort(offset);
+                case USHORT -> Short.toUnsignedInt(data.getShort(offset));
+                case INT -> data.getInt(offset);
+                case UINT -> (double) Integer.toUnsignedLong(data.getInt(offset));
+                case FLOAT -> data.getFloat(offset);
+                case DOUBLE -> data.getDouble(offset);
+            };
         }
 
         static Type named(String name) throws IOException {
@@ -50,12 +76,24 @@ final class PlyReader implements AutoCloseable {
     }
 
     /** A single value has no {@code lengthType}; a list starts with its length. */
-    record Property(String name, @Nullable Type lengthType, Type type) {}
+    public record Property(String name, @Nullable Type lengthType, Type type) {}
 
-    record Element(String name, long count, List<Property> properties) {
-        boolean has(String property) {
-            return properties.stream().anyMatch(each -> each.name().equals(property));
+    /** A table of {@code count} rows. */
+    public record Element(String name, long count, List<Property> properties) {
+        public boolean has(String property) {
+            return column(property) >= 0;
         }
+
+        /** Returns the property's place in a row, or -1. */
+        public int column(String property) {
+            return properties.stream().map(Property::name).toList().indexOf(property);
+        }
+    }
+
+    /** The rows of one element. */
+    public interface Rows {
+        /** Returns the next row, with 0 for a list. The next call overwrites it. */
+        double[] next() throws IOException;
     }
 
     private final InputStream in;
@@ -65,11 +103,11 @@ final class PlyReader implements AutoCloseable {
     private boolean text;
     private boolean marked;
 
-    PlyReader(Path file) throws IOException {
-        in = new BufferedInputStream(Files.newInputStream(file));
+    public PlyReader(Path file) throws IOException {
+        in = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES);
     }
 
-    void readHeader() throws IOException {
+    public void readHeader() throws IOException {
         String first = line();
         marked = first.startsWith(TextLines.BYTE_ORDER_MARK);
         if (!first.replace(TextLines.BYTE_ORDER_MARK, "").equalsIgnoreCase("ply")) {
@@ -103,7 +141,7 @@ final class PlyReader implements AutoCloseable {
         return marked;
     }
 
-    List<Element> elements() {
+    public List<Element> elements() {
         return elements;
     }
 
@@ -122,23 +160,39 @@ final class PlyReader implements AutoCloseable {
         if (text) {
             return number(word());
         }
-        if (in.readNBytes(binary.array(), 0, type.bytes) < type.bytes) {
-            throw new EOFException();
+        fill(binary, type.bytes);
+        return type.at(binary, 0);
+    }
+
+    /** Returns the fewest bytes that can hold all the rows that the header promises. */
+    public double leastDataBytes() {
+        return elements.stream()
+                .mapToDouble(element -> (double) Math.max(0, element.count()) * leastRowBytes(element))
+                .sum();
+    }
+
+    /** Takes a reader that stands at the element's first row. */
+    public Rows rows(Element element) {
+        List<Property> properties = element.properties();
+        double[] row = new double[properties.size()];
+        if (text || properties.stream().anyMatch(property -> property.lengthType() != null)) {
+            return () -> valueByValue(properties, row);
         }
-        return switch (type) {
-            case CHAR -> binary.get(0);
-            case UCHAR -> Byte.toUnsignedInt(binary.get(0));
-            case SHORT -> binary.getShort(0);
-            case USHORT -> Short.toUnsignedInt(binary.getShort(0));
-            case INT -> binary.getInt(0);
-            case UINT -> (double) Integer.toUnsignedLong(binary.getInt(0));
-            case FLOAT -> binary.getFloat(0);
-            case DOUBLE -> binary.getDouble(0);
+        Type[] types = properties.stream().map(Property::type).toArray(Type[]::new);
+        ByteBuffer bytes = ByteBuffer.allocate(leastRowBytes(element)).order(binary.order());
+        return () -> {
+            fill(bytes, bytes.capacity());
+            int offset = 0;
+            for (int i = 0; i < row.length; i++) {
+                row[i] = types[i].at(bytes, offset);
+                offset += types[i].bytes;
+            }
+            return row;
         };
     }
 
-    void skip(Element element) throws IOException {
-        for (long row = 0; row < element.count(); row++) {
+    public void skip(Element element) throws IOException {
+        for (long row = 0; row < element.count() && !element.properties().isEmpty(); row++) {
             for (Property property : element.properties()) {
                 skip(property);
             }
@@ -162,6 +216,32 @@ final class PlyReader implements AutoCloseable {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    private double[] valueByValue(List<Property> properties, double[] row) throws IOException {
+        for (int i = 0; i < row.length; i++) {
+            Property property = properties.get(i);
+            if (property.lengthType() == null) {
+                row[i] = value(property.type());
+            } else {
+                skip(property);
+            }
+        }
+        return row;
+    }
+
+    // In text, a value is at least a digit and a separator.
+    private int leastRowBytes(Element element) {
+        return element.properties().stream()
+                .mapToInt(property ->
+                        text ? 2 : Objects.requireNonNullElse(property.lengthType(), property.type()).bytes)
+                .sum();
+    }
+
+    private void fill(ByteBuffer buffer, int length) throws IOException {
+        if (in.readNBytes(buffer.array(), 0, length) < length) {
+            throw new EOFException();
+        }
     }
 
     private static Property property(String[] words) throws IOException {
@@ -197,6 +277,9 @@ final class PlyReader implements AutoCloseable {
         for (; next >= 0 && (run.isEmpty() || !separator.test(next)); next = in.read()) {
             if (!separator.test(next)) {
                 run.append((char) next);
+            }
+            if (run.length() > LONGEST_LINE) {
+                throw new IOException("it is damaged: a line of its text has no end");
             }
         }
         if (run.isEmpty()) {

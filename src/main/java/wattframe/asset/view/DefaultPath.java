@@ -50,7 +50,7 @@ final class DefaultPath {
         return widestClearSway(start, start.eye().distance(start.target()), obstacles);
     }
 
-    private static CameraPath orbit(Camera start, Vector3dc pivot) {
+    static CameraPath orbit(Camera start, Vector3dc pivot) {
         return loop(angle -> start.transformed(new Matrix4d()
                 .translate(pivot)
                 .rotateY(angle)
@@ -83,7 +83,7 @@ final class DefaultPath {
     }
 
     /** Returns a level figure of eight, during which the camera pans to each side. */
-    private static CameraPath sway(Camera start, double dolly, double sway) {
+    static CameraPath sway(Camera start, double dolly, double sway) {
         Vector3d gaze = start.target().sub(start.eye(), new Vector3d());
         double heading = Math.atan2(gaze.x, gaze.z);
         return loop(angle -> {

@@ -115,7 +115,7 @@ public final class FirstView {
                 ? obstacles
                 : new Obstacles(
                         Stream.concat(instances.stream(), laterPoses.stream()).toList());
-        return new ObjectFraming(swept, obstacles.totals().meanNormal());
+        return new ObjectFraming(swept::support, obstacles.totals().meanNormal());
     }
 
     private VoxelGrid voxels() {

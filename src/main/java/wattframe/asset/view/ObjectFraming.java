@@ -1,10 +1,12 @@
 package wattframe.asset.view;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 
@@ -32,15 +34,16 @@ final class ObjectFraming {
 
     private static final double SWING = Math.toRadians(35);
 
-    private final Obstacles object;
+    private final ToDoubleFunction<Vector3fc> support;
     private final Vector3dc target;
     private final double nearest;
     private final double azimuth;
     private final double elevation;
     private final boolean hasBack;
 
-    ObjectFraming(Obstacles object, Vector3dc meanNormal) {
-        this.object = object;
+    /** Takes the object as its support function: the greatest dot product of any of its points with a direction. */
+    ObjectFraming(ToDoubleFunction<Vector3fc> support, Vector3dc meanNormal) {
+        this.support = support;
         // The bounds of turned instances are loose, so the vertices' own are measured.
         Vector3d max = new Vector3d(support(1, 0, 0), support(0, 1, 0), support(0, 0, 1));
         Vector3d min = new Vector3d(support(-1, 0, 0), support(0, -1, 0), support(0, 0, -1)).negate();
@@ -121,10 +124,10 @@ final class ObjectFraming {
     }
 
     private double reach(Vector3dc direction, Vector3dc from) {
-        return object.support(new Vector3f(direction)) - from.dot(direction);
+        return support.applyAsDouble(new Vector3f(direction)) - from.dot(direction);
     }
 
     private double support(float x, float y, float z) {
-        return object.support(new Vector3f(x, y, z));
+        return support.applyAsDouble(new Vector3f(x, y, z));
     }
 }

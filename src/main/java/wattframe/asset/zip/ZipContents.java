@@ -19,10 +19,11 @@ import wattframe.io.FileNames;
 /** Chooses the file to open among those of an unpacked zip. */
 public final class ZipContents {
     /** The formats that bring the most come first. */
-    private static final List<String> MODELS = List.of("glb", "gltf", "fbx", "obj", "dae", "ply", "stl");
+    private static final List<String> MODELS = List.of("glb", "gltf", "fbx", "obj", "dae", "ply", "stl", "spz", "sog", "splat");
     // Downloads often hold other JSON, such as a site's metadata.
     private static final Pattern NAMES_A_MODEL =
-            Pattern.compile("(?i)\"model\"\\s*:\\s*\"[^\"]*\\.(" + String.join("|", MODELS) + ")\"");
+            Pattern.compile("(?i)\"model\"\\s*:\\s*\"[^\"]*(meta\\.json|\\.(" + String.join("|", MODELS) + "))\"");
+    private static final Pattern SOG_INDEX = Pattern.compile("\"means\"\\s*:\\s*\\{");
     private static final long LARGEST_SCENE_FILE = 1 << 24;
     private static final int MOST_LISTED = 8;
 
@@ -57,13 +58,11 @@ public final class ZipContents {
             throw new IOException(
                     files.isEmpty() ? "the zip holds no usable file" : "no such file; the zip holds " + list(files));
         }
-        List<Path> scenes = new ArrayList<>();
-        for (Path file : offered) {
-            if (isSceneFile(file)) {
-                scenes.add(file);
-            }
-        }
+        List<Path> scenes = jsonWith(NAMES_A_MODEL, offered);
         List<Path> choices = scenes.isEmpty() ? models(offered) : scenes;
+        if (choices.isEmpty()) {
+            choices = jsonWith(SOG_INDEX, offered);
+        }
         if (choices.isEmpty()) {
             throw new IOException("it holds no model (" + String.join(", ", MODELS) + "), only " + list(offered));
         }
@@ -76,12 +75,16 @@ public final class ZipContents {
         return choices.get(0);
     }
 
-    private static boolean isSceneFile(Path file) throws IOException {
-        return FileNames.extension(file.toString()).equals("json")
-                && Files.size(file) <= LARGEST_SCENE_FILE
-                && NAMES_A_MODEL
-                        .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
-                        .find();
+    private static List<Path> jsonWith(Pattern content, List<Path> offered) throws IOException {
+        List<Path> found = new ArrayList<>();
+        for (Path file : offered) {
+            if (FileNames.extension(file.toString()).equals("json")
+                    && Files.size(file) <= LARGEST_SCENE_FILE
+                    && content.matcher(Files.readString(file, StandardCharsets.ISO_8859_1)).find()) {
+                found.add(file);
+            }
+        }
+        return found;
     }
 
     /** Leaves out a model that is also there in a better format, and those in inner zips if any is outside them. */

@@ -53,12 +53,18 @@ public final class InspectCommand extends Subcommand {
 
     private static void print(Inventory inventory, List<String> animations, Console console) {
         console.result("Scene:     " + inventory.scene());
-        console.result("Triangles: " + inventory.triangles());
-        console.result("Objects:   " + inventory.objects());
-        console.result("Meshes:    " + inventory.meshes());
-        console.result("Materials: " + inventory.materials());
-        console.result("Textures:  " + inventory.textures());
-        console.result("Lights:    " + inventory.lights());
+        if (inventory.splats() > 0) {
+            console.result("Splats:    " + inventory.splats());
+        } else if (inventory.points() > 0) {
+            console.result("Points:    " + inventory.points());
+        } else {
+            console.result("Triangles: " + inventory.triangles());
+            console.result("Objects:   " + inventory.objects());
+            console.result("Meshes:    " + inventory.meshes());
+            console.result("Materials: " + inventory.materials());
+            console.result("Textures:  " + inventory.textures());
+            console.result("Lights:    " + inventory.lights());
+        }
         if (!animations.isEmpty()) {
             console.result("Clips:     "
                     + IntStream.range(0, animations.size())

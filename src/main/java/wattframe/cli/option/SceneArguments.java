@@ -12,7 +12,7 @@ import wattframe.task.Progress;
 
 /** Loads a scene, with the options that override parts of it. */
 public final class SceneArguments {
-    public static final String DESCRIPTION = "A shipped scene's name, a scene file, a model file, or a zip.";
+    public static final String DESCRIPTION = "A shipped scene's name, a scene file, a model or splat file, or a zip.";
 
     @Option(names = "--environment", paramLabel = "FILE", description = "An .hdr or .exr panorama to light the scene.")
     private @Nullable Path environment;
@@ -24,7 +24,7 @@ public final class SceneArguments {
             description = "World units to one of the model's: 0.01 for centimetres.")
     private @Nullable Double scale;
 
-    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis: y (the default), z or -y.")
+    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis: y, z or -y. The default is y, or -y for splats outside glTF.")
     private @Nullable UpAxis up;
 
     @Option(names = "--tone-map", paramLabel = "CURVE", description = "neutral (the default), aces or linear.")
