@@ -1,5 +1,6 @@
 package wattframe.benchmark;
 
+import wattframe.session.Installation;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -45,7 +46,7 @@ final class BudgetTrial {
     }
 
     static ReplayBenchmark replay(SurveyTable table, long seed) {
-        return new ReplayBenchmark(table, Stage.ROOT.resolve("models"), RATE, MINUTE, seed, Progress.SILENT);
+        return new ReplayBenchmark(table, Installation.current().models(table.survey().backend()), RATE, MINUTE, seed, Progress.SILENT);
     }
 
     Outcome fly(String name, NamedPolicy policy, boolean metered) {

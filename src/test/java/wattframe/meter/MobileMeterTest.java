@@ -1,5 +1,6 @@
 package wattframe.meter;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -52,7 +53,7 @@ class MobileMeterTest extends GlTest {
         Setting cheap = Effects.SPACE.parse("metals=min");
         double wholeCheap = watts(metered, hall, cheap.toString());
         Foveator foveator = owner.own(new Foveator(metered.viewport(), Gaze.CENTRE));
-        foveator.apply(Foveation.of(List.of(Effects.SPACE.best(), cheap, cheap, cheap)));
+        foveator.apply(Foveation.of(Stream.of(Effects.SPACE.best(), cheap, cheap, cheap).map(Setting::asBlend).toList()));
         assertThat(watts(metered, hall, "max")).isStrictlyBetween(wholeCheap, best);
 
         foveator.apply(
