@@ -1,4 +1,4 @@
-// One corner of the quad around a projected splat, as far out as its alpha stays above the cut-off.
+// One corner of the shape around a projected splat, as far out as its alpha stays above the cut-off.
 
 uniform sampler2D ellipses;
 uniform sampler2D widths;
@@ -11,15 +11,28 @@ noperspective out vec2 offset;
 flat out vec4 colour;
 
 const float DEVIATIONS_PER_UNIT = 1.17741002;
+// Pixels are shaded in blocks, twice along a quad's diagonal. Below this half width, one triangle shades fewer.
+const float TRIANGLE_PIXELS = 6.0;
+
+vec2 quadCorner(int corner) {
+    return vec2(corner & 1, corner >> 1) * 2.0 - 1.0;
+}
+
+// The fourth corner repeats the second, which leaves the quad's other triangle with no area.
+vec2 triangleCorner(int corner) {
+    return corner == 0 ? vec2(0.0, 2.0) : vec2(corner == 2 ? sqrt(3.0) : -sqrt(3.0), -1.0);
+}
 
 void main() {
     int quad = gl_VertexID >> 2;
     ivec2 texel = ivec2(quad % PER_ROW, quad / PER_ROW);
     vec4 ellipse = texelFetch(ellipses, texel, 0);
     colour = texelFetch(colours, texel, 0);
+    vec2 longer = DEVIATIONS_PER_UNIT * ellipse.zw;
+    vec2 shorter = texelFetch(widths, texel, 0).r * vec2(-longer.y, longer.x);
+
     float reach = sqrt(log2(max(colour.a / cutoff, 1.0)));
-    offset = reach * (vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0);
-    vec2 shorter = texelFetch(widths, texel, 0).r * vec2(-ellipse.w, ellipse.z);
-    vec2 pixels = DEVIATIONS_PER_UNIT * (offset.x * ellipse.zw + offset.y * shorter);
-    gl_Position = vec4(ellipse.xy + 2.0 * pixels / pictureSize, 0.0, 1.0);
+    int corner = gl_VertexID & 3;
+    offset = reach * (reach * length(shorter) < TRIANGLE_PIXELS ? triangleCorner(corner) : quadCorner(corner));
+    gl_Position = vec4(ellipse.xy + 2.0 * (offset.x * longer + offset.y * shorter) / pictureSize, 0.0, 1.0);
 }
