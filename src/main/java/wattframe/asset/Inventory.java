@@ -27,14 +27,14 @@ public record Inventory(
         int format,
         String scene,
         long triangles,
-        int splats,
-        int points,
         int objects,
         long meshes,
         long materials,
         long textures,
         int lights,
         int animations,
+        int splats,
+        int points,
         Box bounds,
         Box worldBounds,
         List<Warning> warnings) {
@@ -55,7 +55,8 @@ public record Inventory(
         List<Instance> instances = scene.instances();
         Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
         Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-        instances.forEach(instance -> enclose(instance.mesh().positions(), new Matrix4d(instance.transform()), min, max));
+        instances.forEach(
+                instance -> enclose(instance.mesh().positions(), new Matrix4d(instance.transform()), min, max));
         SplatCloud cloud = scene.splats();
         int splats = cloud == null ? 0 : cloud.splats().count();
         if (cloud != null) {
@@ -70,8 +71,6 @@ public record Inventory(
                 1,
                 scene.name(),
                 scene.triangleCount(),
-                loaded.pointCloud() ? 0 : splats,
-                loaded.pointCloud() ? splats : 0,
                 instances.size(),
                 instances.stream().map(Instance::mesh).distinct().count(),
                 materials.size(),
@@ -82,6 +81,8 @@ public record Inventory(
                         .count(),
                 scene.lighting().lights().size(),
                 loaded.animations().size(),
+                loaded.pointCloud() ? 0 : splats,
+                loaded.pointCloud() ? splats : 0,
                 Box.of(min, max),
                 world,
                 loaded.warnings());

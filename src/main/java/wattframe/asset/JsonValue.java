@@ -26,7 +26,8 @@ import wattframe.task.BadInputException;
  * @param key the way to it from the root, such as {@code lights[2].range}
  * @param content a Double, Boolean, String, {@link Members}, {@link Items} or null
  */
-public record JsonValue(Path file, int line, String key, @Nullable Object content) {
+public record JsonValue(
+        Path file, int line, String key, @Nullable Object content) {
     /**
      * The product or quotient of any two numbers must fit in a float. Anything below this limit's inverse is rounding
      * noise.

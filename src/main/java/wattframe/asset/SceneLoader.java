@@ -63,8 +63,11 @@ public final class SceneLoader {
     public LoadedScene loadWithoutBaking(String nameOrPath, SceneOptions options) {
         Path found = finder.find(nameOrPath);
         // Every folder of SOG images has an index of the same name.
-        Path named = found.endsWith(SplatFiles.SOG_INDEX) ? found.toAbsolutePath().normalize().getParent() : found;
-        String name = String.valueOf(Objects.requireNonNull(named).getFileName()).replaceFirst("\\.[^.]*$", "");
+        Path named = found.endsWith(SplatFiles.SOG_INDEX)
+                ? found.toAbsolutePath().normalize().getParent()
+                : found;
+        String name =
+                String.valueOf(Objects.requireNonNull(named).getFileName()).replaceFirst("\\.[^.]*$", "");
         LoadedScene loaded = ZippedScene.read(found, progress, file -> load(name, file, options));
         return loaded.with(bounces.withKeptLight(loaded.scene()));
     }

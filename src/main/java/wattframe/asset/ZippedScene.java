@@ -60,7 +60,8 @@ public final class ZippedScene {
 
     private static Path choose(Path zip, Path path, Path root) {
         try {
-            return new ZipContents(root).choose(root.resolve(zip.relativize(path)).normalize(), zip);
+            return new ZipContents(root)
+                    .choose(root.resolve(zip.relativize(path)).normalize(), zip);
         } catch (IOException e) {
             throw BadInputException.cannot("load", path, e);
         }

@@ -30,6 +30,7 @@ class InspectTest {
         assertThat(json.toString().replace('"', '\''))
                 .contains(
                         "'triangles':2,'objects':1,'meshes':1,'materials':1,'textures':1",
+                        "'splats':0,'points':0",
                         "'bounds':{'min':[0.0,0.0,0.0],'max':[1.5,1.0,0.0]}",
                         "'world_bounds':{'min':[0.0,0.0,-2.0],'max':[3.0,0.0,0.0]}",
                         "'warnings':[]");

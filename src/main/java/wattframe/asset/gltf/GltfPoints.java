@@ -45,7 +45,8 @@ public record GltfPoints(List<PointPrimitive> primitives, boolean areSplats, lon
         if (!splats.isEmpty() && walk.visited > splats.size()) {
             warnings.add(Warning.meshesBesideSplats(walk.visited - splats.size()));
         }
-        return Optional.of(new GltfPoints(splats.isEmpty() ? walk.points : splats, !splats.isEmpty(), file.bufferBytes()));
+        return Optional.of(
+                new GltfPoints(splats.isEmpty() ? walk.points : splats, !splats.isEmpty(), file.bufferBytes()));
     }
 
     private static boolean mayHavePoints(Path path) {
@@ -86,7 +87,8 @@ public record GltfPoints(List<PointPrimitive> primitives, boolean areSplats, lon
                 }
                 // Instances have taken the mesh to the node's children.
                 if (node.has("mesh")) {
-                    for (JsonNode primitive : file.at("meshes", node.path("mesh")).path("primitives")) {
+                    for (JsonNode primitive :
+                            file.at("meshes", node.path("mesh")).path("primitives")) {
                         Limit.OBJECTS.check(++visited);
                         if (primitive.path("mode").asInt(TRIANGLES) == POINTS) {
                             points.add(new PointPrimitive(file, primitive, toModel));

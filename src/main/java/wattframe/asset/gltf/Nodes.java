@@ -128,14 +128,25 @@ final class Nodes {
     /** Returns the transform from a node to its parent. */
     static Matrix4d transform(ObjectNode node) {
         if (node.has("matrix")) {
-            return new Matrix4d().set(IntStream.range(0, 16).mapToDouble(i -> node.path("matrix").path(i).asDouble()).toArray());
+            return new Matrix4d()
+                    .set(IntStream.range(0, 16)
+                            .mapToDouble(i -> node.path("matrix").path(i).asDouble())
+                            .toArray());
         }
         JsonNode turn = node.path("rotation");
         JsonNode scale = node.path("scale");
         return new Matrix4d()
                 .translation(translation(node))
-                .rotate(new Quaterniond(turn.path(0).asDouble(), turn.path(1).asDouble(), turn.path(2).asDouble(), turn.path(3).asDouble(1)).normalize())
-                .scale(scale.path(0).asDouble(1), scale.path(1).asDouble(1), scale.path(2).asDouble(1));
+                .rotate(new Quaterniond(
+                                turn.path(0).asDouble(),
+                                turn.path(1).asDouble(),
+                                turn.path(2).asDouble(),
+                                turn.path(3).asDouble(1))
+                        .normalize())
+                .scale(
+                        scale.path(0).asDouble(1),
+                        scale.path(1).asDouble(1),
+                        scale.path(2).asDouble(1));
     }
 
     private static Vector3d translation(ObjectNode node) {

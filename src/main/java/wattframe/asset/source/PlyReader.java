@@ -233,13 +233,13 @@ public final class PlyReader implements AutoCloseable {
     // In text, a value is at least a digit and a separator.
     private int leastRowBytes(Element element) {
         return element.properties().stream()
-                .mapToInt(property ->
-                        text ? 2 : Objects.requireNonNullElse(property.lengthType(), property.type()).bytes)
+                .mapToInt(
+                        property -> text ? 2 : Objects.requireNonNullElse(property.lengthType(), property.type()).bytes)
                 .sum();
     }
 
     private void fill(ByteBuffer buffer, int length) throws IOException {
-        if (in.readNBytes(buffer.array(), 0, length) < length) {
+        if (in.readNBytes(buffer.array(), buffer.arrayOffset(), length) < length) {
             throw new EOFException();
         }
     }

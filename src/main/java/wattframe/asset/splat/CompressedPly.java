@@ -30,7 +30,8 @@ final class CompressedPly {
             long colour = (long) row[packed[3]];
             for (int axis = 0; axis < 3; axis++) {
                 positions[3 * i + axis] = between(limits, axis, component((long) row[packed[0]], axis));
-                out.scales[3 * i + axis] = (float) Math.exp(between(limits, SCALE + axis, component((long) row[packed[2]], axis)));
+                out.scales[3 * i + axis] =
+                        (float) Math.exp(between(limits, SCALE + axis, component((long) row[packed[2]], axis)));
                 out.colours[4 * i + axis] = (float) between(limits, COLOUR + axis, share(colour, 24 - 8 * axis, 8));
             }
             out.colours[4 * i + 3] = (float) share(colour, 0, 8);
@@ -62,7 +63,8 @@ final class CompressedPly {
         int needed = (count + CHUNK - 1) / CHUNK;
         Element element = ply.find("chunk")
                 .filter(found -> found.count() == needed)
-                .orElseThrow(() -> new IOException("it is damaged: its " + count + " splats need " + needed + " chunks"));
+                .orElseThrow(
+                        () -> new IOException("it is damaged: its " + count + " splats need " + needed + " chunks"));
         // Early files have no limits for colour.
         int[] columns = PlyFile.columns(
                 element,
@@ -70,7 +72,9 @@ final class CompressedPly {
                         .flatMap(range -> Arrays.stream(new String[] {"min_" + range, "max_" + range}))
                         .toArray(String[]::new));
         double[][] chunks = new double[needed][2 * RANGES.length];
-        ply.forEachRow(element, (chunk, row) -> Arrays.setAll(chunks[chunk], i -> i < columns.length ? row[columns[i]] : i % 2));
+        ply.forEachRow(
+                element,
+                (chunk, row) -> Arrays.setAll(chunks[chunk], i -> i < columns.length ? row[columns[i]] : i % 2));
         return chunks;
     }
 

@@ -43,14 +43,16 @@ final class PlyFile {
             long bytes = Files.size(file);
             if (ply.leastDataBytes() > bytes) {
                 throw new IOException(Decimal.format(
-                        "it is cut short: its header promises %,d vertices, and it has %,d bytes", vertices.count(), bytes));
+                        "it is cut short: its header promises %,d vertices, and it has %,d bytes",
+                        vertices.count(), bytes));
             }
             int count = SplatBuilder.checkCount(vertices.count(), bytes);
             if (vertices.has("packed_position")) {
                 return Optional.of(CompressedPly.read(opened, vertices, count));
             }
             boolean splats = vertices.has("f_dc_0") || (vertices.has("scale_0") && vertices.has("rot_0"));
-            return Optional.of(splats ? InriaPly.read(opened, vertices, count) : PointPly.read(opened, vertices, count));
+            return Optional.of(
+                    splats ? InriaPly.read(opened, vertices, count) : PointPly.read(opened, vertices, count));
         } catch (NumberFormatException e) {
             throw new IOException("it is damaged: a value is not a number", e);
         }
@@ -63,11 +65,14 @@ final class PlyFile {
             return false;
         }
         return ply.elements().stream().anyMatch(element -> element.name().equals("vertex"))
-                && ply.elements().stream().noneMatch(element -> SURFACES.contains(element.name()) && element.count() != 0);
+                && ply.elements().stream()
+                        .noneMatch(element -> SURFACES.contains(element.name()) && element.count() != 0);
     }
 
     Optional<Element> find(String name) {
-        return ply.elements().stream().filter(element -> element.name().equals(name)).findFirst();
+        return ply.elements().stream()
+                .filter(element -> element.name().equals(name))
+                .findFirst();
     }
 
     static int[] columns(Element element, String... names) throws IOException {
@@ -83,9 +88,12 @@ final class PlyFile {
 
     /** Returns the columns of the higher harmonics: all of red's, then green's, then blue's. */
     static int[] harmonicColumns(Element element) throws IOException {
-        int count = (int) element.properties().stream().filter(property -> property.name().startsWith("f_rest_")).count();
+        int count = (int) element.properties().stream()
+                .filter(property -> property.name().startsWith("f_rest_"))
+                .count();
         SplatBuilder.bandsOf(count);
-        return columns(element, IntStream.range(0, count).mapToObj(i -> "f_rest_" + i).toArray(String[]::new));
+        return columns(
+                element, IntStream.range(0, count).mapToObj(i -> "f_rest_" + i).toArray(String[]::new));
     }
 
     /** Skips the elements before this one. */

@@ -20,7 +20,10 @@ final class PointPly {
         int[] position = PlyFile.columns(vertices, "x", "y", "z");
         int[] colour = PlyFile.columns(
                 vertices,
-                COLOUR_NAMES.stream().filter(names -> Arrays.stream(names).allMatch(vertices::has)).findFirst().orElse(new String[0]));
+                COLOUR_NAMES.stream()
+                        .filter(names -> Arrays.stream(names).allMatch(vertices::has))
+                        .findFirst()
+                        .orElse(new String[0]));
         SplatBuilder out = new SplatBuilder(count, 0, false);
         double[] positions = new double[3 * count];
         ply.forEachRow(vertices, (i, row) -> {
@@ -30,7 +33,8 @@ final class PointPly {
             }
         });
         if (colour.length > 0) {
-            scaleToWhite(out.colours, vertices.properties().get(colour[0]).type().white());
+            scaleToWhite(
+                    out.colours, vertices.properties().get(colour[0]).type().white());
         }
         out.place(positions);
         return out.finishAsPoints();

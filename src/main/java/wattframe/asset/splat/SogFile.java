@@ -34,14 +34,17 @@ final class SogFile {
     private SogFile(JsonValue index) throws IOException {
         this.index = index;
         if (index.find("lodLevels").isPresent()) {
-            throw new IOException("streamed SOG is not supported; open the meta.json of one of its parts, or " + SplatFiles.CONVERT);
+            throw new IOException(
+                    "streamed SOG is not supported; open the meta.json of one of its parts, or " + SplatFiles.CONVERT);
         }
         long version = index.find("version").map(SogFile::whole).orElse(1L);
         if (version != 1 && version != 2) {
-            throw new IOException("it is SOG version " + version + ", and only 1 and 2 are supported; " + SplatFiles.CONVERT);
+            throw new IOException(
+                    "it is SOG version " + version + ", and only 1 and 2 are supported; " + SplatFiles.CONVERT);
         }
         hasCodebooks = version == 2;
-        JsonValue stated = hasCodebooks ? index.get("count") : item(index.get("means").get("shape"), 0);
+        JsonValue stated =
+                hasCodebooks ? index.get("count") : item(index.get("means").get("shape"), 0);
         long bytes = 0;
         for (String attribute : List.of("means", "scales", "quats", "sh0")) {
             bytes += Files.size(file(index.get(attribute), 0));
@@ -77,7 +80,9 @@ final class SogFile {
         Image palette = harmonics.isEmpty() ? null : WebpFile.read(file(harmonics.get(), 0), 1, MOST_PALETTE_PIXELS);
         int stored = palette == null ? 0 : (palette.width() + PALETTE_COLUMNS - 1) / PALETTE_COLUMNS;
         SplatBuilder out = new SplatBuilder(
-                count, SplatBuilder.bandsOf(3L * stored), index.find("antialias").map(JsonValue::flag).orElse(false));
+                count,
+                SplatBuilder.bandsOf(3L * stored),
+                index.find("antialias").map(JsonValue::flag).orElse(false));
         positions(out, low, high);
         bar.step();
         scales(out);
@@ -123,7 +128,13 @@ final class SogFile {
             if (omitted < 0) {
                 throw new IOException("it is damaged: a rotation is not packed as its three smallest components");
             }
-            out.smallestThree(i, true, omitted, at(pixels, i, 0) / 127.5 - 1, at(pixels, i, 1) / 127.5 - 1, at(pixels, i, 2) / 127.5 - 1);
+            out.smallestThree(
+                    i,
+                    true,
+                    omitted,
+                    at(pixels, i, 0) / 127.5 - 1,
+                    at(pixels, i, 1) / 127.5 - 1,
+                    at(pixels, i, 2) / 127.5 - 1);
         }
     }
 
@@ -158,27 +169,34 @@ final class SogFile {
         }
     }
 
-    /** Returns what each value of a byte stands for. Version 1 has even steps, between limits for one or all channels. */
+    /** Returns what each value of a byte stands for. Version 1 has even steps between two limits. */
     private double[] levels(JsonValue attribute, int channel) {
         if (hasCodebooks) {
             JsonValue codebook = attribute.get("codebook");
             // A writer with few distinct values leaves the rest of the codebook out, or null.
             List<JsonValue> entries = codebook.items();
             return IntStream.range(0, LEVELS)
-                    .mapToDouble(i -> i < entries.size() && entries.get(i).content() != null ? entries.get(i).number() : Double.NaN)
+                    .mapToDouble(i -> i < entries.size() && entries.get(i).content() != null
+                            ? entries.get(i).number()
+                            : Double.NaN)
                     .toArray();
         }
         double min = limit(attribute.get("mins"), channel);
         double max = limit(attribute.get("maxs"), channel);
-        return IntStream.range(0, LEVELS).mapToDouble(i -> min + (max - min) * i / (LEVELS - 1)).toArray();
+        return IntStream.range(0, LEVELS)
+                .mapToDouble(i -> min + (max - min) * i / (LEVELS - 1))
+                .toArray();
     }
 
     private static double limit(JsonValue limits, int channel) {
-        return limits.content() instanceof Double ? limits.number() : item(limits, channel).number();
+        return limits.content() instanceof Double
+                ? limits.number()
+                : item(limits, channel).number();
     }
 
     private byte[] pixels(JsonValue attribute, int number) throws IOException {
-        return WebpFile.read(file(attribute, number), count, 2L * count + SPARE_PIXELS).rgba();
+        return WebpFile.read(file(attribute, number), count, 2L * count + SPARE_PIXELS)
+                .rgba();
     }
 
     private static Path file(JsonValue attribute, int number) {

@@ -18,12 +18,12 @@ final class SplatBuilder {
     /** Some formats have one band more than is drawn. */
     static final int MOST_STORED_BANDS = 4;
 
-    private static final double BAND_ZERO = 0.28209479177387814;
+    private static final double BAND_ZERO = 0.28209479177;
     // Real files take 5 bytes or more for a splat, and a compressed run of zeros a twentieth of a byte.
     private static final int SPLATS_IN_ANY_FILE = 1_000_000;
     private static final int SPLATS_PER_BYTE = 4;
     /** The square of anything larger would overflow a float. */
-    private static final float LARGEST = 1e15f;
+    private static final double LARGEST = 1e15;
 
     private static final int ORIGIN_SAMPLE = 1_001;
 
@@ -158,7 +158,10 @@ final class SplatBuilder {
     private Splats finiteSplats() throws IOException {
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (isFinite(positions, 3, i) && isFinite(scales, 3, i) && isFinite(rotations, 4, i) && isFinite(colours, 4, i)) {
+            if (isFinite(positions, 3, i)
+                    && isFinite(scales, 3, i)
+                    && isFinite(rotations, 4, i)
+                    && isFinite(colours, 4, i)) {
                 normalise(i);
                 if (kept < i) {
                     move(i, kept);

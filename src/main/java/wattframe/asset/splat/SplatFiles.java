@@ -50,7 +50,9 @@ public final class SplatFiles {
             throw refusal(file, "it is cut short", e);
         } catch (IOException e) {
             throw new BadInputException(
-                    ControlCharacters.escape(String.valueOf(BadInputException.cannot("load", file, e).getMessage())), e);
+                    ControlCharacters.escape(String.valueOf(
+                            BadInputException.cannot("load", file, e).getMessage())),
+                    e);
         } catch (ArithmeticException e) {
             throw refusal(file, "it is damaged: a count or a size is too large", e);
         } catch (OutOfMemoryError e) {

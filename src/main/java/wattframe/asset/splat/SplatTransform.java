@@ -13,7 +13,6 @@ import wattframe.scene.trace.Directions;
 final class SplatTransform {
     private static final List<Vector3f> SPHERE = Directions.sphere(512).toList();
     private static final int COEFFICIENTS = Splats.coefficients(Splats.MOST_BANDS);
-    private static final int MOST_SWEEPS = 8;
     /** An axis of no length has no direction, so it is given this share of the splat's size. */
     private static final double THINNEST = 1e-7;
 
@@ -43,39 +42,15 @@ final class SplatTransform {
         Matrix3d shape = new Matrix3d(map)
                 .rotate(rotation.lengthSquared() == 0 ? rotation.identity() : rotation.normalize())
                 .scale(size);
-        Vector3d[] axes = new Vector3d[3];
+        PrincipalAxes axes = PrincipalAxes.of(shape);
         for (int axis = 0; axis < 3; axis++) {
-            axes[axis] = shape.getColumn(axis, new Vector3d());
+            scales[3 * splat + axis] = (float) axes.lengths().get(axis);
         }
-        // This is the one-sided Jacobi method, which keeps the covariance and makes the axes perpendicular.
-        boolean changed = true;
-        for (int sweep = 0; changed && sweep < MOST_SWEEPS; sweep++) {
-            changed = false;
-            for (int axis = 0; axis < 3; axis++) {
-                changed |= makePerpendicular(axes[axis], axes[(axis + 1) % 3]);
-            }
-        }
-        for (int axis = 0; axis < 3; axis++) {
-            scales[3 * splat + axis] = (float) axes[axis].length();
-        }
-        // A Gaussian is symmetric, so a mirrored one is also a turned one.
-        rotation.setFromUnnormalized(shape.set(axes[0], axes[1], axes[0].cross(axes[1], axes[2])));
+        rotation.set(axes.rotation());
         rotations[4 * splat] = (float) rotation.x;
         rotations[4 * splat + 1] = (float) rotation.y;
         rotations[4 * splat + 2] = (float) rotation.z;
         rotations[4 * splat + 3] = (float) rotation.w;
-    }
-
-    private static boolean makePerpendicular(Vector3d one, Vector3d other) {
-        double dot = one.dot(other);
-        if (!(Math.abs(dot) > 1e-6 * one.length() * other.length())) {
-            return false;
-        }
-        double angle = Math.atan(2 * dot / (one.lengthSquared() - other.lengthSquared())) / 2;
-        Vector3d before = new Vector3d(one);
-        one.mul(Math.cos(angle)).fma(Math.sin(angle), other);
-        other.mul(Math.cos(angle)).fma(-Math.sin(angle), before);
-        return true;
     }
 
     /** Projects each basis function, as it is seen after the map, onto the basis. */
@@ -85,7 +60,8 @@ final class SplatTransform {
         float solidAngle = (float) (4 * Math.PI / SPHERE.size());
         for (Vector3f direction : SPHERE) {
             float[] after = HarmonicBasis.at(direction);
-            float[] before = HarmonicBasis.at(new Vector3f(inverse.transform(new Vector3d(direction)).normalize()));
+            float[] before = HarmonicBasis.at(
+                    new Vector3f(inverse.transform(new Vector3d(direction)).normalize()));
             for (int row = 0; row < COEFFICIENTS; row++) {
                 for (int column = 0; column < COEFFICIENTS; column++) {
                     weights[row][column] += solidAngle * after[row] * before[column];

@@ -47,7 +47,12 @@ record SpzContainer(Blob file, int version, long count, int bands, int fractiona
             throw new IOException("it is damaged: its header is malformed");
         }
         return new SpzContainer(
-                file, version, Integer.toUnsignedLong(header.getInt(8)), bands, fractionalBits, (header.get(14) & 1) != 0);
+                file,
+                version,
+                Integer.toUnsignedLong(header.getInt(8)),
+                bands,
+                fractionalBits,
+                (header.get(14) & 1) != 0);
     }
 
     static ByteBuffer take(InputStream in, int length) throws IOException {

@@ -35,7 +35,8 @@ final class SpzFile {
     static SplatModel read(Path path) throws IOException {
         try {
             SpzContainer container = SpzContainer.of(Blob.of(path));
-            int count = SplatBuilder.checkCount(container.count(), container.file().size());
+            int count =
+                    SplatBuilder.checkCount(container.count(), container.file().size());
             checkLength(container);
             SplatBuilder out = new SplatBuilder(count, container.bands(), container.antialiased());
             try (InputStream in = container.arrays()) {

@@ -45,13 +45,16 @@ public record SplatExtent(
             centre.setComponent(axis, (float) median(chosen, i -> positions[3 * i + offset]));
         }
         float[] scales = splats.scales();
-        float margin = 2 * (float) median(chosen, i -> Math.max(scales[3 * i], Math.max(scales[3 * i + 1], scales[3 * i + 2])));
+        float margin = 2
+                * (float) median(chosen, i -> Math.max(scales[3 * i], Math.max(scales[3 * i + 1], scales[3 * i + 2])));
         List<Vector3f> points = Arrays.stream(chosen)
                 .mapToObj(i -> new Vector3f(positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]))
                 .toList();
-        double[] distances = points.stream().mapToDouble(centre::distance).sorted().toArray();
+        double[] distances =
+                points.stream().mapToDouble(centre::distance).sorted().toArray();
         // Scanners write every missed point at one place, which may be most of a file.
-        double[] apart = Arrays.stream(distances).filter(distance -> distance > 0).toArray();
+        double[] apart =
+                Arrays.stream(distances).filter(distance -> distance > 0).toArray();
         double core = Math.max(margin, apart.length == 0 ? 0 : apart[apart.length / 2]);
         boolean unbounded = within(distances, NEAR_SURROUNDINGS * core) - within(distances, OBJECT_REACH * core)
                 > SURROUNDING_SHARE * distances.length;
@@ -71,7 +74,9 @@ public record SplatExtent(
         int[] any = splats.count() <= SAMPLE
                 ? IntStream.range(0, splats.count()).toArray()
                 : new Random(0).ints(SAMPLE, 0, splats.count()).toArray();
-        int[] visible = Arrays.stream(any).filter(i -> splats.colours()[4 * i + 3] >= FAINT).toArray();
+        int[] visible = Arrays.stream(any)
+                .filter(i -> splats.colours()[4 * i + 3] >= FAINT)
+                .toArray();
         return visible.length == 0 ? any : visible;
     }
 
@@ -80,7 +85,8 @@ public record SplatExtent(
     }
 
     private static int within(double[] distances, double limit) {
-        return (int) Arrays.stream(distances).filter(distance -> distance <= limit).count();
+        return (int)
+                Arrays.stream(distances).filter(distance -> distance <= limit).count();
     }
 
     private static Bounds boundsWithin(float[] positions, Vector3fc centre, double reach) {

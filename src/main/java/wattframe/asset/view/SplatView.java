@@ -30,7 +30,11 @@ public final class SplatView {
             Vector3dc centre = toWorld.transformPosition(new Vector3d(extent.centre()));
             double radius = RING_IN_CORE_RADII * scale * extent.coreRadius();
             return DefaultPath.loop(angle -> new Camera(
-                    new Vector3d(Directions.at(angle, RING_ELEVATION)).mul(radius).add(centre), centre, RING_FOV_DEGREES));
+                    new Vector3d(Directions.at(angle, RING_ELEVATION))
+                            .mul(radius)
+                            .add(centre),
+                    centre,
+                    RING_FOV_DEGREES));
         }
         List<Vector3f> points = extent.sample().stream()
                 .map(point -> new Vector3f(toWorld.transformPosition(new Vector3d(point))))

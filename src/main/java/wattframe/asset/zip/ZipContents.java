@@ -19,7 +19,8 @@ import wattframe.io.FileNames;
 /** Chooses the file to open among those of an unpacked zip. */
 public final class ZipContents {
     /** The formats that bring the most come first. */
-    private static final List<String> MODELS = List.of("glb", "gltf", "fbx", "obj", "dae", "ply", "stl", "spz", "sog", "splat");
+    private static final List<String> MODELS =
+            List.of("glb", "gltf", "fbx", "obj", "dae", "ply", "stl", "spz", "sog", "splat");
     // Downloads often hold other JSON, such as a site's metadata.
     private static final Pattern NAMES_A_MODEL =
             Pattern.compile("(?i)\"model\"\\s*:\\s*\"[^\"]*(meta\\.json|\\.(" + String.join("|", MODELS) + "))\"");
@@ -80,7 +81,8 @@ public final class ZipContents {
         for (Path file : offered) {
             if (FileNames.extension(file.toString()).equals("json")
                     && Files.size(file) <= LARGEST_SCENE_FILE
-                    && content.matcher(Files.readString(file, StandardCharsets.ISO_8859_1)).find()) {
+                    && content.matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
+                            .find()) {
                 found.add(file);
             }
         }

@@ -24,7 +24,10 @@ public final class SceneArguments {
             description = "World units to one of the model's: 0.01 for centimetres.")
     private @Nullable Double scale;
 
-    @Option(names = "--up", paramLabel = "AXIS", description = "The model's up axis: y, z or -y. The default is y, or -y for splats outside glTF.")
+    @Option(
+            names = "--up",
+            paramLabel = "AXIS",
+            description = "The model's up axis: y, z or -y. The default is y, or -y for splats outside glTF.")
     private @Nullable UpAxis up;
 
     @Option(names = "--tone-map", paramLabel = "CURVE", description = "neutral (the default), aces or linear.")
