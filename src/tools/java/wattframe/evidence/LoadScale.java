@@ -11,7 +11,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import wattframe.io.Decimal;
 
-/** Times {@code wattframe inspect} on a generated scene and on a tenth of it, and takes its peak memory. For Linux. */
+/**
+ * Times {@code wattframe inspect} on a generated scene and on a tenth of it, and takes its peak memory. The scene is of
+ * meshes, or of splats if that word is the argument. For Linux.
+ */
 public final class LoadScale {
     private static final Path FOLDER = Path.of("target/load-scale");
     private static final int POLL_MS = 20;
@@ -22,6 +25,26 @@ public final class LoadScale {
         System.setProperty("java.awt.headless", "true");
         // The launcher builds first if it must, which is not to be timed.
         new ProcessBuilder("./wattframe", "--version").inheritIO().start().waitFor();
+        if (List.of(arguments).contains("splats")) {
+            measureSplats();
+        } else {
+            measureMeshes();
+        }
+    }
+
+    private static void measureSplats() throws IOException, InterruptedException {
+        for (int count : List.of(500_000, 5_000_000)) {
+            Path file = LargeSplats.writePly(FOLDER.resolve(count + ".ply"), count);
+            try {
+                System.out.println(
+                        Decimal.format("%,d splats, %d MB: %s", count, Files.size(file) >> 20, measure(file)));
+            } finally {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static void measureMeshes() throws IOException, InterruptedException {
         for (int objects : List.of(150, 1_500)) {
             LargeScene scene = LargeScene.of(objects);
             long triangles = scene.instances().stream()
