@@ -12,6 +12,8 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import wattframe.asset.LoadedScene;
+import wattframe.generator.footbridge.Footbridge;
 import wattframe.io.Json;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Instance;
@@ -81,6 +83,17 @@ class ShippedScenesTest {
                 .toList();
         assertThat(crowns).hasSizeGreaterThan(100);
         assertThat(crowns.stream().map(Instance::mesh).distinct()).hasSizeLessThan(10);
+    }
+
+    @Test
+    void theFootbridgeIsAnUprightSceneOfSplatsFromUnderTwoMegabytes() throws IOException {
+        Path folder = Shipped.FOLDER.resolve(Footbridge.NAME);
+        assertThat(folder.resolve("footbridge.json")).hasContent(Json.text(Footbridge.description()));
+        assertThat(Files.size(folder.resolve("footbridge.spz"))).isLessThan(1_900_000);
+        LoadedScene loaded = Shipped.load(Footbridge.NAME);
+        assertThat(loaded.warnings()).isEmpty();
+        assertThat(loaded.scene().splats().splats().count()).isBetween(60_000, 110_000);
+        assertThat(loaded.scene().camera().eye().y()).isPositive();
     }
 
     @Test

@@ -3,6 +3,7 @@ package wattframe.generator;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import wattframe.generator.footbridge.Footbridge;
 import wattframe.generator.kit.Assembly;
 import wattframe.generator.kit.GltfDocument;
 import wattframe.generator.kit.OcclusionBake;
@@ -15,10 +16,18 @@ public final class SceneGenerator {
     private SceneGenerator() {}
 
     public static void main(String[] args) {
-        List<SceneDefinition> named =
-                Arrays.stream(args).skip(1).map(SceneDefinition::named).toList();
-        for (SceneDefinition recipe : named.isEmpty() ? SceneDefinition.ALL : named) {
+        List<String> named = Arrays.stream(args).skip(1).toList();
+        List<SceneDefinition> meshes = named.stream()
+                .filter(name -> !name.equals(Footbridge.NAME))
+                .map(SceneDefinition::named)
+                .toList();
+        for (SceneDefinition recipe : named.isEmpty() ? SceneDefinition.ALL : meshes) {
             write(Path.of(args[0], recipe.name()), recipe);
+        }
+        if (named.isEmpty() || named.contains(Footbridge.NAME)) {
+            Path folder = Path.of(args[0], Footbridge.NAME);
+            AtomicFile.write(folder.resolve(Footbridge.description().model()), Footbridge.spz());
+            Json.write(folder.resolve(Footbridge.NAME + ".json"), Footbridge.description());
         }
     }
 
