@@ -28,12 +28,13 @@ public final class Benchmarks {
             case "startup" -> LoopCosts.startup();
             case "policies" -> PolicyComparison.run(given);
             case "splat-pictures" -> SplatPictures.run();
-case "splat-peer" -> SplatPeer.run();
-case "splat-policies" -> SplatPolicies.run(given);
-default -> {
+            case "splat-peer" -> SplatPeer.run();
+            case "splat-policies" -> SplatPolicies.run(given);
+            default -> {
                 System.err.println(
                         "usage: tools/benchmark yardstick|still|techniques|spikes|levels|peer|passes|policies"
-                                + "|decision|overheads|allocation|objects|startup|fingerprint" + "|splat-pictures|splat-peer|splat-policies");
+                                + "|decision|overheads|allocation|objects|startup|fingerprint"
+                                + "|splat-pictures|splat-peer|splat-policies");
                 System.exit(2);
             }
         }

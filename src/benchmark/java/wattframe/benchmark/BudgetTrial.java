@@ -1,6 +1,5 @@
 package wattframe.benchmark;
 
-import wattframe.session.Installation;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -14,6 +13,7 @@ import wattframe.render.mesh.effect.Effects;
 import wattframe.report.Summary;
 import wattframe.results.LoggedFrame;
 import wattframe.results.Run;
+import wattframe.session.Installation;
 import wattframe.session.NamedPolicy;
 import wattframe.session.PolicyFactory;
 import wattframe.session.PolicyName;
@@ -46,7 +46,8 @@ final class BudgetTrial {
     }
 
     static ReplayBenchmark replay(SurveyTable table, long seed) {
-        return new ReplayBenchmark(table, Installation.current().models(table.survey().backend()), RATE, MINUTE, seed, Progress.SILENT);
+        return new ReplayBenchmark(
+                table, Installation.current().models(table.survey().backend()), RATE, MINUTE, seed, Progress.SILENT);
     }
 
     Outcome fly(String name, NamedPolicy policy, boolean metered) {

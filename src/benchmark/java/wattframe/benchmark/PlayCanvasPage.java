@@ -55,15 +55,27 @@ final class PlayCanvasPage {
         serve(server, "/", "text/html", Files.readAllBytes(Stage.ROOT.resolve("src/benchmark/playcanvas.html")));
         serve(server, "/playcanvas.mjs", "text/javascript", Files.readAllBytes(engine));
         serve(server, "/scene.ply", "application/octet-stream", ply(splats));
-        serve(server, "/job", "application/json", Json.text(Map.of("size", size.toString(), "views", views)).getBytes(StandardCharsets.UTF_8));
+        serve(
+                server,
+                "/job",
+                "application/json",
+                Json.text(Map.of("size", size.toString(), "views", views)).getBytes(StandardCharsets.UTF_8));
         server.createContext("/result", exchange -> {
             posted.complete(exchange.getRequestBody().readAllBytes());
             exchange.close();
         });
         server.start();
         Process browser = new ProcessBuilder(
-                        "xvfb-run", "-a", "chromium", "--no-sandbox", "--no-first-run", "--disable-background-networking", "--ignore-gpu-blocklist",
-                        "--use-gl=angle", "--use-angle=gl", "--user-data-dir=" + FOLDER.resolve("profile"),
+                        "xvfb-run",
+                        "-a",
+                        "chromium",
+                        "--no-sandbox",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--ignore-gpu-blocklist",
+                        "--use-gl=angle",
+                        "--use-angle=gl",
+                        "--user-data-dir=" + FOLDER.resolve("profile"),
                         "--app=http://localhost:" + server.getAddress().getPort())
                 .redirectErrorStream(true)
                 .redirectOutput(FOLDER.resolve("chromium.log").toFile())
@@ -93,12 +105,16 @@ final class PlayCanvasPage {
     private static byte[] ply(Splats splats) {
         int coefficients = Splats.coefficients(splats.bands());
         List<String> names = Stream.concat(
-                        Stream.of("x y z scale_0 scale_1 scale_2 f_dc_0 f_dc_1 f_dc_2 opacity rot_1 rot_2 rot_3 rot_0".split(" ")),
+                        Stream.of("x y z scale_0 scale_1 scale_2 f_dc_0 f_dc_1 f_dc_2 opacity rot_1 rot_2 rot_3 rot_0"
+                                .split(" ")),
                         IntStream.range(0, 3 * coefficients).mapToObj(i -> "f_rest_" + i))
                 .toList();
         byte[] header = names.stream()
                 .map(name -> "property float " + name + "\n")
-                .collect(Collectors.joining("", "ply\nformat binary_little_endian 1.0\nelement vertex " + splats.count() + "\n", "end_header\n"))
+                .collect(Collectors.joining(
+                        "",
+                        "ply\nformat binary_little_endian 1.0\nelement vertex " + splats.count() + "\n",
+                        "end_header\n"))
                 .getBytes(StandardCharsets.US_ASCII);
         ByteBuffer file = ByteBuffer.allocate(header.length + Float.BYTES * names.size() * splats.count())
                 .order(ByteOrder.LITTLE_ENDIAN)
@@ -107,12 +123,14 @@ final class PlayCanvasPage {
             int at = splat;
             IntStream.range(0, 3).forEach(i -> file.putFloat(splats.positions()[3 * at + i]));
             IntStream.range(0, 3).forEach(i -> file.putFloat((float) Math.log(splats.scales()[3 * at + i])));
-            IntStream.range(0, 3).forEach(i -> file.putFloat((float) ((splats.colours()[4 * at + i] - 0.5) / BASE_HARMONIC)));
+            IntStream.range(0, 3)
+                    .forEach(i -> file.putFloat((float) ((splats.colours()[4 * at + i] - 0.5) / BASE_HARMONIC)));
             double opacity = Math.max(1e-6, Math.min(1 - 1e-6, splats.colours()[4 * at + 3]));
             file.putFloat((float) Math.log(opacity / (1 - opacity)));
             IntStream.range(0, 4).forEach(i -> file.putFloat(splats.rotations()[4 * at + i]));
-            IntStream.range(0, 3 * coefficients).forEach(i -> file.putFloat(
-                    Splats.HARMONIC_STEP * splats.harmonics()[3 * (coefficients * at + i % coefficients) + i / coefficients]));
+            IntStream.range(0, 3 * coefficients)
+                    .forEach(i -> file.putFloat(Splats.HARMONIC_STEP
+                            * splats.harmonics()[3 * (coefficients * at + i % coefficients) + i / coefficients]));
         }
         return file.array();
     }

@@ -32,17 +32,24 @@ final class SplatPeer {
     static void run() throws Exception {
         Scene scene = SplatStage.load(FILE);
         List<Camera> cameras = IntStream.rangeClosed(1 - FRAMES, 0)
-                .mapToObj(frame -> SplatStage.referenceCamera(FILE).transformed(new Matrix4d().rotationY(RADIANS_PER_FRAME * frame)))
+                .mapToObj(frame -> SplatStage.referenceCamera(FILE)
+                        .transformed(new Matrix4d().rotationY(RADIANS_PER_FRAME * frame)))
                 .toList();
         List<Double> ratios = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             double ours = median(ourMillis(scene, cameras));
             PlayCanvasPage.Result theirs = PlayCanvasPage.draw(scene.splats().splats(), cameras, SIZE);
-            AtomicFile.write(Stage.ROOT.resolve("target/splat-peer/playcanvas.png"), Base64.getDecoder().decode(theirs.picture()));
+            AtomicFile.write(
+                    Stage.ROOT.resolve("target/splat-peer/playcanvas.png"),
+                    Base64.getDecoder().decode(theirs.picture()));
             ratios.add(ours / median(theirs.millis()));
-            Stage.print("Wattframe %.0f ms; PlayCanvas %s %.0f ms, on %s", ours, PlayCanvasPage.VERSION, median(theirs.millis()), theirs.renderer());
+            Stage.print(
+                    "Wattframe %.0f ms; PlayCanvas %s %.0f ms, on %s",
+                    ours, PlayCanvasPage.VERSION, median(theirs.millis()), theirs.renderer());
         }
-        Stage.print("A frame takes %.2f of PlayCanvas's time. The last pictures are in target/splat-peer.", Statistics.median(ratios.stream().mapToDouble(ratio -> ratio)));
+        Stage.print(
+                "A frame takes %.2f of PlayCanvas's time. The last pictures are in target/splat-peer.",
+                Statistics.median(ratios.stream().mapToDouble(ratio -> ratio)));
     }
 
     private static double[] ourMillis(Scene scene, List<Camera> cameras) {
@@ -56,7 +63,9 @@ final class SplatPeer {
                 context.gl().finish();
                 millis[frame] = 1e-6 * (System.nanoTime() - start);
             }
-            AtomicFile.write(Stage.ROOT.resolve("target/splat-peer/wattframe.png"), viewport.output().readImage()::writePng);
+            AtomicFile.write(
+                    Stage.ROOT.resolve("target/splat-peer/wattframe.png"),
+                    viewport.output().readImage()::writePng);
             return millis;
         }
     }

@@ -14,7 +14,7 @@ import wattframe.survey.SurveyTable;
 /** Replays policies at a budget of 50% on the stored surveys of splats, and rewrites their table. */
 final class SplatPolicies {
     private static final int PERCENT = 50;
-    private static final List<String> TUNING = List.of("SHIPPED", "tarot");
+    private static final List<String> TUNING = List.of("footbridge", "tarot");
     private static final List<String> TEST = List.of("plant", "playbot-125k");
 
     private SplatPolicies() {}
@@ -22,11 +22,23 @@ final class SplatPolicies {
     /** Given surveys, it only prints their figures: for tuning. */
     static void run(List<String> given) throws IOException {
         Tables tables = new Tables();
-        tables.header("Scene", "`adaptive`: error", "over budget", "net budget used", "power error", "reversals a minute",
-                "`oracle`: error", "holding blends too", "`powernet`: error", "over budget");
+        tables.header(
+                "Scene",
+                "`adaptive`: error",
+                "over budget",
+                "net budget used",
+                "power error",
+                "reversals a minute",
+                "`oracle`: error",
+                "holding blends too",
+                "`powernet`: error",
+                "over budget");
         if (given.isEmpty()) {
-            Stream.concat(TUNING.stream(), TEST.stream()).forEach(scene -> addRow(tables, scene + (TEST.contains(scene) ? ", test" : ""),
-                    Stage.ROOT.resolve("surveys/splats").resolve(scene + ".survey")));
+            Stream.concat(TUNING.stream(), TEST.stream())
+                    .forEach(scene -> addRow(
+                            tables,
+                            scene + (TEST.contains(scene) ? ", test" : ""),
+                            Stage.ROOT.resolve("surveys/splats").resolve(scene + ".survey")));
             tables.publish("splats.md", "splat-policies");
         } else {
             given.forEach(file -> addRow(tables, file, Path.of(file)));
@@ -38,15 +50,23 @@ final class SplatPolicies {
         SurveyTable table = SurveyTable.read(survey);
         try (ReplayBenchmark bench = BudgetTrial.replay(table, 1)) {
             double idle = bench.conditions().idleWatts();
-            double watts = idle + PERCENT / 100.0 * (bench.meanWatts(table.space().best()) - idle);
+            double watts =
+                    idle + PERCENT / 100.0 * (bench.meanWatts(table.space().best()) - idle);
             BudgetTrial trial = new BudgetTrial(bench, table, PERCENT, watts);
             Outcome ours = trial.fly("", bench.policies().named(PolicyName.ADAPTIVE), true);
             Outcome paper = trial.fly("", bench.policies().named(PolicyName.POWERNET), true);
-            tables.row(name, percent(ours.relativeError()), percent(ours.overBudget()), percent(ours.budgetUsed()), percent(ours.powerMape()),
+            tables.row(
+                    name,
+                    percent(ours.relativeError()),
+                    percent(ours.overBudget()),
+                    percent(ours.budgetUsed()),
+                    percent(ours.powerMape()),
                     Decimal.format("%.1f", ours.reversals()),
-                    percent(trial.fly("", bench.policies().named(PolicyName.ORACLE), true).relativeError()),
+                    percent(trial.fly("", bench.policies().named(PolicyName.ORACLE), true)
+                            .relativeError()),
                     percent(trial.fly("", trial.blendingOracle(), true).relativeError()),
-                    percent(paper.relativeError()), percent(paper.overBudget()));
+                    percent(paper.relativeError()),
+                    percent(paper.overBudget()));
         }
     }
 }

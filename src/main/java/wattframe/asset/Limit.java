@@ -8,7 +8,8 @@ public enum Limit {
     TRIANGLES(50_000_000, "triangles"),
     VERTICES(150_000_000, "vertices"),
     DRAWN_TRIANGLES(1_000_000_000, "triangles once instances are counted"),
-    SPLATS(25_000_000, "splats or points"),
+    /** A rank has 24 bits on the GPU, and a texture has room for no more. */
+    SPLATS(16_000_000, "splats or points"),
     OBJECTS(500_000, "objects"),
     OBJ_MATERIALS(100_000, "materials"),
     NESTING(1_000, "levels of nested nodes"),

@@ -1,12 +1,11 @@
 package wattframe.meter;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Collections;
-import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import wattframe.cost.Operations;
@@ -53,7 +52,9 @@ class MobileMeterTest extends GlTest {
         Setting cheap = Effects.SPACE.parse("metals=min");
         double wholeCheap = watts(metered, hall, cheap.toString());
         Foveator foveator = owner.own(new Foveator(metered.viewport(), Gaze.CENTRE));
-        foveator.apply(Foveation.of(Stream.of(Effects.SPACE.best(), cheap, cheap, cheap).map(Setting::asBlend).toList()));
+        foveator.apply(Foveation.of(Stream.of(Effects.SPACE.best(), cheap, cheap, cheap)
+                .map(Setting::asBlend)
+                .toList()));
         assertThat(watts(metered, hall, "max")).isStrictlyBetween(wholeCheap, best);
 
         foveator.apply(

@@ -1,10 +1,10 @@
 package wattframe.testing;
 
 import java.util.SplittableRandom;
-import org.joml.Vector4f;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
@@ -36,14 +36,19 @@ public final class SplatScenes {
         Splats splats = Splats.allocate(count, bands, antialiased);
         for (int i = 0; i < count; i++) {
             Vector4f turn = new Vector4f(
-                    (float) random.nextGaussian(), (float) random.nextGaussian(), (float) random.nextGaussian(), (float) random.nextGaussian()).normalize();
+                            (float) random.nextGaussian(),
+                            (float) random.nextGaussian(),
+                            (float) random.nextGaussian(),
+                            (float) random.nextGaussian())
+                    .normalize();
             for (int axis = 0; axis < 4; axis++) {
                 splats.rotations()[4 * i + axis] = turn.get(axis);
             }
             for (int axis = 0; axis < 3; axis++) {
                 splats.positions()[3 * i + axis] = random.nextFloat(-1, 1);
                 splats.scales()[3 * i + axis] = size * (float) Math.exp(random.nextDouble(-1.5, 1));
-                splats.colours()[4 * i + axis] = 0.5f + 0.35f * splats.positions()[3 * i + axis] + random.nextFloat(-0.1f, 0.1f);
+                splats.colours()[4 * i + axis] =
+                        0.5f + 0.35f * splats.positions()[3 * i + axis] + random.nextFloat(-0.1f, 0.1f);
             }
             splats.colours()[4 * i + 3] = random.nextFloat(0.02f, 1);
         }

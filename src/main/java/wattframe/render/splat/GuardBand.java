@@ -7,7 +7,7 @@ import org.joml.Vector3fc;
 final class GuardBand {
     private static final float TURN_RADIANS = 0.12f;
     /** This is in near distances. */
-    private static final float MOVE = 4;
+    private static final float MOVE = 2;
 
     private final SplatCamera camera;
     private final float sideCosine;

@@ -147,7 +147,7 @@ class SplatFormatsTest {
                 Fixtures.text(folder.resolve("a.ply"), ply.replace("float opacity", "float alpha")),
                 "lacks",
                 "opacity");
-        assertRefused(file("a.spz", SampleFiles.spz(FEW, 3, -1)), "limit of 25,000,000 splats");
+        assertRefused(file("a.spz", SampleFiles.spz(FEW, 3, -1)), "limit of 16,000,000 splats");
         assertRefused(file("a.spz", SampleFiles.spz(FEW, 4, 20_000_000)), "20,000,000 splats", "limit");
         assertRefused(file("a.spz", SampleFiles.spz(FEW, 4, 900_000)), "cut short");
         ByteBuffer zeros = ByteBuffer.allocate(2 << 20).order(ByteOrder.LITTLE_ENDIAN);

@@ -29,14 +29,18 @@ class SplatOrderTest extends GlTest {
     void theOrderIsExactAcrossTwelveOrdersOfMagnitude() {
         Splats splats = Splats.allocate(3000, 0, false);
         SplittableRandom random = new SplittableRandom(1);
-        IntStream.range(0, splats.count()).forEach(i -> splats.positions()[3 * i + 2] = (float) -Math.pow(10, random.nextDouble(12)));
+        IntStream.range(0, splats.count())
+                .forEach(i -> splats.positions()[3 * i + 2] = (float) -Math.pow(10, random.nextDouble(12)));
         RankedSplats ranked = new RankedSplats(SplatScenes.of(splats).splats());
         int[] entries = new int[splats.count()];
 
         int count = new DepthSorter(ranked).sort(new Pruning(ranked.camera(FRONT, new Size(4, 4)), 1, null), entries);
 
         assertThat(count).isEqualTo(splats.count());
-        assertThat(IntStream.of(entries).mapToDouble(entry -> ranked.spheres[4 * (entry & ((1 << DepthSorter.RANK_BITS) - 1)) + 2]).toArray()).isSorted();
+        assertThat(IntStream.of(entries)
+                        .mapToDouble(entry -> ranked.spheres[4 * (entry & ((1 << DepthSorter.RANK_BITS) - 1)) + 2])
+                        .toArray())
+                .isSorted();
     }
 
     @Test
@@ -67,17 +71,22 @@ class SplatOrderTest extends GlTest {
         for (int frame = 0; frame < 30; frame++) {
             heading += Math.pow(random.nextDouble(1.4), 4);
             eye.add(random.nextDouble(-0.1, 0.1), 0, random.nextDouble(-0.1, 0.1));
-            FrameInput input = FrameInput.of(new Camera(new Vector3d(eye), new Vector3d(Math.sin(heading), 0, Math.cos(heading)).add(eye), 45));
+            FrameInput input = FrameInput.of(
+                    new Camera(new Vector3d(eye), new Vector3d(Math.sin(heading), 0, Math.cos(heading)).add(eye), 45));
             viewport.render(input, BEST);
             exact.render(input, BEST, pass -> {});
-            Pictures.assertClose("splat-turn", exact.output().readImage(), viewport.output().readImage(), 0.03);
+            Pictures.assertClose(
+                    "splat-turn", exact.output().readImage(), viewport.output().readImage(), 0.03);
         }
     }
 
     @Test
     void closingAViewEndsItsThread() throws InterruptedException {
         picture(dense(), FRONT, "max");
-        Thread sorter = Thread.getAllStackTraces().keySet().stream().filter(thread -> thread.getName().equals("wattframe-sorter")).findFirst().orElseThrow();
+        Thread sorter = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("wattframe-sorter"))
+                .findFirst()
+                .orElseThrow();
         owner.close();
         sorter.join(10_000);
         assertThat(sorter.isAlive()).isFalse();

@@ -39,7 +39,8 @@ class SplatPictureTest extends GlTest {
 
     @Test
     void aRoundSplatFallsOffAsItsGaussianDoes() {
-        Image picture = picture(view(SplatScenes.of(new float[] {0, 0, 0, 0.3f, 0.3f, 0.3f, 1, 0.5f, 0, 0.8f})), FRONT, "max");
+        Image picture =
+                picture(view(SplatScenes.of(new float[] {0, 0, 0, 0.3f, 0.3f, 0.3f, 1, 0.5f, 0, 0.8f})), FRONT, "max");
         double variance = Math.pow(0.3 / 3 * 32 / Math.tan(Math.toRadians(22.5)), 2) + 0.3;
         for (int x : List.of(48, 54, 62, 70)) {
             double alpha = 0.8 * Math.exp(-(Math.pow(x + 0.5 - 48, 2) + 0.25) / (2 * variance));
@@ -52,10 +53,12 @@ class SplatPictureTest extends GlTest {
     @CsvSource({"0,false", "1,true", "2,false", "3,false"})
     void itAgreesWithTheRasteriserOnTheCpuHoweverTheSplatsArePlaced(int bands, boolean antialiased) {
         Scene plain = SplatScenes.of(SplatScenes.random(2500, bands, antialiased, 0.05f));
-        Matrix4d toWorld = new Matrix4d().translation(0.2, 0, -0.1).rotateXYZ(2, 0.4, 1).scale(0.7);
+        Matrix4d toWorld =
+                new Matrix4d().translation(0.2, 0, -0.1).rotateXYZ(2, 0.4, 1).scale(0.7);
         SplatCloud cloud = new SplatCloud(plain.splats().splats(), toWorld, plain.bounds(), null);
         Viewport viewport = view(plain.withSplats(cloud));
-        assertThat(psnr(SplatRasteriser.draw(cloud, FRONT, viewport.size()), picture(viewport, FRONT, "max"))).isGreaterThan(50);
+        assertThat(psnr(SplatRasteriser.draw(cloud, FRONT, viewport.size()), picture(viewport, FRONT, "max")))
+                .isGreaterThan(50);
     }
 
     @Test
@@ -66,7 +69,9 @@ class SplatPictureTest extends GlTest {
         double[] levels = {0, 1, 5 / 3.0, 2};
         for (int halvings = 1; halvings < levels.length; halvings++) {
             Image drawn = draw(viewport, best().with(SplatEffect.SPLATS.index(), levels[halvings]));
-            assertThat(psnr(SplatRasteriser.draw(cloud, halvings, FRONT, viewport.size()), drawn)).as("after %d", halvings).isGreaterThan(40);
+            assertThat(psnr(SplatRasteriser.draw(cloud, halvings, FRONT, viewport.size()), drawn))
+                    .as("after %d", halvings)
+                    .isGreaterThan(40);
         }
     }
 
@@ -74,12 +79,15 @@ class SplatPictureTest extends GlTest {
     @ValueSource(ints = {0, 1, 2, 3})
     void eachLevelLosesMoreThanTheLastAndNoStepBetweenThemJumps(int effect) {
         Viewport viewport = view(SplatScenes.of(SplatScenes.random(1500, 3, false, 0.08f)));
-        List<Image> steps = IntStream.rangeClosed(0, 16).mapToObj(step -> draw(viewport, best().with(effect, step / 8.0))).toList();
+        List<Image> steps = IntStream.rangeClosed(0, 16)
+                .mapToObj(step -> draw(viewport, best().with(effect, step / 8.0)))
+                .toList();
         double atMid = Psnr.meanSquaredError(steps.get(0), steps.get(8));
         double atMin = Psnr.meanSquaredError(steps.get(0), steps.get(16));
         assertThat(atMid).isPositive().isLessThan(atMin);
         for (int step = 1; step < steps.size(); step++) {
-            assertThat(Psnr.meanSquaredError(steps.get(step - 1), steps.get(step))).isLessThan(0.5 * atMin);
+            assertThat(Psnr.meanSquaredError(steps.get(step - 1), steps.get(step)))
+                    .isLessThan(0.5 * atMin);
         }
     }
 
@@ -88,7 +96,8 @@ class SplatPictureTest extends GlTest {
         Viewport viewport = view(SplatScenes.of(SplatScenes.random(5000, 2, false, 0.03f)));
         Image whole = picture(viewport, FRONT, "mid");
         RenderView sliced = owner.own(viewport.renderer().newView(viewport.size(), false));
-        int slices = sliced.beginSlices(FrameInput.of(FRONT), BACKEND.space().parse("mid").asBlend(), ViewExtension.NONE);
+        int slices = sliced.beginSlices(
+                FrameInput.of(FRONT), BACKEND.space().parse("mid").asBlend(), ViewExtension.NONE);
         IntStream.range(0, slices).forEach(sliced::drawSlice);
         Pictures.assertClose("splat-slices", whole, sliced.output().readImage(), 0);
     }
@@ -99,7 +108,9 @@ class SplatPictureTest extends GlTest {
         Viewport viewport = view(SplatScenes.of(new float[] {1, 0, 0, 0.01f, 0.01f, 0.12f, 1, 1, 1, 1}));
         for (double z = 0.8; z > -0.2; z -= 0.03) {
             Camera passing = new Camera(new Vector3d(0, 0, z), new Vector3d(0, 0, -5), 45);
-            assertThat(Pictures.meanDisplayedLuminance(picture(viewport, passing, "max"))).as("at %.2f", z).isZero();
+            assertThat(Pictures.meanDisplayedLuminance(picture(viewport, passing, "max")))
+                    .as("at %.2f", z)
+                    .isZero();
         }
     }
 
@@ -109,11 +120,13 @@ class SplatPictureTest extends GlTest {
         Viewport viewport = view(scene);
         double[] brightness = IntStream.rangeClosed(0, 20)
                 .mapToObj(step -> new Vector3d(0, 0, scene.splats().nearDistance() * (2 - step / 15.0)))
-                .mapToDouble(eye -> Pictures.meanDisplayedLuminance(picture(viewport, new Camera(eye, new Vector3d(0, 0, -1), 45), "max")))
+                .mapToDouble(eye -> Pictures.meanDisplayedLuminance(
+                        picture(viewport, new Camera(eye, new Vector3d(0, 0, -1), 45), "max")))
                 .toArray();
         assertThat(brightness[0]).isGreaterThan(0.9);
         assertThat(brightness[20]).isZero();
-        IntStream.range(1, brightness.length).forEach(step -> assertThat(brightness[step]).isCloseTo(brightness[step - 1], within(0.25)));
+        IntStream.range(1, brightness.length)
+                .forEach(step -> assertThat(brightness[step]).isCloseTo(brightness[step - 1], within(0.25)));
     }
 
     @Test

@@ -28,10 +28,13 @@ class SplatStatisticsTest extends GlTest {
 
     @Test
     void aSplatsFragmentsAreThePixelsThatItLights() {
-        Viewport viewport = renderer(BACKEND, SplatScenes.of(new float[] {0.3f, 0.1f, 0, 0.2f, 0.08f, 0.1f, 1, 1, 1, 0.6f}), 160, 120);
+        Viewport viewport = renderer(
+                BACKEND, SplatScenes.of(new float[] {0.3f, 0.1f, 0, 0.2f, 0.08f, 0.1f, 1, 1, 1, 0.6f}), 160, 120);
         FrameStats stats = stats(viewport, FRONT, SPACE.best());
         Image picture = viewport.output().readImage();
-        long lit = IntStream.range(0, 160 * 120).filter(i -> picture.rgba()[4 * i] != 0).count();
+        long lit = IntStream.range(0, 160 * 120)
+                .filter(i -> picture.rgba()[4 * i] != 0)
+                .count();
         assertThat(stats.counters()[SplatCounters.FRAGMENTS]).isCloseTo(lit, withinPercentage(3));
     }
 
@@ -43,7 +46,8 @@ class SplatStatisticsTest extends GlTest {
         double[] counters = stats(viewport, inside, SPACE.cheapest()).counters();
         RankedSplats ranked = new RankedSplats(scene.splats());
         for (int level = 0; level < 3; level++) {
-            Pruning pruning = new Pruning(ranked.camera(inside, viewport.size()), (float) SplatEffect.SPLATS.at(level), null);
+            Pruning pruning =
+                    new Pruning(ranked.camera(inside, viewport.size()), (float) SplatEffect.SPLATS.at(level), null);
             int sorted = new DepthSorter(ranked).sort(pruning, new int[ranked.count]);
             assertThat(sorted).isLessThan(ranked.count / 2);
             assertThat(counters[SplatCounters.SPLATS + level]).isCloseTo(sorted, withinPercentage(15));
@@ -58,9 +62,15 @@ class SplatStatisticsTest extends GlTest {
         assertThat(stats(viewport, FRONT, SPACE.cheapest()).counters()).isEqualTo(stats.counters());
         MobileMeter meter = new MobileMeter(BACKEND.prices());
         for (SplatEffect effect : SplatEffect.ALL) {
-            double[] joules = IntStream.of(2, 1, 0).mapToDouble(level -> meter.joules(stats, SPACE.best().with(effect.index(), level).asBlend())).toArray();
+            double[] joules = IntStream.of(2, 1, 0)
+                    .mapToDouble(level -> meter.joules(
+                            stats, SPACE.best().with(effect.index(), level).asBlend()))
+                    .toArray();
             assertThat(joules).as(effect.title).isSorted().doesNotHaveDuplicates();
-            assertThat(stats.effects().get(effect.index()).errorHints()).as(effect.title).isSorted().doesNotContain(0.0);
+            assertThat(stats.effects().get(effect.index()).errorHints())
+                    .as(effect.title)
+                    .isSorted()
+                    .doesNotContain(0.0);
         }
     }
 
@@ -68,12 +78,16 @@ class SplatStatisticsTest extends GlTest {
     void anEmptySceneHasSoundStatisticsAndPrices() {
         FrameStats stats = stats(renderer(BACKEND, Scene.empty(), 16, 16), FRONT, SPACE.cheapest());
         SPACE.check(stats);
-        assertThat(new MobileMeter(BACKEND.prices()).joules(stats, SPACE.cheapest().asBlend())).isPositive().isFinite();
+        assertThat(new MobileMeter(BACKEND.prices())
+                        .joules(stats, SPACE.cheapest().asBlend()))
+                .isPositive()
+                .isFinite();
     }
 
     @Test
     void theShippedModelsWereTrainedOnThisRenderer() throws IOException {
-        assertThat(Files.readString(Machine.root().resolve("models/splats/models.json"))).contains(BACKEND.fingerprint().costs());
+        assertThat(Files.readString(Machine.root().resolve("models/splats/models.json")))
+                .contains(BACKEND.fingerprint().costs());
     }
 
     private static FrameStats stats(Viewport viewport, Camera camera, Setting setting) {
