@@ -6,7 +6,7 @@ package wattframe.asset.pruning;
  */
 final class Derivatives {
     /** An error in coverage counts this much beside one in a colour, so that an environment stays hidden. */
-    static final float COVERAGE_WEIGHT = 0.5f;
+    static final float COVERAGE_WEIGHT = 2;
 
     /** Red, green and blue. */
     static final int BY_COLOUR = 0;

@@ -1,18 +1,16 @@
 package wattframe.asset.pruning;
 
-import wattframe.image.Size;
-
 /** How much work a ranking does. */
 public enum Effort {
     /** Takes about a second for 30,000 splats. It is for generated scenes and tests. */
     QUICK(16, 2, 4, 0.6),
-    FULL(128, 8, 24, 1);
+    FULL(128, 8, 20, 0.85);
 
     /** Above this many splats the work is cut, so that the time grows much more slowly than the scene. */
     private static final double SPLATS_AT_FULL_WORK = 400_000;
 
     private static final int SHORTEST_SIDE = 48;
-    private static final int LONGEST_SIDE = 768;
+    private static final int LONGEST_SIDE = 640;
 
     private final int views;
     private final int rounds;
@@ -40,10 +38,9 @@ public enum Effort {
         return Math.max(QUICK.viewsPerRound, (int) Math.round(viewsPerRound * Math.sqrt(share(splats))));
     }
 
-    /** A view has about as many samples as there are splats, so that few splats fall between them. */
-    Size size(int splats) {
-        int side = (int) Math.max(SHORTEST_SIDE, Math.min(LONGEST_SIDE, sidePerRootOfSplats * Math.sqrt(splats)));
-        return new Size(side, side);
+    /** Returns the side of a view. It has nearly as many samples as there are splats, so that few splats fall between them. */
+    int side(int splats) {
+        return (int) Math.max(SHORTEST_SIDE, Math.min(LONGEST_SIDE, sidePerRootOfSplats * Math.sqrt(splats)));
     }
 
     private static double share(int splats) {

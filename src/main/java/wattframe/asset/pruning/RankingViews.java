@@ -49,7 +49,7 @@ final class RankingViews {
         bounds = cloud.bounds();
     }
 
-    static List<View> of(Scene scene, SplatCloud cloud, int count, Size size) {
+    static List<View> of(Scene scene, SplatCloud cloud, int count, int mostSamples) {
         RankingViews chooser = new RankingViews(scene, cloud);
         boolean isPlace = cloud.bounds().distanceTo(new Vector3f(scene.camera().eye())) == 0;
         List<Kind> kinds = isPlace ? OF_A_PLACE : OF_AN_OBJECT;
@@ -65,10 +65,12 @@ final class RankingViews {
                         case WITHIN -> chooser.within(index);
                     };
             double height = LEAST_HEIGHT * Math.pow(GREATEST_HEIGHT / LEAST_HEIGHT, spread(index, 2));
-            double samples = View.of(new Camera(camera.eye(), camera.target(), AROUND_FOV_DEGREES), size).focalLength();
-            double pixelsPerSample = height / size.height() * samples / View.of(camera, size).focalLength();
-            float weight = kind == Kind.WITHIN && !isPlace ? WEIGHT_WITHIN_AN_OBJECT : 1;
-            views.add(new View(camera, size, (float) pixelsPerSample, weight));
+            // A wider view is of a larger picture, whose pixels have the same angular size.
+            double pixels = height * halfTangent(camera.verticalFovDegrees()) / halfTangent(AROUND_FOV_DEGREES);
+            int side = (int) Math.ceil(Math.min(mostSamples, pixels));
+            float areaOfSample = (float) mostSamples * mostSamples / (side * side);
+            float weight = areaOfSample * (kind == Kind.WITHIN && !isPlace ? WEIGHT_WITHIN_AN_OBJECT : 1);
+            views.add(new View(camera, new Size(side, side), (float) pixels / side, weight));
         }
         return views;
     }
@@ -85,7 +87,7 @@ final class RankingViews {
 
     private Camera around(int index) {
         Vector3d target = anyDirection().mul(0.08 * bounds.diagonal()).add(bounds.centre());
-        double distance = bounds.diagonal() * (0.9f + 0.6 * random.nextDouble());
+        double distance = bounds.diagonal() * (0.9 + 0.6 * random.nextDouble());
         Vector3d eye = direction(spread(index, 0), spread(index, 1)).mul(distance).add(target);
         return new Camera(eye, target, AROUND_FOV_DEGREES);
     }
@@ -110,6 +112,10 @@ final class RankingViews {
         double y = 2 * rise - 1;
         double radius = Math.sqrt(1 - y * y);
         return new Vector3d(radius * Math.cos(2 * Math.PI * turn), y, radius * Math.sin(2 * Math.PI * turn));
+    }
+
+    private static double halfTangent(double degrees) {
+        return Math.tan(Math.toRadians(degrees) / 2);
     }
 
     private static double spread(int index, int dimension) {

@@ -2,14 +2,12 @@ package wattframe.asset.pruning;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import wattframe.scene.splat.SplatLevels;
 import wattframe.scene.splat.Splats;
 
 /** Ranks splats in linear time with no renders, for use until {@link SplatRanking} has finished. */
 public final class SplatGuess {
-    /** Small splats are worth more than their area, since the low-pass filter widens them and they hold the detail. */
-    private static final float AREA_EXPONENT = 0.5f;
-
     private static final float GREATEST_GAIN = 4;
 
     private SplatGuess() {}
@@ -23,13 +21,22 @@ public final class SplatGuess {
         for (int level = 1; level <= SplatLevels.DEEPEST; level++) {
             int kept = SplatLevels.keptAt(level, order.length);
             double keptWorth = sum(worths, order, kept);
-            float gain = keptWorth > 0 ? (float) Math.min(GREATEST_GAIN, Math.pow(total / keptWorth, 1)) : 1;
+            float gain = keptWorth > 0 ? (float) Math.min(GREATEST_GAIN, total / keptWorth) : 1;
             colours.add(compensated(splats.colours(), order, kept, gain));
         }
         return new SplatLevels(order, List.copyOf(colours));
     }
 
-    /** Returns each splat's worth from its opacity and its mean outline. */
+    /** Returns the levels of an order with the splats' own colours, which shows what refitting gains. */
+    public static SplatLevels withoutRefit(Splats splats, int[] order) {
+        return new SplatLevels(
+                order,
+                IntStream.rangeClosed(1, SplatLevels.DEEPEST)
+                        .mapToObj(level -> compensated(splats.colours(), order, SplatLevels.keptAt(level, order.length), 1))
+                        .toList());
+    }
+
+    /** Returns each splat's opacity times its width. Its area would undervalue small splats, which dilation widens. */
     static float[] worths(Splats splats) {
         float[] scales = splats.scales();
         float[] worths = new float[splats.count()];
@@ -38,7 +45,7 @@ public final class SplatGuess {
                 double area = (double) scales[3 * i] * scales[3 * i + 1]
                         + (double) scales[3 * i + 1] * scales[3 * i + 2]
                         + (double) scales[3 * i + 2] * scales[3 * i];
-                float worth = splats.colours()[4 * i + 3] * (float) Math.pow(area, AREA_EXPONENT);
+                float worth = splats.colours()[4 * i + 3] * (float) Math.sqrt(area);
                 worths[i] = Float.isFinite(worth) ? worth : 0;
             }
         });

@@ -15,7 +15,7 @@ import wattframe.task.Progress;
  * hide the same spot each seem needless until the other has gone.
  */
 public final class SplatRanking {
-    private static final float RATE = 2;
+    private static final float RATE = 2.5f;
 
     /** After a level's last splats have gone, it is refitted for this many rounds at a falling rate. */
     private static final int SETTLING_ROUNDS = 3;
@@ -34,7 +34,7 @@ public final class SplatRanking {
 
     private SplatRanking(Scene scene, SplatCloud cloud, Effort effort) {
         count = cloud.splats().count();
-        views = RankingViews.of(scene, cloud, effort.views(count), effort.size(count));
+        views = RankingViews.of(scene, cloud, effort.views(count), effort.side(count));
         rounds = effort.rounds(count);
         viewsPerRound = effort.viewsPerRound(count);
         rasteriser = new SplatRasteriser(cloud);
@@ -57,7 +57,7 @@ public final class SplatRanking {
     }
 
     private long steps() {
-        long steps = views.size();
+        long steps = views.size() + 2L * viewsPerRound;
         for (int level = 1; level <= SplatLevels.DEEPEST; level++) {
             steps += (long) (roundsAt(level) - 1 + SETTLING_ROUNDS) * viewsPerRound;
         }
@@ -71,6 +71,9 @@ public final class SplatRanking {
     private SplatLevels run(Progress.Bar bar) {
         for (View view : views) {
             targets.add(rasteriser.blend(survivors.indices(), survivors.colours(), view));
+            bar.step();
+        }
+        for (int i = 0; i < 2 * viewsPerRound; i++) {
             learnFromNextView(0, bar);
         }
         List<int[]> keptIndices = new ArrayList<>();
@@ -93,7 +96,7 @@ public final class SplatRanking {
         int after = SplatLevels.keptAt(level, count);
         for (int round = 1; round <= roundsAt(level); round++) {
             // The later rounds remove fewer splats, since those matter more.
-            double remaining = Math.pow(1 - (double) round / roundsAt(level), 1.5f);
+            double remaining = Math.pow(1 - (double) round / roundsAt(level), 1.5);
             removeAllBut(after + (int) ((before - after) * remaining));
             for (int i = 0; i < viewsPerRound && round < roundsAt(level); i++) {
                 learnFromNextView(RATE, bar);

@@ -23,10 +23,10 @@ final class Survivors {
     private static final float DAMPING = 0.02f;
 
     /** Overlapping splats all correct the same error at once, so a view's own curvature counts several times. */
-    private static final float OVERLAP = 8;
+    private static final float OVERLAP = 4;
 
     /** A splat that matches what is behind it is still worth this much contrast, since that may be pruned too. */
-    private static final float LEAST_SQUARED_CONTRAST = 0.02f;
+    private static final float LEAST_SQUARED_CONTRAST = 0.1f;
 
     /** What a splat costs the OpenGL renderer before it covers anything, in pixels. */
     private static final float FIXED_COST = 50;

@@ -12,6 +12,7 @@ final class TileBlender {
     private static final int SAMPLES = EDGE * EDGE;
     private static final float GREATEST_ALPHA = 0.99f;
     private static final float LEAST_TRANSMITTANCE = 1e-4f;
+    private static final int BATCH = 64;
 
     /** A table of the exponential is within 0.07% of it, and several times as fast. */
     private static final float[] GAUSSIAN = new float[4096];
@@ -33,17 +34,25 @@ final class TileBlender {
     private final float[] residuals = new float[4 * SAMPLES];
     private final float[] behind = new float[4 * SAMPLES];
 
+    /** Each row has a bit for each sample that still lets light through, and the tile has one for each such row. */
+    private final int[] openColumns = new int[EDGE];
+
+    private int openRows;
+
+    /** These are the tile's footprints in the order of its list. */
+    private float[] gathered = {};
+
+    private final float[] exponents = new float[SAMPLES];
     private short[] fragmentSamples = new short[SAMPLES];
     private float[] fragmentAlphas = new float[SAMPLES];
     private float[] fragmentTransmittances = new float[SAMPLES];
     private int fragments;
 
-    /** The entries that were blended, and where the fragments of each start. */
+    /** This says where the fragments of each entry start. */
     private int[] fragmentStarts = {};
 
     private int firstEntry;
     private int entries;
-    private int unfinished;
     private int left;
     private int top;
     private int width;
@@ -62,64 +71,103 @@ final class TileBlender {
         for (int i = 0; i < blended.length; i++) {
             blended[i] = (i & 3) == 3 ? 1 : 0;
         }
+        Arrays.fill(openColumns, span(0, width - 1));
+        openRows = span(0, height - 1);
         firstEntry = lists.firstEntry(tile);
         int listed = lists.firstEntry(tile + 1) - firstEntry;
-        if (fragmentStarts.length <= listed) {
-            fragmentStarts = new int[2 * listed + 1];
-        }
         fragments = 0;
-        unfinished = width * height;
-        for (entries = 0; entries < listed && unfinished > 0; entries++) {
+        for (entries = 0; entries < listed && openRows != 0; entries++) {
+            if (entries % BATCH == 0) {
+                gather(entries, Math.min(listed, entries + BATCH));
+            }
             if (fragments + SAMPLES > fragmentSamples.length) {
                 fragmentSamples = Arrays.copyOf(fragmentSamples, 2 * fragmentSamples.length);
                 fragmentAlphas = Arrays.copyOf(fragmentAlphas, fragmentSamples.length);
                 fragmentTransmittances = Arrays.copyOf(fragmentTransmittances, fragmentSamples.length);
             }
-            blendFootprint(footprints.values, Footprints.STRIDE * lists.slot(firstEntry + entries));
+            blendFootprint(gathered, Footprints.STRIDE * entries);
             fragmentStarts[entries + 1] = fragments;
+        }
+    }
+
+    /** Footprints lie scattered in memory, and in a loop that only copies them the cache's misses overlap. */
+    private void gather(int from, int to) {
+        if (fragmentStarts.length <= to) {
+            fragmentStarts = Arrays.copyOf(fragmentStarts, 2 * to);
+            gathered = Arrays.copyOf(gathered, Footprints.STRIDE * 2 * to);
+        }
+        for (int entry = from; entry < to; entry++) {
+            int at = Footprints.STRIDE * lists.slot(firstEntry + entry);
+            System.arraycopy(footprints.values, at, gathered, Footprints.STRIDE * entry, Footprints.STRIDE);
         }
     }
 
     private void blendFootprint(float[] values, int at) {
         float x = values[at + Footprints.X] - left;
         float y = values[at + Footprints.Y] - top;
+        int columns = within(x, values[at + Footprints.HALF_WIDTH]);
+        int rows = within(y, values[at + Footprints.HALF_HEIGHT]) & openRows;
         float falloffX = values[at + Footprints.FALLOFF_X] * STEPS_PER_EXPONENT;
         float falloffY = values[at + Footprints.FALLOFF_Y] * STEPS_PER_EXPONENT;
         float cutOff = values[at + Footprints.CUT_OFF] * STEPS_PER_EXPONENT;
         float shear = values[at + Footprints.SHEAR];
+        // The samples are found first and blended after, since two short loops are mispredicted less than nested ones.
+        int found = 0;
+        for (; rows != 0; rows &= rows - 1) {
+            int row = Integer.numberOfTrailingZeros(rows);
+            float rowExponent = falloffY * (row - y) * (row - y);
+            float middle = x + shear * (row - y);
+            for (int open = columns & openColumns[row]; open != 0; open &= open - 1) {
+                int column = Integer.numberOfTrailingZeros(open);
+                float exponent = rowExponent + falloffX * (column - middle) * (column - middle);
+                fragmentSamples[fragments + found] = (short) (4 * (row * EDGE + column));
+                exponents[found] = exponent;
+                found += Float.floatToRawIntBits(exponent - cutOff) >>> 31;
+            }
+        }
+        blendFragments(found, values, at);
+    }
+
+    private void blendFragments(int count, float[] values, int at) {
         float opacity = values[at + Footprints.OPACITY];
         float red = positive(values[at + Footprints.COLOUR]);
         float green = positive(values[at + Footprints.COLOUR + 1]);
         float blue = positive(values[at + Footprints.COLOUR + 2]);
-        float spread = 1 / falloffX;
-        int fragment = fragments;
-        int lastRow = TileLists.lastSample(y + values[at + Footprints.HALF_HEIGHT], height - 1);
-        for (int row = TileLists.firstSample(y - values[at + Footprints.HALF_HEIGHT], 0); row <= lastRow; row++) {
-            float rowExponent = falloffY * (row - y) * (row - y);
-            float middle = x + shear * (row - y);
-            float reach = (float) Math.sqrt(Math.abs(cutOff - rowExponent) * spread);
-            int lastColumn = TileLists.lastSample(middle + reach, width - 1);
-            int column = TileLists.firstSample(middle - reach, 0);
-            for (float dx = column - middle; column <= lastColumn; column++, dx++) {
-                int sample = 4 * (row * EDGE + column);
-                float transmittance = blended[sample + 3];
-                if (transmittance < LEAST_TRANSMITTANCE) {
-                    continue;
-                }
-                float alpha = opacity * GAUSSIAN[Math.min(GAUSSIAN.length - 1, (int) (rowExponent + falloffX * dx * dx))];
-                alpha = alpha > GREATEST_ALPHA ? GREATEST_ALPHA : alpha;
-                float weight = alpha * transmittance;
-                blended[sample] += weight * red;
-                blended[sample + 1] += weight * green;
-                blended[sample + 2] += weight * blue;
-                blended[sample + 3] = transmittance - weight;
-                unfinished -= transmittance - weight < LEAST_TRANSMITTANCE ? 1 : 0;
-                fragmentSamples[fragment] = (short) sample;
-                fragmentAlphas[fragment] = alpha;
-                fragmentTransmittances[fragment++] = transmittance;
+        for (int i = 0; i < count; i++) {
+            int sample = fragmentSamples[fragments + i];
+            float alpha = opacity * GAUSSIAN[(int) exponents[i] & (GAUSSIAN.length - 1)];
+            alpha = alpha > GREATEST_ALPHA ? GREATEST_ALPHA : alpha;
+            float transmittance = blended[sample + 3];
+            float weight = alpha * transmittance;
+            blended[sample] += weight * red;
+            blended[sample + 1] += weight * green;
+            blended[sample + 2] += weight * blue;
+            blended[sample + 3] = transmittance - weight;
+            fragmentAlphas[fragments + i] = alpha;
+            fragmentTransmittances[fragments + i] = transmittance;
+            if (transmittance - weight < LEAST_TRANSMITTANCE) {
+                close(sample / 4 / EDGE, sample / 4 % EDGE);
             }
         }
-        fragments = fragment;
+        fragments += count;
+    }
+
+    private void close(int row, int column) {
+        openColumns[row] &= ~(1 << column);
+        if (openColumns[row] == 0) {
+            openRows &= ~(1 << row);
+        }
+    }
+
+    /** Returns a bit for each of a tile's rows or columns that is within reach of a centre. */
+    private static int within(float centre, float reach) {
+        int first = TileLists.firstSample(centre - reach, 0);
+        int last = TileLists.lastSample(centre + reach, EDGE - 1);
+        return first > last ? 0 : span(first, last);
+    }
+
+    private static int span(int first, int last) {
+        return (-1 << first) & (-1 >>> (EDGE - 1 - last));
     }
 
     /** Writes the tile that was last blended as red, green, blue and coverage. */
@@ -150,10 +198,10 @@ final class TileBlender {
     }
 
     private void differentiateEntry(int entry, float[] byEntry) {
-        int at = Footprints.STRIDE * lists.slot(firstEntry + entry) + Footprints.COLOUR;
-        float red = positive(footprints.values[at]);
-        float green = positive(footprints.values[at + 1]);
-        float blue = positive(footprints.values[at + 2]);
+        int at = Footprints.STRIDE * entry + Footprints.COLOUR;
+        float red = positive(gathered[at]);
+        float green = positive(gathered[at + 1]);
+        float blue = positive(gathered[at + 2]);
         float byRed = 0;
         float byGreen = 0;
         float byBlue = 0;

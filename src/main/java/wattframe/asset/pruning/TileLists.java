@@ -5,7 +5,8 @@ import wattframe.image.Size;
 
 /** For each square tile of a view, the footprints that touch it, the nearest first. Its arrays serve many views. */
 final class TileLists {
-    static final int EDGE = 32;
+    /** A row of a tile is the bits of an int. */
+    static final int EDGE = Integer.SIZE;
 
     private static final int BYTE = 0xFF;
 
