@@ -473,6 +473,15 @@
             </configuration>
           </execution>
           <execution>
+            <!-- mvn -q test-compile exec:java@pruning -Dexec.args="FILE[@DISTANCE] ..." -->
+            <id>pruning</id>
+            <configuration>
+              <mainClass>wattframe.evidence.PruningQuality</mainClass>
+              <classpathScope>test</classpathScope>
+              <cleanupDaemonThreads>false</cleanupDaemonThreads>
+            </configuration>
+          </execution>
+          <execution>
             <!-- mvn -q test-compile exec:exec@fidelity. In a JVM of its own, whose class path the importer inherits. -->
             <id>fidelity</id>
             <configuration>

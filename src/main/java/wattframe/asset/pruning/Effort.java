@@ -29,16 +29,17 @@ public enum Effort {
         return Math.max(QUICK.views, (int) Math.round(views * share(splats)));
     }
 
-    /** Returns in how many steps the first level's splats are removed. */
-    int rounds(int splats) {
-        return Math.max(QUICK.rounds, (int) Math.round(rounds * Math.sqrt(share(splats))));
+    /** Returns in how many rounds the splats that a level lacks are removed. The first level has the most to lose. */
+    int rounds(int splats, int level) {
+        int first = Math.max(QUICK.rounds, (int) Math.round(rounds * Math.sqrt(share(splats))));
+        return level == 1 ? first : (first + 1) / 2;
     }
 
     int viewsPerRound(int splats) {
         return Math.max(QUICK.viewsPerRound, (int) Math.round(viewsPerRound * Math.sqrt(share(splats))));
     }
 
-    /** Returns the side of a view. It has nearly as many samples as there are splats, so that few splats fall between them. */
+    /** Returns the side of a view, which has nearly as many samples as there are splats so that few are missed. */
     int side(int splats) {
         return (int) Math.max(SHORTEST_SIDE, Math.min(LONGEST_SIDE, sidePerRootOfSplats * Math.sqrt(splats)));
     }

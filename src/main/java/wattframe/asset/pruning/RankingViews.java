@@ -19,10 +19,10 @@ final class RankingViews {
         WITHIN
     }
 
-    private static final List<Kind> OF_AN_OBJECT = List.of(
-            Kind.AROUND, Kind.PATH, Kind.AROUND, Kind.AROUND, Kind.WITHIN, Kind.AROUND, Kind.PATH, Kind.AROUND);
-    private static final List<Kind> OF_A_PLACE = List.of(
-            Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.AROUND, Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.WITHIN);
+    private static final List<Kind> OF_AN_OBJECT =
+            List.of(Kind.AROUND, Kind.PATH, Kind.AROUND, Kind.AROUND, Kind.WITHIN, Kind.AROUND, Kind.PATH, Kind.AROUND);
+    private static final List<Kind> OF_A_PLACE =
+            List.of(Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.AROUND, Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.WITHIN);
 
     /** A view within an object is often inside its solid parts, where a few splats fill the picture. */
     private static final float WEIGHT_WITHIN_AN_OBJECT = 0.03f;
@@ -88,7 +88,8 @@ final class RankingViews {
     private Camera around(int index) {
         Vector3d target = anyDirection().mul(0.08 * bounds.diagonal()).add(bounds.centre());
         double distance = bounds.diagonal() * (0.9 + 0.6 * random.nextDouble());
-        Vector3d eye = direction(spread(index, 0), spread(index, 1)).mul(distance).add(target);
+        Vector3d eye =
+                direction(spread(index, 0), spread(index, 1)).mul(distance).add(target);
         return new Camera(eye, target, AROUND_FOV_DEGREES);
     }
 

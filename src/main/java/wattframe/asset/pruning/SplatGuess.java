@@ -32,7 +32,8 @@ public final class SplatGuess {
         return new SplatLevels(
                 order,
                 IntStream.rangeClosed(1, SplatLevels.DEEPEST)
-                        .mapToObj(level -> compensated(splats.colours(), order, SplatLevels.keptAt(level, order.length), 1))
+                        .mapToObj(level ->
+                                compensated(splats.colours(), order, SplatLevels.keptAt(level, order.length), 1))
                         .toList());
     }
 

@@ -15,14 +15,19 @@ import wattframe.task.Progress;
  * hide the same spot each seem needless until the other has gone.
  */
 public final class SplatRanking {
+    /** This is above one because a step is divided by the curvature of many views, and answers the error of one. */
     private static final float RATE = 2.5f;
+
+    /** The splats are scored for this many rounds before the first of them go. */
+    private static final int OPENING_ROUNDS = 2;
 
     /** After a level's last splats have gone, it is refitted for this many rounds at a falling rate. */
     private static final int SETTLING_ROUNDS = 3;
 
+    private final Effort effort;
+    private final Progress.Bar bar;
     private final int count;
     private final List<View> views;
-    private final int rounds;
     private final int viewsPerRound;
     private final SplatRasteriser rasteriser;
     private final Survivors survivors;
@@ -32,12 +37,13 @@ public final class SplatRanking {
     private final List<float[]> targets = new ArrayList<>();
     private int nextView;
 
-    private SplatRanking(Scene scene, SplatCloud cloud, Effort effort) {
+    private SplatRanking(Scene scene, SplatCloud cloud, Effort effort, Progress.Bar bar) {
+        this.effort = effort;
+        this.bar = bar;
         count = cloud.splats().count();
         views = RankingViews.of(scene, cloud, effort.views(count), effort.side(count));
-        rounds = effort.rounds(count);
         viewsPerRound = effort.viewsPerRound(count);
-        rasteriser = new SplatRasteriser(cloud);
+        rasteriser = new SplatRasteriser(cloud, bar::step);
         survivors = new Survivors(cloud.splats());
         priors = SplatGuess.worths(cloud.splats());
         derivatives = new float[Derivatives.STRIDE * count];
@@ -50,36 +56,35 @@ public final class SplatRanking {
         if (cloud.splats().count() < 2) {
             return SplatGuess.guess(cloud.splats());
         }
-        SplatRanking ranking = new SplatRanking(scene, cloud, effort);
-        try (Progress.Bar bar = progress.start("Ranking splats", ranking.steps())) {
-            return ranking.run(bar);
+        try (Progress.Bar bar =
+                progress.start("Ranking splats", steps(effort, cloud.splats().count()))) {
+            return new SplatRanking(scene, cloud, effort, bar).run();
         }
     }
 
-    private long steps() {
-        long steps = views.size() + 2L * viewsPerRound;
+    /** Each stage of a view is a step, and so is each removal of splats and each level's reordering. */
+    private static long steps(Effort effort, int count) {
+        long drawn = effort.views(count) + (long) OPENING_ROUNDS * effort.viewsPerRound(count);
+        long others = 1 + SplatLevels.DEEPEST;
         for (int level = 1; level <= SplatLevels.DEEPEST; level++) {
-            steps += (long) (roundsAt(level) - 1 + SETTLING_ROUNDS) * viewsPerRound;
+            int rounds = effort.rounds(count, level);
+            drawn += (long) (rounds - 1 + SETTLING_ROUNDS) * effort.viewsPerRound(count);
+            others += rounds;
         }
-        return steps;
+        return SplatRasteriser.STAGES * drawn + others;
     }
 
-    private int roundsAt(int level) {
-        return level == 1 ? rounds : (rounds + 1) / 2;
-    }
-
-    private SplatLevels run(Progress.Bar bar) {
+    private SplatLevels run() {
         for (View view : views) {
             targets.add(rasteriser.blend(survivors.indices(), survivors.colours(), view));
-            bar.step();
         }
-        for (int i = 0; i < 2 * viewsPerRound; i++) {
-            learnFromNextView(0, bar);
+        for (int i = 0; i < OPENING_ROUNDS * viewsPerRound; i++) {
+            learnFromNextView(0);
         }
         List<int[]> keptIndices = new ArrayList<>();
         List<float[]> keptColours = new ArrayList<>();
         for (int level = 1; level <= SplatLevels.DEEPEST; level++) {
-            pruneTo(level, bar);
+            pruneTo(level);
             keptIndices.add(survivors.indices());
             keptColours.add(Arrays.copyOf(survivors.colours(), 4 * survivors.indices().length));
         }
@@ -91,29 +96,29 @@ public final class SplatRanking {
         return new SplatLevels(order, List.copyOf(colours));
     }
 
-    private void pruneTo(int level, Progress.Bar bar) {
+    private void pruneTo(int level) {
         int before = survivors.indices().length;
+        int rounds = effort.rounds(count, level);
         int after = SplatLevels.keptAt(level, count);
-        for (int round = 1; round <= roundsAt(level); round++) {
+        for (int round = 1; round <= rounds; round++) {
             // The later rounds remove fewer splats, since those matter more.
-            double remaining = Math.pow(1 - (double) round / roundsAt(level), 1.5);
+            double remaining = Math.pow(1 - (double) round / rounds, 1.5);
             removeAllBut(after + (int) ((before - after) * remaining));
-            for (int i = 0; i < viewsPerRound && round < roundsAt(level); i++) {
-                learnFromNextView(RATE, bar);
+            for (int i = 0; i < viewsPerRound && round < rounds; i++) {
+                learnFromNextView(RATE);
             }
         }
         int steps = SETTLING_ROUNDS * viewsPerRound;
         for (int step = 0; step < steps; step++) {
-            learnFromNextView(RATE * (steps - step) / steps, bar);
+            learnFromNextView(RATE * (steps - step) / steps);
         }
     }
 
-    private void learnFromNextView(float rate, Progress.Bar bar) {
+    private void learnFromNextView(float rate) {
         View view = views.get(nextView);
         rasteriser.differentiate(survivors.indices(), survivors.colours(), view, targets.get(nextView), derivatives);
         survivors.learn(view, rasteriser.footprints(), derivatives, rate);
         nextView = (nextView + 1) % views.size();
-        bar.step();
     }
 
     /** The splats that go take the last free places in the order. */
@@ -123,13 +128,17 @@ public final class SplatRanking {
             order[place] = survivors.indices()[slots[place]];
         }
         survivors.keep(slots, kept);
+        bar.step();
     }
 
     private float[] inRankedOrder(int[] indices, float[] colours) {
         float[] ordered = new float[colours.length];
-        for (int place = 0; place < indices.length; place++) {
-            System.arraycopy(colours, 4 * Arrays.binarySearch(indices, order[place]), ordered, 4 * place, 4);
-        }
+        Ranges.inParallel(indices.length, (from, to) -> {
+            for (int place = from; place < to; place++) {
+                System.arraycopy(colours, 4 * Arrays.binarySearch(indices, order[place]), ordered, 4 * place, 4);
+            }
+        });
+        bar.step();
         return ordered;
     }
 }

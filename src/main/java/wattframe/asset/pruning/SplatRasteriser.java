@@ -18,14 +18,24 @@ import wattframe.scene.splat.SplatLevels;
  * values over black, and its alpha is the coverage. It does not depend on the number of cores.
  */
 public final class SplatRasteriser {
+    /** A view is projected, sorted and blended. */
+    static final int STAGES = 3;
+
     private final SplatCloud cloud;
+    private final Runnable afterStage;
     private final Footprints footprints;
     private final TileLists lists;
     private final List<TileBlender> blenders;
     private float[] derivativesByEntry = {};
 
     SplatRasteriser(SplatCloud cloud) {
+        this(cloud, () -> {});
+    }
+
+    /** With millions of splats, a whole view is too long to go without reporting progress. */
+    SplatRasteriser(SplatCloud cloud, Runnable afterStage) {
         this.cloud = cloud;
+        this.afterStage = afterStage;
         footprints = new Footprints(cloud.splats().count());
         lists = new TileLists(cloud.splats().count());
         blenders = Stream.generate(() -> new TileBlender(footprints, lists))
@@ -42,7 +52,8 @@ public final class SplatRasteriser {
     public static Image draw(SplatCloud cloud, int level, Camera camera, Size size) {
         int count = cloud.splats().count();
         if (level == 0) {
-            return draw(cloud, IntStream.range(0, count).toArray(), cloud.splats().colours(), camera, size);
+            return draw(
+                    cloud, IntStream.range(0, count).toArray(), cloud.splats().colours(), camera, size);
         }
         SplatLevels levels = Objects.requireNonNull(cloud.levels(), "the splats are not ranked");
         int[] kept = Arrays.copyOf(levels.order(), SplatLevels.keptAt(level, count));
@@ -103,7 +114,9 @@ public final class SplatRasteriser {
                 projection.project(kept[slot], colours, slot, footprints);
             }
         });
+        afterStage.run();
         lists.fill(footprints, kept.length, view.size());
+        afterStage.run();
     }
 
     private void blendTiles(View view, ObjIntConsumer<TileBlender> afterEach) {
@@ -114,5 +127,6 @@ public final class SplatRasteriser {
                 afterEach.accept(blender, tile);
             }
         });
+        afterStage.run();
     }
 }

@@ -34,6 +34,7 @@ final class Survivors {
     /** Covered pixels are counted in a picture of this height. */
     private static final float COSTED_HEIGHT = 360;
 
+    /** This share of the prior is added to a measured score, so that of hidden splats the large ones stay longest. */
     private static final float PRIOR_SHARE = 0.002f;
 
     // These are the sums over recent views that each splat has.
@@ -72,7 +73,8 @@ final class Survivors {
         Ranges.inParallel(indices.length, (from, to) -> {
             for (int slot = from; slot < to; slot++) {
                 if (footprints.isInView(slot)) {
-                    float samples = Math.min(footprints.quadArea(slot), view.size().pixels());
+                    float samples =
+                            Math.min(footprints.quadArea(slot), view.size().pixels());
                     observe(slot, derivatives, view.weight(), samples * pixelsPerSample * pixelsPerSample);
                     refit(slot, footprints, derivatives, view.weight(), rate);
                 }
@@ -136,7 +138,7 @@ final class Survivors {
         }
         float priorScale = measured > 0 && guessed > 0 ? (float) (measured / guessed) : 1;
         for (int slot = 0; slot < scores.length; slot++) {
-            // A splat outside every view is taken at its prior. One that was always hidden keeps a little of it.
+            // A splat outside every view is taken at its prior, since nothing has shown it to be worthless.
             float share = sums[SUMS * slot + VIEWS] > 0 ? PRIOR_SHARE : 1;
             scores[slot] += share * priorScale * priors[indices[slot]];
         }
