@@ -37,9 +37,9 @@ final class Harmonics {
         float xx = x * x;
         float yy = y * y;
         float zz = z * z;
-        basis[0] = -0.48860251f * y;
-        basis[1] = 0.48860251f * z;
-        basis[2] = -0.48860251f * x;
+        basis[0] = -0.48860252f * y;
+        basis[1] = 0.48860252f * z;
+        basis[2] = -0.48860252f * x;
         basis[3] = 1.0925485f * x * y;
         basis[4] = -1.0925485f * y * z;
         basis[5] = 0.31539157f * (2 * zz - xx - yy);
