@@ -36,7 +36,7 @@ public final class PruningQuality {
     public static void main(String[] arguments) {
         SceneLoader loader = new SceneLoader(Path.of("scenes"), Progress.SILENT);
         for (String argument : arguments) {
-            String[] parts = argument.split("@(?=[0-9.]+$)");
+            String[] parts = argument.split("@(?=[0-9.]+$)", 2);
             Scene scene = loader.loadWithoutBaking(parts[0], SceneOptions.NONE).scene();
             SplatCloud cloud = Objects.requireNonNull(scene.splats(), argument + " has no splats");
             double distance = parts.length > 1
