@@ -23,10 +23,10 @@ final class Survivors {
     private static final float DAMPING = 0.02f;
 
     /** Overlapping splats all correct the same error at once, so a view's own curvature counts several times. */
-    private static final float OVERLAP = 8;
+    private static final float OVERLAP = 4;
 
     /** A splat that matches what is behind it is still worth this much contrast, since that may be pruned too. */
-    private static final float LEAST_SQUARED_CONTRAST = 0.02f;
+    private static final float LEAST_SQUARED_CONTRAST = 0.1f;
 
     /** What a splat costs the OpenGL renderer before it covers anything, in pixels. */
     private static final float FIXED_COST = 50;
@@ -34,6 +34,7 @@ final class Survivors {
     /** Covered pixels are counted in a picture of this height. */
     private static final float COSTED_HEIGHT = 360;
 
+    /** This share of the prior is added to a measured score, so that of hidden splats the large ones stay longest. */
     private static final float PRIOR_SHARE = 0.002f;
 
     // These are the sums over recent views that each splat has.
@@ -137,7 +138,7 @@ final class Survivors {
         }
         float priorScale = measured > 0 && guessed > 0 ? (float) (measured / guessed) : 1;
         for (int slot = 0; slot < scores.length; slot++) {
-            // A splat outside every view is taken at its prior. One that was always hidden keeps a little of it.
+            // A splat outside every view is taken at its prior, since nothing has shown it to be worthless.
             float share = sums[SUMS * slot + VIEWS] > 0 ? PRIOR_SHARE : 1;
             scores[slot] += share * priorScale * priors[indices[slot]];
         }
