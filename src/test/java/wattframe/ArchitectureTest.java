@@ -41,16 +41,18 @@ class ArchitectureTest {
         scene              : scene.animation scene.splat image
         scene.splat        : scene
         scene.animation    :
+        scene.pruning      : scene scene.splat image task
         scene.trace        : scene image
         scene.shape        : scene
-        scene.synthetic    : scene scene.animation scene.shape image
-        asset              : asset.assimp asset.lighting asset.splat asset.view asset.worker asset.zip \
+        scene.synthetic    : scene scene.animation scene.shape scene.splat image
+        asset              : asset.ranking \
+                             asset.assimp asset.lighting asset.splat asset.view asset.worker asset.zip \
                              scene.. image io task
         asset.assimp       : asset asset.gltf asset.mesh asset.source asset.texture \
                              scene scene.animation image io task
         asset.gltf         : asset asset.source scene.animation io
         asset.lighting     : scene scene.trace image io task
-        asset.pruning      : scene scene.splat image io task
+        asset.ranking      : scene scene.pruning scene.splat io task
         asset.view         : asset scene scene.splat scene.trace io
         asset.mesh         : scene
         asset.source       : asset asset.zip scene.animation io
@@ -71,6 +73,7 @@ class ArchitectureTest {
         render.mesh.stats  : render render.mesh.effect frame gl image
         render.mesh.pass   : render render.mesh.shadow render.mesh.cull render.mesh.effect render.mesh.gpu \
                              render.mesh.stats frame gl image scene scene.shape
+        render.splat       : render cost frame gl image scene scene.pruning scene.splat scene.synthetic task
         stored             : render frame governor
         engine             : render render.view meter cost governor frame gl image io scene task
         display            : engine render render.view render.foveation meter cost governor asset \
@@ -78,20 +81,20 @@ class ArchitectureTest {
         clocks             : engine render render.view meter meter.sensor cost learn.network \
                              frame gl image io scene scene.synthetic task
         calibrate          : engine stored render render.view meter learn.. governor \
-                             frame gl image io scene scene.synthetic task
+                             frame gl image io scene scene.pruning scene.splat scene.synthetic task
         survey             : calibrate engine stored render render.view meter governor frame gl image io scene task
         baseline           : survey learn.network governor frame task
         report             : asset frame io task
         results            : report engine render render.view meter governor asset frame gl image io scene task
         session            : results report baseline survey calibrate clocks display engine stored window asset \
-                             asset.lighting asset.worker \
+                             asset.lighting asset.ranking asset.worker render.splat scene.splat \
                              render render.view render.foveation render.mesh meter meter.sensor cost governor \
                              frame gl image io scene task
         bench              : session results report survey calibrate clocks display engine asset \
                              render render.foveation render.view meter governor frame image io scene task
         soak               : session calibrate engine render render.view meter governor frame gl image io scene task
         viewer.ui          : window gl image io task
-        viewer             : viewer.ui session report calibrate clocks display engine window asset asset.lighting \
+        viewer             : viewer.ui session report calibrate clocks display engine window asset \
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task
         cli.option         : session display render.foveation meter asset frame image io scene task
@@ -126,16 +129,17 @@ class ArchitectureTest {
                         .toList());
     }
 
-    @Test
-    void onlyTheInstallationNamesABackend() {
+    @ParameterizedTest
+    @CsvSource({"wattframe.render.mesh..", "wattframe.render.splat.."})
+    void onlyTheInstallationNamesABackend(String backend) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("wattframe.render.mesh..")
+                .resideOutsideOfPackage(backend)
                 .and()
                 .doNotHaveSimpleName("Installation")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("wattframe.render.mesh..")
+                .resideInAPackage(backend)
                 .check(SOURCE);
     }
 

@@ -21,7 +21,7 @@ import wattframe.window.Context;
 final class SplatPeer {
     private static final String FILE = "playbot-125k.spz";
     private static final Size SIZE = new Size(640, 360);
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 5;
     private static final int FRAMES = 60;
     private static final int WARM_UP_FRAMES = 20;
     private static final double RADIANS_PER_FRAME = 0.01;

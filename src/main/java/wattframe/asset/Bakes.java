@@ -1,7 +1,7 @@
 package wattframe.asset;
 
 import wattframe.asset.lighting.BounceStore;
-import wattframe.asset.pruning.RankingStore;
+import wattframe.asset.ranking.RankingStore;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
 

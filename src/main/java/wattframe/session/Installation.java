@@ -10,7 +10,7 @@ import org.lwjgl.system.Platform;
 import wattframe.asset.Bakes;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.lighting.BounceStore;
-import wattframe.asset.pruning.RankingStore;
+import wattframe.asset.ranking.RankingStore;
 import wattframe.asset.worker.ImportStore;
 import wattframe.calibrate.ProfileStore;
 import wattframe.clocks.ClockStore;

@@ -7,16 +7,16 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
-import wattframe.asset.pruning.Effort;
-import wattframe.asset.pruning.SplatGuess;
-import wattframe.asset.pruning.SplatRanking;
-import wattframe.asset.pruning.SplatRasteriser;
 import wattframe.image.Image;
 import wattframe.image.Psnr;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
+import wattframe.scene.pruning.Effort;
+import wattframe.scene.pruning.SplatGuess;
+import wattframe.scene.pruning.SplatRanking;
+import wattframe.scene.pruning.SplatRasteriser;
 import wattframe.scene.splat.SplatCloud;
 import wattframe.scene.splat.SplatLevels;
 import wattframe.task.Progress;
@@ -62,7 +62,7 @@ public final class PruningQuality {
         System.out.println(Decimal.format(
                 "%s: %,d splats, ranked in %.1f s",
                 scene.name(), cloud.splats().count(), (System.nanoTime() - start) / 1e9));
-        System.out.println("  dB, brightness and coverage against dense, with 1/2, 1/4, 1/8 and 1/16 kept");
+        System.out.println("  dB, brightness and coverage against dense, with 1/2, 1/4 and 1/8 kept");
         SplatLevels guess = SplatGuess.guess(cloud.splats());
         SplatLevels plain = SplatGuess.withoutRefit(cloud.splats(), ranked.order());
         for (Size size : SIZES) {

@@ -6,6 +6,7 @@ import org.joml.Matrix3dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import wattframe.scene.splat.HarmonicBasis;
 import wattframe.scene.splat.Splats;
 import wattframe.scene.trace.Directions;
 

@@ -1,42 +1,30 @@
 package wattframe.render.splat;
 
-import java.util.Arrays;
 import org.joml.Vector3f;
+import wattframe.scene.splat.RadixSort;
 
 /** Culls and prunes splats, and sorts the rest from far to near. One thread at a time may use it. */
 final class DepthSorter {
     /** An entry has a splat's rank in its low bits, and above them the share kept there, in 255ths of the picture's. */
     static final int RANK_BITS = 24;
 
-    private static final int DIGIT_BITS = 11;
-    private static final int DIGITS = 3;
-
     private final RankedSplats ranked;
-    private final int[] starts = new int[1 << DIGIT_BITS];
-    private final int[] keys;
-    private final int[] otherKeys;
-    private final int[] unsorted;
+    private final long[] unsorted;
+    private final long[] nearestFirst;
 
     DepthSorter(RankedSplats ranked) {
         this.ranked = ranked;
-        keys = new int[ranked.count];
-        otherKeys = new int[ranked.count];
-        unsorted = new int[ranked.count];
+        unsorted = new long[ranked.count];
+        nearestFirst = new long[ranked.count];
     }
 
     /** Fills the start of an array with entries, and returns how many. */
     int sort(Pruning pruning, int[] entries) {
         int count = select(pruning);
         // The keys are whole floats, so the order is exact however far the scene reaches.
-        for (int digit = 0; digit < DIGITS; digit++) {
-            boolean even = digit % 2 == 0;
-            sortByDigit(
-                    digit * DIGIT_BITS,
-                    count,
-                    even ? keys : otherKeys,
-                    even ? unsorted : entries,
-                    even ? otherKeys : keys,
-                    even ? entries : unsorted);
+        RadixSort.sort(unsorted, count, nearestFirst);
+        for (int i = 0; i < count; i++) {
+            entries[i] = (int) nearestFirst[count - 1 - i];
         }
         return count;
     }
@@ -53,31 +41,11 @@ final class DepthSorter {
             if (band.mayShow(centre, spheres[4 * rank + 3])) {
                 float share = pruning.shareAt(centre);
                 if (share == pruning.share() || rank < Pruning.keptOf(ranked.count, share)) {
-                    // The bits of a float that is not negative rise with it, so their complement falls.
-                    keys[count] = ~Float.floatToRawIntBits(Math.max(0, centre.z));
-                    unsorted[count++] = rank | (Math.round(255 * share / pruning.share()) << RANK_BITS);
+                    int entry = rank | (Math.round(255 * share / pruning.share()) << RANK_BITS);
+                    unsorted[count++] = RadixSort.pair(Math.max(0, centre.z), entry);
                 }
             }
         }
         return count;
-    }
-
-    private void sortByDigit(int shift, int count, int[] fromKeys, int[] from, int[] toKeys, int[] to) {
-        int mask = starts.length - 1;
-        Arrays.fill(starts, 0);
-        for (int i = 0; i < count; i++) {
-            starts[(fromKeys[i] >>> shift) & mask]++;
-        }
-        int start = 0;
-        for (int value = 0; value < starts.length; value++) {
-            int equal = starts[value];
-            starts[value] = start;
-            start += equal;
-        }
-        for (int i = 0; i < count; i++) {
-            int place = starts[(fromKeys[i] >>> shift) & mask]++;
-            toKeys[place] = fromKeys[i];
-            to[place] = from[i];
-        }
     }
 }

@@ -19,6 +19,7 @@ import wattframe.asset.Inventory;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.Warning;
 import wattframe.image.Srgb;
+import wattframe.scene.splat.HarmonicBasis;
 import wattframe.scene.splat.Splats;
 
 class GltfSplatsTest {

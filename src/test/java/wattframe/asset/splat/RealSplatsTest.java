@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wattframe.asset.Fixtures;
+import wattframe.scene.splat.HarmonicBasis;
 import wattframe.scene.splat.Splats;
 import wattframe.testing.Machine;
 

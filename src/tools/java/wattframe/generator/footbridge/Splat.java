@@ -5,8 +5,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import wattframe.asset.splat.HarmonicBasis;
 import wattframe.image.Srgb;
+import wattframe.scene.splat.HarmonicBasis;
 import wattframe.scene.splat.Splats;
 import wattframe.scene.trace.Directions;
 

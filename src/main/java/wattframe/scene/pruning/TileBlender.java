@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import java.util.Arrays;
 import wattframe.image.Size;

@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import wattframe.image.Size;
 import wattframe.scene.Camera;

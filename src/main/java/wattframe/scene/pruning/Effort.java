@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 /** How much work a ranking does. */
 public enum Effort {

@@ -1,8 +1,9 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import wattframe.scene.splat.RadixSort;
 import wattframe.scene.splat.SplatLevels;
 import wattframe.scene.splat.Splats;
 

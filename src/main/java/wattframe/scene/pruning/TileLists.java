@@ -1,7 +1,8 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import java.util.Arrays;
 import wattframe.image.Size;
+import wattframe.scene.splat.RadixSort;
 
 /** For each square tile of a view, the footprints that touch it, the nearest first. Its arrays serve many views. */
 final class TileLists {

@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.asset.ranking;
 
 import java.nio.ByteBuffer;
 import java.util.List;

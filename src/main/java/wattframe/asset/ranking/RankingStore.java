@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.asset.ranking;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 import wattframe.io.AtomicFile;
 import wattframe.io.CacheFolder;
 import wattframe.scene.Scene;
+import wattframe.scene.pruning.Effort;
+import wattframe.scene.pruning.SplatRanking;
 import wattframe.scene.splat.SplatCloud;
 import wattframe.scene.splat.SplatLevels;
 import wattframe.task.BadInputException;

@@ -1,10 +1,11 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import wattframe.scene.Scene;
+import wattframe.scene.splat.RadixSort;
 import wattframe.scene.splat.SplatCloud;
 import wattframe.scene.splat.SplatLevels;
 import wattframe.task.Progress;

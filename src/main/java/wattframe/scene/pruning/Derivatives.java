@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 /**
  * The layout of a splat's derivatives of half the squared error of a view. Those by opacity are by its logarithm, and

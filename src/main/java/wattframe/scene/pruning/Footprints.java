@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 /** Splats as ellipses on the screen, a record of floats for each. Lengths are in samples, from the top left one. */
 final class Footprints {

@@ -1,9 +1,9 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static wattframe.asset.pruning.GeneratedSplats.cloud;
-import static wattframe.asset.pruning.GeneratedSplats.set;
+import static wattframe.scene.pruning.GeneratedSplats.cloud;
+import static wattframe.scene.pruning.GeneratedSplats.set;
 
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -72,8 +72,8 @@ class SplatRasteriserTest {
     }
 
     @Test
-    void theNearCutOffIsAFiftiethOfTheBoundsInTheWorld() {
-        double near = 0.02 * Math.sqrt(12);
+    void theNearCutOffOfALoneSplatFollowsTheBoundsInTheWorld() {
+        double near = 1e-4 * Math.sqrt(12);
         Splats splats = white(0.5f, false, 0.001f);
         assertMiddle(
                 draw(splats, new Matrix4d().translate(0, 0, 3.25 - 1.05 * near).scale(3)), 0, 0.5);

@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +22,7 @@ public final class SplatRasteriser {
     static final int STAGES = 3;
 
     private final SplatCloud cloud;
+    private final double nearDistance;
     private final Runnable afterStage;
     private final Footprints footprints;
     private final TileLists lists;
@@ -35,6 +36,7 @@ public final class SplatRasteriser {
     /** With millions of splats, a whole view is too long to go without reporting progress. */
     SplatRasteriser(SplatCloud cloud, Runnable afterStage) {
         this.cloud = cloud;
+        nearDistance = cloud.nearDistance();
         this.afterStage = afterStage;
         footprints = new Footprints(cloud.splats().count());
         lists = new TileLists(cloud.splats().count());
@@ -109,7 +111,7 @@ public final class SplatRasteriser {
 
     private void project(int[] kept, float[] colours, View view) {
         Ranges.inParallel(kept.length, (from, to) -> {
-            Projection projection = new Projection(cloud, view);
+            Projection projection = new Projection(cloud, nearDistance, view);
             for (int slot = from; slot < to; slot++) {
                 projection.project(kept[slot], colours, slot, footprints);
             }

@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import org.joml.Matrix3f;
 import org.joml.Matrix4d;
@@ -10,8 +10,6 @@ import wattframe.scene.splat.Splats;
 /** Projects splats into one view (Zwicker et al., EWA Splatting, 2002). One thread uses an instance. */
 final class Projection {
     static final float FAINTEST_ALPHA = 1f / 255;
-
-    private static final double NEAR_DIAGONALS = 0.02;
 
     /** The Jacobian is taken no further out than this many half screens, or splats beside the eye would swing. */
     private static final float JACOBIAN_LIMIT = 1.3f;
@@ -34,7 +32,7 @@ final class Projection {
     private final Vector3f alongX = new Vector3f();
     private final Vector3f alongY = new Vector3f();
 
-    Projection(SplatCloud cloud, View view) {
+    Projection(SplatCloud cloud, double nearDistance, View view) {
         splats = cloud.splats();
         harmonics = new Harmonics(splats);
         focalLength = view.focalLength();
@@ -51,7 +49,7 @@ final class Projection {
         double fileUnitsPerWorldUnit = toFile.transformDirection(ahead).length();
         forward = new Vector3f(ahead.normalize());
         down = forward.cross(right, new Vector3f());
-        near = (float) (NEAR_DIAGONALS * cloud.bounds().diagonal() * fileUnitsPerWorldUnit);
+        near = (float) (nearDistance * fileUnitsPerWorldUnit);
     }
 
     /** Fills a slot of the footprints with a splat, whose base colour and opacity are in that slot of the colours. */

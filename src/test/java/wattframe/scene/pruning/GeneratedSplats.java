@@ -1,4 +1,4 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import java.util.Random;
 import org.joml.Matrix4d;

@@ -1,9 +1,9 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static wattframe.asset.pruning.GeneratedSplats.cloud;
-import static wattframe.asset.pruning.GeneratedSplats.scene;
+import static wattframe.scene.pruning.GeneratedSplats.cloud;
+import static wattframe.scene.pruning.GeneratedSplats.scene;
 
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;

@@ -1,7 +1,7 @@
-package wattframe.asset.pruning;
+package wattframe.scene.pruning;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static wattframe.asset.pruning.GeneratedSplats.scene;
+import static wattframe.scene.pruning.GeneratedSplats.scene;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,6 +16,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wattframe.asset.ranking.RankingStore;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;
 import wattframe.scene.splat.SplatCloud;
