@@ -16,7 +16,7 @@ layout(location = 0) out vec4 outEllipse;
 layout(location = 1) out float outWidth;
 layout(location = 2) out vec4 outColour;
 
-const float COMPENSATION = 0.7;
+const float COMPENSATION = 1.0;
 
 void main() {
     uint entry = texelFetch(entries, ivec2(gl_FragCoord.xy), 0).r;

@@ -1,4 +1,5 @@
-// A splat's base colour and opacity when only a share of the ranking is kept. GpuSplats.java has the layout.
+// A splat's base colour and opacity when only a share of the ranking is kept, after up to three halvings.
+// GpuSplats.java has the layout.
 
 uniform sampler2D colours;
 uniform int splatCount;

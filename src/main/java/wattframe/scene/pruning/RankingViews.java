@@ -15,14 +15,26 @@ import wattframe.scene.splat.SplatCloud;
 final class RankingViews {
     private enum Kind {
         PATH,
+        BESIDE_PATH,
         AROUND,
         WITHIN
     }
 
     private static final List<Kind> OF_AN_OBJECT =
             List.of(Kind.AROUND, Kind.PATH, Kind.AROUND, Kind.AROUND, Kind.WITHIN, Kind.AROUND, Kind.PATH, Kind.AROUND);
-    private static final List<Kind> OF_A_PLACE =
-            List.of(Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.AROUND, Kind.WITHIN, Kind.PATH, Kind.WITHIN, Kind.WITHIN);
+    /** A place's bounds may reach the horizon, where nobody goes, so most of its views are near the path. */
+    private static final List<Kind> OF_A_PLACE = List.of(
+            Kind.PATH,
+            Kind.BESIDE_PATH,
+            Kind.PATH,
+            Kind.BESIDE_PATH,
+            Kind.PATH,
+            Kind.BESIDE_PATH,
+            Kind.PATH,
+            Kind.WITHIN);
+
+    /** Views are square, and a place fills a screen that is so much wider than it is high. */
+    private static final double SCREEN_ASPECT = 16 / 9.0;
 
     /** A view within an object is often inside its solid parts, where a few splats fill the picture. */
     private static final float WEIGHT_WITHIN_AN_OBJECT = 0.03f;
@@ -60,7 +72,8 @@ final class RankingViews {
             int index = made[kind.ordinal()]++;
             Camera camera =
                     switch (kind) {
-                        case PATH -> chooser.nearPath(index);
+                        case PATH -> chooser.nearPath(index, isPlace ? SCREEN_ASPECT : 1);
+                        case BESIDE_PATH -> chooser.besidePath(index);
                         case AROUND -> chooser.around(index);
                         case WITHIN -> chooser.within(index);
                     };
@@ -76,13 +89,26 @@ final class RankingViews {
     }
 
     /** The cameras stray from the path, since a user's does, and a path may stand still. */
-    private Camera nearPath(int index) {
+    private Camera nearPath(int index, double widening) {
         Camera on = index == 0 ? scene.camera() : scene.path().at(scene.path().seconds() * spread(index, 0));
         double reach = Math.min(on.eye().distance(on.target()), bounds.diagonal());
         return new Camera(
                 anyDirection().mul(0.25 * reach * random.nextDouble()).add(on.eye()),
                 anyDirection().mul(0.1 * reach * random.nextDouble()).add(on.target()),
-                on.verticalFovDegrees());
+                2 * Math.toDegrees(Math.atan(widening * halfTangent(on.verticalFovDegrees()))));
+    }
+
+    /** These look every way, from as far off the path as what it looks at. */
+    private Camera besidePath(int index) {
+        Camera on = scene.path().at(scene.path().seconds() * spread(index, 0));
+        double reach = Math.min(on.eye().distance(on.target()), bounds.diagonal());
+        Vector3d eye = direction(random.nextDouble(), 0.5 + 0.2 * random.nextDouble())
+                .mul(reach * random.nextDouble())
+                .add(on.eye());
+        return new Camera(
+                eye,
+                direction(spread(index, 1), 0.25 + 0.4 * random.nextDouble()).add(eye),
+                WITHIN_FOV_DEGREES);
     }
 
     private Camera around(int index) {

@@ -31,6 +31,8 @@ final class Survivors {
     /** What a splat costs the OpenGL renderer before it covers anything, in pixels. */
     private static final float FIXED_COST = 50;
 
+    /** No splat is charged for more pixels than this, or the sky would go first and leave holes. */
+    private static final float MOST_COSTED_PIXELS = 400;
     /** Covered pixels are counted in a picture of this height. */
     private static final float COSTED_HEIGHT = 360;
 
@@ -90,7 +92,7 @@ final class Survivors {
         accumulate(at + COLOUR_CURVATURE, weight * byColour);
         accumulate(at + OPACITY_CURVATURE, weight * byOpacity / (opacity * opacity));
         accumulate(at + WORTH, weight * (byOpacity + LEAST_SQUARED_CONTRAST * byColour));
-        accumulate(at + PIXELS, weight * pixels);
+        accumulate(at + PIXELS, weight * Math.min(MOST_COSTED_PIXELS, pixels));
         accumulate(at + VIEWS, weight);
     }
 
