@@ -3,6 +3,7 @@ package wattframe.benchmark;
 import java.util.List;
 import java.util.stream.Stream;
 import wattframe.render.mesh.MeshBackend;
+import wattframe.render.splat.SplatBackend;
 
 /** The entry point of {@code tools/benchmark}: a benchmark's name, then any scenes to use in place of its own. */
 public final class Benchmarks {
@@ -20,7 +21,9 @@ public final class Benchmarks {
             case "peer" -> PeerComparison.run(given);
             case "passes" -> PassCosts.run(given);
             case "fingerprint" ->
-                System.out.println(new MeshBackend().fingerprint().costs());
+                System.out.println((given.contains("splats") ? new SplatBackend() : new MeshBackend())
+                        .fingerprint()
+                        .costs());
             case "decision" -> org.openjdk.jmh.Main.main(new String[] {"DecisionBenchmark"});
             case "overheads" -> Overheads.run(scenes);
             case "allocation" -> LoopCosts.allocation();

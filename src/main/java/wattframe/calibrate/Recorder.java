@@ -84,6 +84,9 @@ final class Recorder implements AutoCloseable {
         Recording.Frame empty = emptyFrameAt(size);
 
         renderer.loadWithoutTransitions(scene);
+        if (plan.withErrors()) {
+            renderer.viewport().scaleHints();
+        }
         // The first frame in new targets pays for faulting their pages in.
         renderer.time(
                 FrameInput.of(scene.camera()),

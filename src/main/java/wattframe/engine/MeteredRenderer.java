@@ -113,6 +113,9 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         viewport.load(scene);
         loaded.run();
         viewport.warmUp(transitions);
+        if (transitions) {
+            viewport.scaleHints();
+        }
         clockHold.noteHeavyWork();
     }
 
@@ -138,7 +141,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         ExtraWork extra = afterRender.get();
         FrameCost cost = timer.end();
         RenderView view = viewport.live().view();
-        FrameStats newest = view.pollStats();
+        FrameStats newest = viewport.pollStats();
         if (newest == null && stats == null) {
             newest = viewport.awaitStats();
             cost = timer.await();

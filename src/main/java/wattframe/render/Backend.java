@@ -32,6 +32,11 @@ public interface Backend {
         return OptionalInt.empty();
     }
 
+    /** Tells whether its error hints know nothing of the picture's contrast, and so are scaled to each scene. */
+    default boolean needsHintScale() {
+        return false;
+    }
+
     List<PassInfo> passes();
 
     WorkPrices prices();

@@ -6,8 +6,8 @@ import wattframe.image.Size;
 import wattframe.scene.splat.SplatLevels;
 
 /**
- * Guesses what each cheaper level would lose of a view. In each cell of a coarse grid, that is the share of the alpha
- * there which the level alters, times how much of the cell is covered.
+ * Guesses what each cheaper level would lose of a view, up to a factor that is measured for each scene. In each cell of
+ * a coarse grid, that is the share of the alpha there which the level alters, times how much of the cell is covered.
  */
 final class ErrorHints {
     private static final int COLUMNS = 16;

@@ -69,6 +69,11 @@ public final class SplatBackend implements Backend {
     }
 
     @Override
+    public boolean needsHintScale() {
+        return true;
+    }
+
+    @Override
     public List<PassInfo> passes() {
         return PASSES;
     }

@@ -22,7 +22,8 @@ final class SplatCounters {
 
     static final List<Counter> ALL = Stream.of(
                     byLevel("splats", false),
-                    byLevel("outline", true),
+                    // Small shapes are shaded in whole blocks, so what their edges cost barely shrinks with them.
+ byLevel("outline", false),
                     byLevel("fragments", true),
                     Stream.of(
                             new Counter("alpha", null, true),

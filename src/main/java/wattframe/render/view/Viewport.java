@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
@@ -35,6 +36,7 @@ public final class Viewport implements AutoCloseable {
     private final Renderer renderer;
     private Scene scene;
     private ViewExtension extension = ViewExtension.NONE;
+    private HintScale hintScale = HintScale.NONE;
     private Compositor live;
     private Reference reference;
 
@@ -111,6 +113,7 @@ public final class Viewport implements AutoCloseable {
         ProbeGrid bounce = baked.lighting().environment().bounce();
         if (bounce == null) {
             load(baked);
+            scaleHints();
         } else {
             replaceBounce(bounce);
         }
@@ -148,7 +151,20 @@ public final class Viewport implements AutoCloseable {
 
     /** Waits for the frames under way, of which there must be one, and returns the newest one's statistics. */
     public FrameStats awaitStats() {
-        return live.view().awaitStats();
+        return hintScale.applyTo(live.view().awaitStats());
+    }
+
+    /** Returns the statistics of the newest live frame that has finished since the last call, if there is one. */
+    public @Nullable FrameStats pollStats() {
+        FrameStats stats = live.view().pollStats();
+        return stats == null ? null : hintScale.applyTo(stats);
+    }
+
+    /** Measures what each level loses of the scene's first view, if the backend's hints need that. */
+    public void scaleHints() {
+        if (backend.needsHintScale()) {
+            hintScale = HintScale.measure(this, FrameInput.of(scene.camera()));
+        }
     }
 
     /** The last live frame is here, as it is shown. */
@@ -198,6 +214,7 @@ public final class Viewport implements AutoCloseable {
     }
 
     private Scene replace(Scene next, Size size) {
+        hintScale = HintScale.NONE;
         views.close();
         gl.deleteNewObjectsIfThrown(() -> {
             renderer.load(next);
