@@ -109,7 +109,7 @@ final class HeldLevel {
         if (between == better) {
             return error;
         }
-        double share = Mix.shareAt(between - better, held.steps().get(better).errorJump());
+        double share = Mix.errorShareAt(between - better, held.steps().get(better));
         return error + share * (corrected.objective(settings[better + 1]) - error);
     }
 }

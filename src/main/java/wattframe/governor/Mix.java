@@ -28,11 +28,16 @@ record Mix(Setting better, Setting worse, double heldLevel, double costShare, do
                 nearest.with(held.effect(), level + 1),
                 level + fraction,
                 shareAt(fraction, step.costJump()),
-                shareAt(fraction, step.errorJump()),
+                errorShareAt(fraction, step),
                 blend.with(held.effect(), level).isSettled());
     }
 
-    static double shareAt(double fraction, double jump) {
+    static double errorShareAt(double fraction, HeldEffect.Step step) {
+Double exponent = step.errorExponent();
+return shareAt(exponent == null ? fraction : Math.pow(fraction, exponent), step.errorJump());
+}
+
+private static double shareAt(double fraction, double jump) {
         return jump + (1 - jump) * fraction;
     }
 

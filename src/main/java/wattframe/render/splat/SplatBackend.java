@@ -24,10 +24,13 @@ public final class SplatBackend implements Backend {
     private static final List<PassInfo> PASSES =
             List.of(SplatPasses.PROJECTION, SplatPasses.BLENDING, SplatPasses.DISPLAY);
 
-    /** Any prefix of the ranking can be drawn, and no step has a jump. The display pass is the same for each. */
+    /**
+     * Any prefix of the ranking can be drawn, so no step has a jump, but the last splats to go matter most. The display
+     * pass is the same for each.
+     */
     private static final HeldEffect HELD = new HeldEffect(
             SplatEffect.SPLATS.index(),
-            List.of(new HeldEffect.Step(0, 0), new HeldEffect.Step(0, 0)),
+            List.of(new HeldEffect.Step(0, 0), new HeldEffect.Step(0, 0, 2.0)),
             List.of(1.0, 1.0, 1.0));
 
     private static final Fingerprint FINGERPRINT = Fingerprint.of(
