@@ -26,15 +26,21 @@ public record HeldEffect(
      * @param errorJump likewise
      * @param errorExponent null unless the error bends: then it follows this power of the way between the levels
      */
-    public record Step(double costJump, double errorJump, @Nullable Double errorExponent) {
-/** Makes a step whose error goes in a straight line. */
-public Step(double costJump, double errorJump) { this(costJump, errorJump, null); }
+    public record Step(
+            double costJump, double errorJump, @Nullable Double errorExponent) {
+        /** Makes a step whose error goes in a straight line. */
+        public Step(double costJump, double errorJump) {
+            this(costJump, errorJump, null);
+        }
 
-/** Refuses a jump that is no number or leaves nothing of the step, and an exponent that is not above zero. */
+        /** Refuses a jump that is no number or leaves nothing of the step, and an exponent that is not above zero. */
         public Step {
             if (!(Math.abs(costJump) < 1 && Math.abs(errorJump) < 1)) {
-                throw new IllegalArgumentException("a jump must lie between -1 and 1: " + costJump + ", " + errorJump); }
-if (errorExponent != null && !(errorExponent > 0 && Double.isFinite(errorExponent))) { throw new IllegalArgumentException("an exponent must be above zero: " + errorExponent); }
+                throw new IllegalArgumentException("a jump must lie between -1 and 1: " + costJump + ", " + errorJump);
+            }
+            if (errorExponent != null && !(errorExponent > 0 && Double.isFinite(errorExponent))) {
+                throw new IllegalArgumentException("an exponent must be above zero: " + errorExponent);
+            }
         }
     }
 

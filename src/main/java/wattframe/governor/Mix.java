@@ -33,11 +33,11 @@ record Mix(Setting better, Setting worse, double heldLevel, double costShare, do
     }
 
     static double errorShareAt(double fraction, HeldEffect.Step step) {
-Double exponent = step.errorExponent();
-return shareAt(exponent == null ? fraction : Math.pow(fraction, exponent), step.errorJump());
-}
+        Double exponent = step.errorExponent();
+        return shareAt(exponent == null ? fraction : Math.pow(fraction, exponent), step.errorJump());
+    }
 
-private static double shareAt(double fraction, double jump) {
+    private static double shareAt(double fraction, double jump) {
         return jump + (1 - jump) * fraction;
     }
 

@@ -23,7 +23,7 @@ final class SplatCounters {
     static final List<Counter> ALL = Stream.of(
                     byLevel("splats", false),
                     // Small shapes are shaded in whole blocks, so what their edges cost barely shrinks with them.
- byLevel("outline", false),
+                    byLevel("outline", false),
                     byLevel("fragments", true),
                     Stream.of(
                             new Counter("alpha", null, true),

@@ -1,6 +1,5 @@
 package wattframe.render.splat;
 
-import org.joml.Matrix4d;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static wattframe.testing.SplatScenes.FRONT;
@@ -8,6 +7,7 @@ import static wattframe.testing.SplatScenes.FRONT;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import wattframe.frame.FrameStats;
@@ -76,20 +76,24 @@ class SplatStatisticsTest extends GlTest {
     }
 
     @Test
-void scaledHintsAreNearTheErrorsOfAnotherView() {
-Viewport viewport = renderer(BACKEND, SplatScenes.of(SplatScenes.random(8000, 3, false, 0.05f)), 96, 64);
-viewport.scaleHints();
-Camera aside = FRONT.transformed(new Matrix4d().rotationY(1));
-viewport.reference().draw(FrameInput.of(aside));
+    void scaledHintsAreNearTheErrorsOfAnotherView() {
+        Viewport viewport = renderer(BACKEND, SplatScenes.of(SplatScenes.random(8000, 3, false, 0.05f)), 96, 64);
+        viewport.scaleHints();
+        Camera aside = FRONT.transformed(new Matrix4d().rotationY(1));
+        viewport.reference().draw(FrameInput.of(aside));
 
-for (SplatEffect effect : SplatEffect.ALL) {
-for (int level = 1; level <= 2; level++) {
-FrameStats stats = stats(viewport, aside, SPACE.best().with(effect.index(), level));
-assertThat(stats.effects().get(effect.index()).errorHints()[level - 1]).as(effect.title)
-.isCloseTo(viewport.reference().errorOfLastFrame(), withinPercentage(30));
-}}}
+        for (SplatEffect effect : SplatEffect.ALL) {
+            for (int level = 1; level <= 2; level++) {
+                FrameStats stats = stats(viewport, aside, SPACE.best().with(effect.index(), level));
+                assertThat(stats.effects().get(effect.index()).errorHints()[level - 1])
+                        .as(effect.title)
+                        .isCloseTo(viewport.reference().errorOfLastFrame(), withinPercentage(30));
+            }
+        }
+    }
 
-@Test void anEmptySceneHasSoundStatisticsAndPrices() {
+    @Test
+    void anEmptySceneHasSoundStatisticsAndPrices() {
         FrameStats stats = stats(renderer(BACKEND, Scene.empty(), 16, 16), FRONT, SPACE.cheapest());
         SPACE.check(stats);
         assertThat(new MobileMeter(BACKEND.prices())
