@@ -5,7 +5,7 @@ import wattframe.asset.ranking.RankingStore;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
 
-/** The work on a scene that is too slow to wait for, and is kept: a building's bounced light, and the ranking of splats. */
+/** The work on a scene that is too slow to wait for, and is kept: bounced light, and the ranking of splats. */
 public record Bakes(BounceStore bounces, RankingStore rankings) {
     public static final Bakes KEEPING_NOTHING = new Bakes(BounceStore.KEEPING_NOTHING, RankingStore.KEEPING_NOTHING);
 

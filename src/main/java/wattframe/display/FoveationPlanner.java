@@ -149,7 +149,7 @@ public final class FoveationPlanner implements AutoCloseable {
                 .plan();
     }
 
-    /** The curves are over the fovea's pruning ratio, as in the paper, or else over the share of the allowance itself. */
+    /** The curves are over the fovea's pruning ratio, as in the paper, or else over the share of the allowance. */
     private double solve() {
         double[] along = column(point -> pruning.isPresent()
                 ? 1 - Foveation.shareKept(point.plan().levels().get(0), pruning.getAsInt())

@@ -41,8 +41,8 @@ final class PlanEvaluator implements AutoCloseable {
     }
 
     /**
-     * Returns a plan's work as a multiple of that of its fovea's levels over the whole picture, with no colour pass. It is
-     * counted on the views, and weighed by a mobile chip's energies.
+     * Returns a plan's work as a multiple of that of its fovea's levels over the whole picture, with no colour pass.
+     * It is counted on the views, and weighed by a mobile chip's energies.
      */
     double relativeWork(Foveation plan) {
         Viewport viewport = foveator.viewport();

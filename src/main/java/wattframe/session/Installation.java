@@ -74,7 +74,7 @@ public record Installation(Backend backend, Path root, Path home) {
         return scene.splats() == null ? this : withSplats();
     }
 
-    /** Reads options that name effects before the scene is known. It throws only if they would suit no kind of scene. */
+    /** Reads options that name effects before the scene is known. It throws only if no kind of scene suits them. */
     public void checkForAnyScene(Consumer<SettingSpace> reader) {
         try {
             reader.accept(backend.space());

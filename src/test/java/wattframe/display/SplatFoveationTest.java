@@ -52,8 +52,8 @@ class SplatFoveationTest extends GlTest {
             assertThat(field.levelAt(x + 0.002, 0) - field.levelAt(x, 0)).isBetween(0.0, 0.05);
         }
         assertThat(RINGS)
-                .hasToString(
-                        "from 0 degrees max; from 18 degrees splats=mid; from 27 degrees splats=31%; from 33 degrees splats=min");
+                .hasToString("from 0 degrees max; from 18 degrees splats=mid;"
+                        + " from 27 degrees splats=31%; from 33 degrees splats=min");
     }
 
     @Test

@@ -5,8 +5,8 @@ import java.util.stream.Stream;
 import wattframe.frame.Counter;
 
 /**
- * The kinds of work in a frame of splats. The ranking keeps large splats before small ones, so a level's work is no fixed
- * share of the best's, and each level has counters of its own.
+ * The kinds of work in a frame of splats. The ranking keeps large splats before small ones, so a level's work is no
+ * fixed share of the best's, and each level has counters of its own.
  */
 final class SplatCounters {
     // Each of these is the first of three, one for each level of the splats kept.

@@ -18,8 +18,8 @@ import wattframe.scene.splat.SplatCloud;
 import wattframe.scene.splat.Splats;
 
 /**
- * Makes training scenes that are like captures: an object on black, an object on the ground, or a room. Their splats lie
- * on and just under surfaces, in widely spread sizes, and many are faint.
+ * Makes training scenes that are like captures: an object on black, an object on the ground, or a room. Their splats
+ * lie on and just under surfaces, in widely spread sizes, and many are faint.
  */
 public final class TrainingSplats {
     /** A scene with a negative seed is a probe, which is drawn at every start and must be light. */
