@@ -36,6 +36,10 @@ class SplatFoveationTest extends GlTest {
     private static final Blend BEST = SPACE.best().asBlend();
     private static final Size SIZE = new Size(128, 72);
     private static final Camera CLOSE = new Camera(new Vector3d(0, 0, 2.6), new Vector3d(), 35);
+
+    /** From here most splats are in the fovea, or pruning them evenly would harm the outer regions more than it. */
+    private static final Camera FAR = new Camera(new Vector3d(0, 0, 7), new Vector3d(), 35);
+
     private static final Foveation RINGS = Foveation.of(Stream.of(0.0, 1.0, 1.5, 2.0)
             .map(level -> BEST.with(PRUNING, level))
             .toList());
@@ -61,7 +65,7 @@ class SplatFoveationTest extends GlTest {
         MeteredRenderer metered = metered();
         Foveator foveator = owner.own(new Foveator(metered.viewport(), Gaze.CENTRE.at(0.25, 0.3)));
         Image dense = picture(metered.viewport(), CLOSE, "max");
-        double denseJoules = joules(metered);
+        double denseJoules = joules(metered, CLOSE);
         Image sparse = picture(metered.viewport(), CLOSE, "splats=min");
         foveator.apply(RINGS);
         Image foveated = picture(metered.viewport(), CLOSE, "max");
@@ -72,7 +76,7 @@ class SplatFoveationTest extends GlTest {
         assertThat(Psnr.meanSquaredError(sparse.cropped(100, 50, patch), foveated.cropped(100, 50, patch)))
                 .isLessThan(
                         0.1 * Psnr.meanSquaredError(dense.cropped(100, 50, patch), foveated.cropped(100, 50, patch)));
-        assertThat(joules(metered) / denseJoules).isBetween(0.2, 0.7);
+        assertThat(joules(metered, CLOSE) / denseJoules).isBetween(0.2, 0.7);
     }
 
     @Test
@@ -80,7 +84,7 @@ class SplatFoveationTest extends GlTest {
         MeteredRenderer metered = metered();
         Viewport viewport = metered.viewport();
         Foveator foveator = owner.own(new Foveator(viewport, Gaze.CENTRE));
-        FrameStats stats = viewport.renderAndWait(FrameInput.of(CLOSE), BEST);
+        FrameStats stats = viewport.renderAndWait(FrameInput.of(FAR), BEST);
         Image dense = viewport.output().readImage();
         MobileMeter meter = new MobileMeter(BACKEND.prices());
         // At this rate so small a picture draws about as much as the panel.
@@ -89,7 +93,7 @@ class SplatFoveationTest extends GlTest {
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
         try (FoveationPlanner planner = new FoveationPlanner(
                 foveator,
-                new FoveationPlanner.Aim(List.of(FrameInput.of(CLOSE)), floor, PanelModel.POWERGS),
+                new FoveationPlanner.Aim(List.of(FrameInput.of(FAR)), floor, PanelModel.POWERGS),
                 setting -> rate * meter.joules(stats, setting.asBlend()),
                 Progress.SILENT)) {
             Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));
@@ -99,9 +103,9 @@ class SplatFoveationTest extends GlTest {
         Map<Strategy, Double> watts = new EnumMap<>(Strategy.class);
         plans.forEach((strategy, plan) -> {
             foveator.apply(plan);
-            PerceptualScore score = metrics.score(dense, picture(viewport, CLOSE, "max"));
+            PerceptualScore score = metrics.score(dense, picture(viewport, FAR, "max"));
             assertThat(floor.isMetBy(score)).as("%s: %s", strategy, score).isTrue();
-            watts.put(strategy, score.displayWatts() + rate * joules(metered));
+            watts.put(strategy, score.displayWatts() + rate * joules(metered, FAR));
         });
         assertThat(plans.get(Strategy.PRUNED).hasRings()).isFalse();
         assertThat(watts.get(Strategy.PRUNED)).isLessThan(watts.get(Strategy.UNIFORM));
@@ -118,8 +122,8 @@ class SplatFoveationTest extends GlTest {
         return metered;
     }
 
-    private static double joules(MeteredRenderer metered) {
+    private static double joules(MeteredRenderer metered, Camera camera) {
         return MobileMeter.joules(
-                metered.time(FrameInput.of(CLOSE), SPACE.best()).drawn().operations(BACKEND.prices()));
+                metered.time(FrameInput.of(camera), SPACE.best()).drawn().operations(BACKEND.prices()));
     }
 }

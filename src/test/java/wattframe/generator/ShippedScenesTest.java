@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import wattframe.asset.LoadedScene;
+import wattframe.asset.SceneLoader;
+import wattframe.asset.SceneOptions;
 import wattframe.generator.footbridge.Footbridge;
 import wattframe.io.Json;
 import wattframe.scene.CameraPath;
@@ -20,6 +22,7 @@ import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.scene.trace.RayCaster;
+import wattframe.task.Progress;
 
 class ShippedScenesTest {
     private static final float CLEARANCE = 0.25f;
@@ -90,7 +93,8 @@ class ShippedScenesTest {
         Path folder = Shipped.FOLDER.resolve(Footbridge.NAME);
         assertThat(folder.resolve("footbridge.json")).hasContent(Json.text(Footbridge.description()));
         assertThat(Files.size(folder.resolve("footbridge.spz"))).isLessThan(1_900_000);
-        LoadedScene loaded = Shipped.load(Footbridge.NAME);
+        LoadedScene loaded =
+                new SceneLoader(Shipped.FOLDER, Progress.SILENT).loadWithoutBaking(Footbridge.NAME, SceneOptions.NONE);
         assertThat(loaded.warnings()).isEmpty();
         assertThat(loaded.scene().splats().splats().count()).isBetween(60_000, 110_000);
         assertThat(loaded.scene().camera().eye().y()).isPositive();

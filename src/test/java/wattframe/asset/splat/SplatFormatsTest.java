@@ -148,7 +148,7 @@ class SplatFormatsTest {
                 "lacks",
                 "opacity");
         assertRefused(file("a.spz", SampleFiles.spz(FEW, 3, -1)), "limit of 16,000,000 splats");
-        assertRefused(file("a.spz", SampleFiles.spz(FEW, 4, 20_000_000)), "20,000,000 splats", "limit");
+        assertRefused(file("a.spz", SampleFiles.spz(FEW, 4, 10_000_000)), "10,000,000 splats", "limit");
         assertRefused(file("a.spz", SampleFiles.spz(FEW, 4, 900_000)), "cut short");
         ByteBuffer zeros = ByteBuffer.allocate(2 << 20).order(ByteOrder.LITTLE_ENDIAN);
         zeros.put("NGSP".getBytes(StandardCharsets.US_ASCII)).putInt(3).putInt(1);

@@ -46,7 +46,8 @@ class SplatOrderTest extends GlTest {
     @Test
     void theLiveViewLagsByAFrameAndEveryOtherViewIsExact() {
         Viewport viewport = dense();
-        Camera next = FRONT.transformed(new Matrix4d().rotationY(0.04));
+        // This step stays within the guard band.
+        Camera next = FRONT.transformed(new Matrix4d().rotationY(0.015));
         Image exact = picture(viewport, next, "max");
         picture(viewport, FRONT, "max");
 

@@ -42,7 +42,9 @@ class SplatPictureTest extends GlTest {
         Image picture =
                 picture(view(SplatScenes.of(new float[] {0, 0, 0, 0.3f, 0.3f, 0.3f, 1, 0.5f, 0, 0.8f})), FRONT, "max");
         double variance = Math.pow(0.3 / 3 * 32 / Math.tan(Math.toRadians(22.5)), 2) + 0.3;
-        for (int x : List.of(48, 54, 62, 70)) {
+        // Its shape is trimmed to 0.85 of the 25 pixels at which alpha reaches the cut-off.
+        assertThat(picture.channel(70, 32, 0)).isZero();
+        for (int x : List.of(48, 54, 62, 68)) {
             double alpha = 0.8 * Math.exp(-(Math.pow(x + 0.5 - 48, 2) + 0.25) / (2 * variance));
             assertThat(picture.channel(x, 32, 0)).isCloseTo((float) alpha, within(0.004f));
             assertThat(picture.channel(x, 32, 1)).isCloseTo((float) alpha / 2, within(0.004f));

@@ -36,7 +36,8 @@ class SplatStatisticsTest extends GlTest {
         long lit = IntStream.range(0, 160 * 120)
                 .filter(i -> picture.rgba()[4 * i] != 0)
                 .count();
-        assertThat(stats.counters()[SplatCounters.FRAGMENTS]).isCloseTo(lit, withinPercentage(3));
+        // A quad that is trimmed to 0.85 covers this share of its ellipse.
+        assertThat(0.864 * stats.counters()[SplatCounters.FRAGMENTS]).isCloseTo(lit, withinPercentage(3));
     }
 
     @Test

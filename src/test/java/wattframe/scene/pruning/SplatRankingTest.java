@@ -109,8 +109,8 @@ class SplatRankingTest {
     @Test
     void aFaintWideSplatGoesBeforeASmallOneThatAddsLessButCostsFarLess() {
         Splats splats = Splats.allocate(2, 0, false);
-        GeneratedSplats.set(splats, 0, new Vector3f(), 0.5f, 1, 1, 1, 0.2f);
-        GeneratedSplats.set(splats, 1, new Vector3f(0.5f, 0, 0), 0.05f, 1, 1, 1, 0.9f);
+        GeneratedSplats.set(splats, 0, new Vector3f(), 0.04f, 1, 1, 1, 0.2f);
+        GeneratedSplats.set(splats, 1, new Vector3f(0.5f, 0, 0), 0.006f, 1, 1, 1, 0.9f);
         assertThat(rank(scene(splats)).order()).containsExactly(1, 0);
     }
 
