@@ -23,6 +23,7 @@ import wattframe.cli.command.Subcommand;
 import wattframe.cli.command.SurveyCommand;
 import wattframe.cli.command.TrainCommand;
 import wattframe.cli.console.Console;
+import wattframe.cli.console.Exit;
 import wattframe.cli.console.ExitCode;
 import wattframe.cli.console.Interruption;
 import wattframe.cli.option.Converters;
@@ -82,7 +83,7 @@ public final class Main implements Subcommand.Root {
         if (Collections.indexOfSubList(List.of(arguments), List.of("clocks", "reset")) != 0) {
             main.installation.clocks().locks().restore(main.console);
         }
-        System.exit(main.execute(arguments));
+        Exit.abruptly(main.execute(arguments));
     }
 
     static int execute(PrintStream out, PrintStream err, String... arguments) {

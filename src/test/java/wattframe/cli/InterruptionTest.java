@@ -57,6 +57,21 @@ class InterruptionTest {
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCommandThatEndsByItselfRunsNoNativeDestructorEither() throws Exception {
+        StandIn crashing = StandIn.compile("crash_at_exit.c", folder.resolve("crash.so"));
+        Map<String, String> environment = Map.of("LD_PRELOAD", crashing.place());
+        Path picture = folder.resolve("shot.png");
+
+        Launch done = Launch.start(environment, "shot", Machine.stored("scene.json"), "--size=16x9", "--out", picture);
+        Launch refused = Launch.start(environment, "shot", folder.resolve("missing.glb"), "--out", picture);
+
+        assertThat(done.await().exitCode()).isZero();
+        assertThat(refused.await().exitCode()).isEqualTo(2);
+        assertThat(picture).isNotEmptyFile();
+    }
+
+    @Test
     void aSurveyThatIsKilledLeavesTheViewsThatItScored() throws InterruptedException {
         Path file = folder.resolve("killed.survey");
         Launch launch = Launch.start(

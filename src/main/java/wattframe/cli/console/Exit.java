@@ -9,8 +9,8 @@ public final class Exit {
     private Exit() {}
 
     /**
-     * Runs Java's shutdown hooks, but not the native libraries' destructors. Those would free a shader compiler under a
-     * thread that is still compiling, and crash.
+     * Runs Java's shutdown hooks, but not the native libraries' destructors. Those would free a driver under one of its
+     * own threads, and crash: Mesa's may still be compiling, and NVIDIA's outlives the last context.
      */
     public static void abruptly(int code) {
         try {
