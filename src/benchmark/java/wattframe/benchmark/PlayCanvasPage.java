@@ -27,7 +27,6 @@ final class PlayCanvasPage {
     static final String VERSION = "2.24.3";
 
     private static final Path FOLDER = Stage.ROOT.resolve("target/playcanvas");
-    private static final double BASE_HARMONIC = 0.28209479;
 
     /** The picture is the last frame, as a PNG in Base64. */
     record Result(String renderer, double[] millis, String picture) {}
@@ -124,7 +123,7 @@ final class PlayCanvasPage {
             IntStream.range(0, 3).forEach(i -> file.putFloat(splats.positions()[3 * at + i]));
             IntStream.range(0, 3).forEach(i -> file.putFloat((float) Math.log(splats.scales()[3 * at + i])));
             IntStream.range(0, 3)
-                    .forEach(i -> file.putFloat((float) ((splats.colours()[4 * at + i] - 0.5) / BASE_HARMONIC)));
+                    .forEach(i -> file.putFloat((float) ((splats.colours()[4 * at + i] - 0.5) / Splats.BAND_ZERO)));
             double opacity = Math.max(1e-6, Math.min(1 - 1e-6, splats.colours()[4 * at + 3]));
             file.putFloat((float) Math.log(opacity / (1 - opacity)));
             IntStream.range(0, 4).forEach(i -> file.putFloat(splats.rotations()[4 * at + i]));

@@ -1,9 +1,8 @@
 package wattframe.benchmark;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
-import javax.imageio.ImageIO;
+import wattframe.evidence.Pictures;
 import wattframe.image.Image;
 import wattframe.image.Psnr;
 import wattframe.image.Size;
@@ -39,7 +38,7 @@ final class SplatPictures {
         tables.header("File", "Reference", "PSNR, dB");
         for (String file : FILES) {
             String picture = file.replaceFirst("\\..*", ".png");
-            Image reference = read(picture);
+            Image reference = Pictures.read(SplatStage.FOLDER.resolve(picture));
             Scene scene = SplatStage.load(file);
             Image ours = installation.shoot(
                     null,
@@ -51,15 +50,5 @@ final class SplatPictures {
             tables.row(file, picture, Decimal.format("%.1f", Psnr.decibels(Psnr.meanSquaredError(reference, ours))));
         }
         tables.print();
-    }
-
-    private static Image read(String name) throws IOException {
-        BufferedImage picture = ImageIO.read(SplatStage.FOLDER.resolve(name).toFile());
-        byte[] rgba = new byte[4 * picture.getWidth() * picture.getHeight()];
-        for (int i = 0; i < rgba.length; i++) {
-            int argb = picture.getRGB(i / 4 % picture.getWidth(), i / 4 / picture.getWidth());
-            rgba[i] = (byte) (Integer.rotateLeft(argb, 8) >> (24 - 8 * (i % 4)));
-        }
-        return new Image(picture.getWidth(), picture.getHeight(), rgba);
     }
 }

@@ -88,19 +88,23 @@ public final class Launcher {
             ModeOptions.Mode mode =
                     options.mode().suiting(window.gl(), new ModeOptions.Mode(window.largeSize(), USUAL_RATE), progress);
             window.prepare(mode.size(), options.vsync());
-            for (SceneLoadTask next = loading; next != null; next = viewer.forOtherBackend()) {
-                LoadedScene loaded = next.equals(loading) ? viewer.await(next, mode.size()) : next.await();
-                options = next.equals(loading) ? options : options.forOtherBackend(next.source());
-                govern(
-                        window.gl(),
-                        Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
-                        scenario(loaded, mode, null),
-                        viewer.presenter(),
-                        (start, interrupted) -> results.accept(viewer.run(start, options, interrupted)));
+            show(window, viewer, viewer.await(loading, mode.size()), mode);
+            for (SceneLoadTask next = viewer.forOtherBackend(); next != null; next = viewer.forOtherBackend()) {
+                options = options.forOtherBackend(next.source());
+                show(window, viewer, next.await(), mode);
             }
         } catch (CancellationException closedBeforeTheRun) {
             // There is nothing to keep.
         }
+    }
+
+    private void show(Window window, Viewer viewer, LoadedScene loaded, ModeOptions.Mode mode) {
+        govern(
+                window.gl(),
+                Objects.requireNonNullElse(window.framebufferSize(), mode.size()),
+                scenario(loaded, mode, null),
+                viewer.presenter(),
+                (start, interrupted) -> results.accept(viewer.run(start, options, interrupted)));
     }
 
     private void endWithoutDisplay() {

@@ -6,14 +6,25 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import wattframe.image.Image;
 import wattframe.image.Size;
 
-/** Scales and compares pictures. */
-final class Pictures {
+/** Reads, scales and compares pictures. */
+public final class Pictures {
     private Pictures() {}
+
+    public static Image read(Path file) throws IOException {
+        BufferedImage png = ImageIO.read(file.toFile());
+        ByteBuffer rgba = ByteBuffer.allocate(Integer.BYTES * png.getWidth() * png.getHeight());
+        for (int argb : png.getRGB(0, 0, png.getWidth(), png.getHeight(), null, 0, png.getWidth())) {
+            rgba.putInt(Integer.rotateLeft(argb, Byte.SIZE));
+        }
+        return new Image(png.getWidth(), png.getHeight(), rgba.array());
+    }
 
     static BufferedImage of(Image image) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();

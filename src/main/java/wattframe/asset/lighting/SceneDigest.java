@@ -5,11 +5,11 @@ import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Supplier;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
-import java.util.zip.CRC32C;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.io.Checksum;
 import wattframe.scene.Instance;
 import wattframe.scene.Light;
 import wattframe.scene.Lighting;
@@ -41,11 +41,7 @@ final class SceneDigest {
     private void add(Instance instance) {
         Mesh mesh = instance.mesh();
         Stream.of(mesh.positions(), mesh.uv0(), mesh.uv1(), mesh.colours()).forEach(this::addShared);
-        addSum(mesh.indices(), () -> {
-            ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * mesh.indices().length);
-            bytes.asIntBuffer().put(mesh.indices());
-            return bytes.array();
-        });
+        addSum(mesh.indices(), () -> Checksum.of(mesh.indices()));
         add(instance.transform().get(new float[16]));
         Material material = instance.material();
         add(material.colour());
@@ -56,7 +52,7 @@ final class SceneDigest {
         for (Material.Slot slot : List.of(Material.Slot.BASE_COLOUR, Material.Slot.EMISSIVE)) {
             TextureMap map = material.maps().get(slot);
             if (map != null) {
-                addSum(map.image(), map.image()::rgba);
+                addSum(map.image(), () -> Checksum.of(map.image().rgba()));
                 add(map.transform().get(new float[6]));
                 add(slot.ordinal(), map.uvSet());
             }
@@ -82,25 +78,20 @@ final class SceneDigest {
     }
 
     private void add(float... values) {
-        summary.writeBytes(bytesOf(values));
+        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length);
+        bytes.asFloatBuffer().put(values);
+        summary.writeBytes(bytes.array());
     }
 
     private void addShared(float[] values) {
-        addSum(values, () -> bytesOf(values));
+        addSum(values, () -> Checksum.of(values));
     }
 
-    /** A checksum is many times as fast as a digest, and a scene may have a gigabyte of textures. */
-    private void addSum(Object shared, Supplier<byte[]> content) {
-        summary.writeBytes(sums.computeIfAbsent(shared, unseen -> {
-            CRC32C sum = new CRC32C();
-            sum.update(content.get());
-            return ByteBuffer.allocate(Long.BYTES).putLong(sum.getValue()).array();
-        }));
-    }
-
-    private static byte[] bytesOf(float[] values) {
-        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length);
-        bytes.asFloatBuffer().put(values);
-        return bytes.array();
+    private void addSum(Object shared, LongSupplier checksum) {
+        summary.writeBytes(sums.computeIfAbsent(
+                shared,
+                unseen -> ByteBuffer.allocate(Long.BYTES)
+                        .putLong(checksum.getAsLong())
+                        .array()));
     }
 }

@@ -3,9 +3,9 @@ package wattframe.asset.ranking;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.UUID;
-import java.util.zip.CRC32C;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import wattframe.io.Checksum;
 import wattframe.scene.Camera;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Scene;
@@ -14,8 +14,6 @@ import wattframe.scene.splat.Splats;
 
 /** A digest of all that a ranking depends on. */
 final class RankingDigest {
-    private static final int CHUNK = 1 << 14;
-
     private RankingDigest() {}
 
     static UUID of(Scene scene, SplatCloud cloud) {
@@ -24,9 +22,9 @@ final class RankingDigest {
         ByteBuffer summary = ByteBuffer.allocate(512 + 64 * scene.path().keys().size());
         summary.putInt(splats.count()).putInt(splats.bands()).putInt(splats.antialiased() ? 1 : 0);
         for (float[] values : List.of(splats.positions(), splats.scales(), splats.rotations(), splats.colours())) {
-            summary.putLong(checksum(values));
+            summary.putLong(Checksum.of(values));
         }
-        summary.putLong(checksum(splats.harmonics()));
+        summary.putLong(Checksum.of(splats.harmonics()));
         for (double value : cloud.toWorld().get(new double[16])) {
             summary.putDouble(value);
         }
@@ -47,28 +45,5 @@ final class RankingDigest {
 
     private static void put(Vector3dc vector, ByteBuffer summary) {
         summary.putDouble(vector.x()).putDouble(vector.y()).putDouble(vector.z());
-    }
-
-    /** A checksum is many times as fast as a digest, and a scene may have a gigabyte of splats. */
-    private static long checksum(float[] values) {
-        CRC32C sum = new CRC32C();
-        ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * CHUNK);
-        for (int from = 0; from < values.length; from += CHUNK) {
-            int length = Math.min(CHUNK, values.length - from);
-            bytes.asFloatBuffer().put(values, from, length);
-            sum.update(bytes.array(), 0, Float.BYTES * length);
-        }
-        return sum.getValue();
-    }
-
-    private static long checksum(short[] values) {
-        CRC32C sum = new CRC32C();
-        ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * CHUNK);
-        for (int from = 0; from < values.length; from += CHUNK) {
-            int length = Math.min(CHUNK, values.length - from);
-            bytes.asShortBuffer().put(values, from, length);
-            sum.update(bytes.array(), 0, Short.BYTES * length);
-        }
-        return sum.getValue();
     }
 }

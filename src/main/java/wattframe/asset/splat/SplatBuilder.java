@@ -18,7 +18,6 @@ final class SplatBuilder {
     /** Some formats have one band more than is drawn. */
     static final int MOST_STORED_BANDS = 4;
 
-    private static final double BAND_ZERO = 0.28209479177;
     // Real files take 5 bytes or more for a splat, and a compressed run of zeros a twentieth of a byte.
     private static final int SPLATS_IN_ANY_FILE = 1_000_000;
     private static final int SPLATS_PER_BYTE = 4;
@@ -78,7 +77,7 @@ final class SplatBuilder {
     }
 
     static float baseColour(double coefficient) {
-        return (float) (0.5 + BAND_ZERO * coefficient);
+        return (float) (0.5 + Splats.BAND_ZERO * coefficient);
     }
 
     static float sigmoid(double logit) {

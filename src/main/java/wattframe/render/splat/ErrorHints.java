@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import wattframe.image.Size;
 import wattframe.scene.splat.SplatLevels;
+import wattframe.scene.splat.Splats;
 
 /**
  * Guesses what each cheaper level would lose of a view, up to a factor that is measured for each scene. In each cell of
@@ -32,7 +33,7 @@ final class ErrorHints {
     /** The alpha is summed over the pixels of all the splats that the member stands for. */
     void add(RankedSplats ranked, SplatSample.Member member, Footprint footprint, double alpha) {
         for (int level = 1; level <= CHEAPER_LEVELS; level++) {
-            double blur = Footprint.DILATION * (Math.pow(SplatEffect.RESOLUTION.at(level), -2) - 1);
+            double blur = Splats.DILATION * (Math.pow(SplatEffect.RESOLUTION.at(level), -2) - 1);
             boolean kept = member.rank() < SplatLevels.keptAt(ViewDemand.halvingsAt(level), ranked.count);
             double faint = SplatEffect.CUTOFF.at(level) / ranked.colour(member.rank(), 0, 3);
             shares[place(SplatEffect.RESOLUTION, level)] = Math.sqrt(blur / (blur + footprint.spread));

@@ -4,11 +4,10 @@ import org.joml.Matrix3fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.image.Size;
+import wattframe.scene.splat.Splats;
 
 /** A splat's ellipse on the screen, in pixels, as {@code splat/project.frag} finds it. It is reused for each splat. */
 final class Footprint {
-    static final float DILATION = 0.3f;
-    static final float JACOBIAN_LIMIT = 1.3f;
 
     float x;
     float y;
@@ -38,12 +37,13 @@ final class Footprint {
         jacobianRow(camera.up(), centre.y() / centre.z(), camera.tanHalfHeight(), upward)
                 .mulTranspose(axes)
                 .mul(perUnit);
-        float varianceX = across.lengthSquared() + DILATION;
-        float varianceY = upward.lengthSquared() + DILATION;
+        float varianceX = across.lengthSquared() + Splats.DILATION;
+        float varianceY = upward.lengthSquared() + Splats.DILATION;
         float covariance = across.dot(upward);
         deviationX = (float) Math.sqrt(varianceX);
         deviationY = (float) Math.sqrt(varianceY);
-        spread = (float) Math.sqrt(Math.max(DILATION * DILATION, varianceX * varianceY - covariance * covariance));
+        spread = (float)
+                Math.sqrt(Math.max(Splats.DILATION * Splats.DILATION, varianceX * varianceY - covariance * covariance));
     }
 
     /** Returns how much of its box, so many standard deviations each way, is on the screen. */
@@ -52,7 +52,7 @@ final class Footprint {
     }
 
     private Vector3f jacobianRow(Vector3fc axis, float slope, float tanHalf, Vector3f into) {
-        float limit = JACOBIAN_LIMIT * tanHalf;
+        float limit = Splats.JACOBIAN_LIMIT * tanHalf;
         return axis.fma(-Math.max(-limit, Math.min(limit, slope)), camera.forward(), into);
     }
 

@@ -41,8 +41,8 @@ final class SplatPasses implements AutoCloseable {
             "PER_ROW " + GpuSplats.PER_ROW,
             "RANK_BITS " + DepthSorter.RANK_BITS,
             "FADE " + Pruning.FADE,
-            "DILATION " + Footprint.DILATION,
-            "JACOBIAN_LIMIT " + Footprint.JACOBIAN_LIMIT,
+            "DILATION " + Splats.DILATION,
+            "JACOBIAN_LIMIT " + Splats.JACOBIAN_LIMIT,
             "HARMONIC_RANGE " + Short.MAX_VALUE * Splats.HARMONIC_STEP);
 
     /** Splats are display values, which a stop of exposure multiplies by about this root of two. */

@@ -11,9 +11,6 @@ import wattframe.scene.splat.Splats;
 final class Projection {
     static final float FAINTEST_ALPHA = 1f / 255;
 
-    /** The Jacobian is taken no further out than this many half screens, or splats beside the eye would swing. */
-    private static final float JACOBIAN_LIMIT = 1.3f;
-
     private final Splats splats;
     private final Harmonics harmonics;
     private final float focalLength;
@@ -67,8 +64,8 @@ final class Projection {
         float x = right.dot(dx, dy, dz) * magnification;
         float y = down.dot(dx, dy, dz) * magnification;
         orient(splat);
-        projectAxes(splat, right, clamp(x, JACOBIAN_LIMIT * halfWidth), magnification, alongX);
-        projectAxes(splat, down, clamp(y, JACOBIAN_LIMIT * halfHeight), magnification, alongY);
+        projectAxes(splat, right, clamp(x, Splats.JACOBIAN_LIMIT * halfWidth), magnification, alongX);
+        projectAxes(splat, down, clamp(y, Splats.JACOBIAN_LIMIT * halfHeight), magnification, alongY);
         float varianceX = alongX.lengthSquared() + dilation;
         float varianceY = alongY.lengthSquared() + dilation;
         float covariance = alongX.dot(alongY);

@@ -2,6 +2,7 @@ package wattframe.scene.pruning;
 
 import wattframe.image.Size;
 import wattframe.scene.Camera;
+import wattframe.scene.splat.Splats;
 
 /**
  * A picture to draw, or a sparser grid of samples of it. Only the low-pass filter depends on a picture's size, so a
@@ -12,7 +13,6 @@ import wattframe.scene.Camera;
  * @param weight how much an error in this view counts
  */
 record View(Camera camera, Size size, float pixelsPerSample, float weight) {
-    private static final float DILATION_PIXELS = 0.3f;
 
     static View of(Camera camera, Size size) {
         return new View(camera, size, 1, 1);
@@ -20,7 +20,7 @@ record View(Camera camera, Size size, float pixelsPerSample, float weight) {
 
     /** Returns the variance that the low-pass filter adds, in samples squared. */
     float dilation() {
-        return DILATION_PIXELS / (pixelsPerSample * pixelsPerSample);
+        return Splats.DILATION / (pixelsPerSample * pixelsPerSample);
     }
 
     /** Returns the focal length in samples. */

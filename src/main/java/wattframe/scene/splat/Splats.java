@@ -24,6 +24,12 @@ public record Splats(
 
     /** Harmonics are three quarters of a splat, and 16 bits hold them far more finely than a display shows. */
     public static final float HARMONIC_STEP = 1f / 4096;
+    /** Files hold a base colour as one half plus this times a coefficient. */
+    public static final double BAND_ZERO = 0.28209479177;
+    /** The screen's low-pass filter adds this variance, in pixels squared. */
+    public static final float DILATION = 0.3f;
+    /** The Jacobian is taken no further out than this many half screens, or splats beside the eye would swing. */
+    public static final float JACOBIAN_LIMIT = 1.3f;
 
     /** Returns splats whose every value is zero, for the caller to fill. */
     public static Splats allocate(int count, int bands, boolean antialiased) {

@@ -20,7 +20,6 @@ import wattframe.scene.splat.Splats;
 /** Writes version 3 of SPZ. */
 final class SpzWriter {
     private static final int FRACTIONAL_BITS = 8;
-    private static final double BAND_ZERO = 0.28209479177;
     // Values that are rounded to these steps pack far better.
     private static final int HARMONIC_STEP = 4;
     private static final int SCALE_STEP = 2;
@@ -35,8 +34,8 @@ final class SpzWriter {
         data.put((byte) Splat.BANDS).put((byte) FRACTIONAL_BITS).putShort((short) 0);
         splats.forEach(splat -> position(data, splat.shape().position()));
         splats.forEach(splat -> data.put((byte) Math.round(255 * splat.shape().opacity())));
-        splats.forEach(splat ->
-                bytes(data, new Vector3d(splat.colour()), 1, value -> 255 * (0.5 + 0.15 * (value - 0.5) / BAND_ZERO)));
+        splats.forEach(splat -> bytes(
+                data, new Vector3d(splat.colour()), 1, value -> 255 * (0.5 + 0.15 * (value - 0.5) / Splats.BAND_ZERO)));
         splats.forEach(
                 splat -> bytes(data, splat.shape().deviations(), SCALE_STEP, value -> 16 * (Math.log(value) + 10)));
         splats.forEach(splat -> data.putInt(smallestThree(splat.shape().rotation())));
