@@ -76,8 +76,13 @@ final class CsvTable {
             }
         }
 
+        /** Returns the number that a spreadsheet shows beside it. */
+        long position() {
+            return cells.getRecordNumber();
+        }
+
         BadInputException mistake(String what) {
-            return new BadInputException(file + ", row " + cells.getRecordNumber() + ": " + what);
+            return new BadInputException(file + ", row " + position() + ": " + what);
         }
     }
 

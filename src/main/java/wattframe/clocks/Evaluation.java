@@ -13,8 +13,8 @@ import wattframe.task.BadInputException;
 import wattframe.task.Progress;
 
 /**
- * How each way of choosing clocks does on programs that it was not trained on. A policy sees a workload once, at the
- * top clocks, and is charged what the grid measured at the clocks that it asks for.
+ * How each way of choosing clocks does on programs that it was not trained on. A network sees a workload at the top
+ * clocks, and {@code probe} at two more pairs. Each is charged what the grid measured at the clocks that it asks for.
  *
  * @param allowedSlowdown as a fraction, like every figure here
  */
@@ -48,7 +48,8 @@ public record Evaluation(
         MEMORY_ONLY,
         BP,
         GA_BP,
-        ORACLE;
+        ORACLE,
+        PROBE;
 
         Function<Workload, Measurement> learn(Grid grid, double slowdown, long seed) {
             ClockPair top = grid.range.top();
@@ -72,7 +73,13 @@ public record Evaluation(
                 case BP -> network(grid, clocks -> true, ClockTraining.Method.BP, slowdown, seed);
                 case GA_BP -> network(grid, clocks -> true, ClockTraining.Method.GA_BP, slowdown, seed);
                 case ORACLE -> workload -> workload.best(slowdown);
+                case PROBE -> probing(new ProbePolicy(grid, slowdown));
             };
+        }
+
+        private static Function<Workload, Measurement> probing(ProbePolicy policy) {
+            return workload -> workload.row(policy.choose(
+                    workload.rows().stream().map(Measurement::clocks).toList(), workload::row));
         }
 
         private static Function<Workload, Measurement> network(

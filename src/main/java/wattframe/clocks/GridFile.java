@@ -73,11 +73,10 @@ public final class GridFile {
         Grid grid = new Grid(workloads, kind(table.rows().get(0)));
         for (Workload workload : workloads) {
             if (workload.at(grid.range.top()) == null) {
-                throw new BadInputException(
-                        file + " has no row for " + (workload.program() + " " + workload.variant()).strip()
-                                + " at the top clocks, " + grid.range.top() + ", which savings are measured against");
+                throw lackOfTopRow(file, table, workload, grid.range.top());
             }
         }
+        requireOneKind(table.rows());
         if (grid.pairs.size() < 2) {
             throw new BadInputException(file + " has only one pair of clocks, so there is nothing to choose");
         }
@@ -132,6 +131,49 @@ public final class GridFile {
         }
     }
 
+    /** The fault is often in another row: a total, or a slip in one clock, makes top clocks that no workload has. */
+    private static BadInputException lackOfTopRow(Path file, CsvTable table, Workload lacking, ClockPair top) {
+        Map<List<String>, Long> rowCounts =
+                table.rows().stream().collect(Collectors.groupingBy(row -> names(table, row), Collectors.counting()));
+        for (CsvTable.Row row : table.rows()) {
+            List<String> names = names(table, row);
+            if (rowCounts.getOrDefault(names, 0L) == 1) {
+                return row.mistake(names.get(0) + " has no other row, and a workload needs several pairs of clocks;"
+                        + " if this is a total or a mean, delete it");
+            }
+        }
+        return new BadInputException(file + " has no row for " + (lacking.program() + " " + lacking.variant()).strip()
+                + " at the top clocks, " + top + ", which savings are measured against; the highest " + CORE
+                + " is in row " + rowOfHighest(table, CORE) + ", and the highest " + MEMORY + " in row "
+                + rowOfHighest(table, MEMORY));
+    }
+
+    private static long rowOfHighest(CsvTable table, String column) {
+        return table.rows().stream()
+                .filter(row -> !isDrivers(row))
+                .max(Comparator.comparingDouble(row -> row.number(column)))
+                .orElseThrow()
+                .position();
+    }
+
+    private static void requireOneKind(List<CsvTable.Row> rows) {
+        CsvTable.Row first = rows.get(0);
+        for (CsvTable.Row row : rows) {
+            if (kind(row) != kind(first)) {
+                throw row.mistake("its watts are " + kindInWords(row) + ", but those of row " + first.position()
+                        + " are " + kindInWords(first) + "; a grid must have one kind");
+            }
+        }
+    }
+
+    private static String kindInWords(CsvTable.Row row) {
+        return kind(row).label() + (row.text(KIND).isEmpty() ? " (" + KIND + " is empty)" : "");
+    }
+
+    private static boolean isDrivers(CsvTable.Row row) {
+        return row.text(CHOOSER).equalsIgnoreCase(DRIVER);
+    }
+
     /** Returns the program's name and the variant's. */
     private static List<String> names(CsvTable table, CsvTable.Row row) {
         if (table.has("format") && row.number("format") != FORMAT) {
@@ -151,7 +193,7 @@ public final class GridFile {
         Measurement unlocked = null;
         for (CsvTable.Row row : rows) {
             Measurement measurement = measurement(table, row);
-            if (row.text(CHOOSER).equalsIgnoreCase(DRIVER)) {
+            if (isDrivers(row)) {
                 unlocked = measurement;
             } else if (!locked.computeIfAbsent(measurement.clocks(), clocks -> measurement)
                     .equals(measurement)) {

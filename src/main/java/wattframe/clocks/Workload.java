@@ -3,6 +3,7 @@ package wattframe.clocks;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wattframe.meter.sensor.ClockPair;
@@ -33,6 +34,11 @@ record Workload(
                 .filter(row -> row.clocks().equals(clocks))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** The workload must have been measured at these clocks. */
+    Measurement row(ClockPair clocks) {
+        return Objects.requireNonNull(at(clocks));
     }
 
     double allowedSeconds(double slowdown) {
