@@ -78,7 +78,7 @@ class ArchitectureTest {
         engine             : render render.view meter cost governor frame gl image io scene task
         display            : engine render render.view render.foveation meter cost governor asset \
                              frame gl image scene task
-        clocks             : engine render render.view meter meter.sensor cost learn.network \
+        clocks             : engine render render.view meter meter.sensor cost governor learn.network \
                              frame gl image io scene scene.synthetic task
         calibrate          : engine stored render render.view meter learn.. governor \
                              frame gl image io scene scene.pruning scene.splat scene.synthetic task

@@ -18,7 +18,6 @@ import wattframe.calibrate.Profile;
 import wattframe.clocks.ClockController;
 import wattframe.engine.Approach;
 import wattframe.engine.ControlLoop;
-import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
 import wattframe.engine.PathForecast;
 import wattframe.engine.Presenter;
@@ -145,7 +144,7 @@ public final class LiveBenchmark {
             for (Budget budget : budgets) {
                 enterAll(
                         budget.asTyped(),
-                        session.resolve(budget, request.goals(), this::measureFullScaleWatts),
+                        session.resolve(budget, request.goals(), () -> measureFullScaleWatts(advice)),
                         advice);
             }
             new Scorer(session.viewport(), scenario.seconds(), scenario.framesPerSecond(), scenario::inputAt, true)
@@ -165,29 +164,25 @@ public final class LiveBenchmark {
 
     private void enterAll(@Nullable String budget, Goal goal, Consumer<String> advice) {
         for (NamedPolicy policy : session.policies().all(request.policies(), request.settings())) {
-            enter(policy, budget, goal, session.clocks());
-            session.clocks()
-                    .takeSummary()
-                    .ifPresent(words ->
-                            advice.accept(policy.name() + (budget == null ? "" : " at " + budget) + ": " + words));
+            enter(policy, budget, goal, advice);
         }
     }
 
-    /** This run has the driver's own clocks. It is reused if its setting is also benchmarked. */
-    private double measureFullScaleWatts() {
+    /** This run is reused if its setting is also benchmarked. */
+    private double measureFullScaleWatts(Consumer<String> advice) {
         Setting setting = session.fullScale();
         // The run is listed before it starts, so that an interruption keeps it.
         enter(
                 session.policies().holding(setting.isBest() ? "max" : "fixed", setting),
                 null,
                 Goal.budget(session.space(), Double.POSITIVE_INFINITY),
-                FrameListener.NONE);
+                advice);
         Run run = entries.remove(entries.size() - 1).asRun();
         folder.addBaseline(run);
         return Statistics.mean(run.frames().stream().mapToDouble(LoggedFrame::watts));
     }
 
-    private void enter(NamedPolicy policy, @Nullable String budget, Goal goal, FrameListener listener) {
+    private void enter(NamedPolicy policy, @Nullable String budget, Goal goal, Consumer<String> advice) {
         RunRecording fresh = new RunRecording(scenario.loaded().modelToWorld());
         RunRecording recording =
                 policy.fixed() == null ? fresh : fixedRecordings.computeIfAbsent(policy.fixed(), setting -> fresh);
@@ -199,7 +194,7 @@ public final class LiveBenchmark {
                 new FramePacer(scenario.framesPerSecond(), session.renderer().needsRealTime());
         Governor governor = policy.governor().apply(goal);
 
-        try (ControlLoop loop = session.startLoop(governor, pacer, scenario.inputAt(0), listener);
+        try (ControlLoop loop = session.startLoop(governor, pacer, scenario.inputAt(0), session.clocks());
                 Progress.Bar bar = session.progress()
                         .start(policy.name(), (long) Math.ceil(scenario.seconds() * scenario.framesPerSecond()))) {
             // Starting a loop is heavy work too, so this comes after it.
@@ -210,6 +205,8 @@ public final class LiveBenchmark {
                 afterStep();
             });
         }
+        String title = policy.name() + (budget == null ? "" : " at " + budget);
+        session.clocks().takeSummary().ifPresent(words -> advice.accept(title + ": " + words));
         if (session.followIdle(governor) > 0) {
             session.progress()
                     .note("Budgets and results still count from the first idle;"

@@ -1,16 +1,22 @@
 package wattframe.clocks;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.learn.network.OnnxSession;
 import wattframe.meter.sensor.ClockPair;
 
 /** A profile applied to one card: which clocks the network prefers, and what they would save. */
 final class ClockModel implements AutoCloseable {
-    final List<ClockPair> supported;
+    /** Finer steps than these save nothing that a meter can show, and every review weighs them all. */
+    private static final int CORE_CLOCKS = 40;
+
+    private static final int MEMORY_CLOCKS = 6;
+
     final ClockRange range;
+    final boolean isBorrowed;
+    private final List<ClockPair> choices;
     private final ClockProfile profile;
-    private final boolean isBorrowed;
     private final OnnxSession network;
     private final float[] core = new float[1];
     private final float[] memory = new float[1];
@@ -23,7 +29,7 @@ final class ClockModel implements AutoCloseable {
     ClockModel(ClockProfile profile, boolean isBorrowed, List<ClockPair> supported) {
         this.profile = profile;
         this.isBorrowed = isBorrowed;
-        this.supported = supported;
+        choices = ClockSweep.spread(supported, CORE_CLOCKS, MEMORY_CLOCKS);
         range = ClockRange.of(supported);
         network = new OnnxSession(profile.onnx(), 1, Measurement.FEATURES, ClockTraining.OUTPUTS);
     }
@@ -47,8 +53,17 @@ final class ClockModel implements AutoCloseable {
                 Math.round(memory[0] * range.top().memoryMhz() / profile.top().memoryMhz()));
     }
 
-    Load load(double busyShare, ClockPair clocks) {
-        Load load = Load.of(busyShare, clocks, range.top());
+    /** Returns the pairs at which a load takes no more than a share of its interval. */
+    Stream<ClockPair> safe(Load load, double share) {
+        return choices.stream().filter(clocks -> busyShare(load, clocks) <= share);
+    }
+
+    double busyShare(Load load, ClockPair clocks) {
+        return load.busyShareAt(clocks, range.top());
+    }
+
+    /** Where nothing may be probed, the card's own sweep tells how much of a load can be the memory's. */
+    Load tighten(Load load) {
         return isBorrowed ? load : load.withMemoryAtMost(profile.memoryToCore());
     }
 
@@ -56,7 +71,7 @@ final class ClockModel implements AutoCloseable {
     double watts(Load load, @Nullable ClockPair clocks) {
         return clocks == null
                 ? profile.wattsUnderDriver(load.core())
-                : profile.wattsLocked(load.core() * range.top().coreMhz() / clocks.coreMhz(), clocks, range.top());
+                : profile.wattsLocked(busyShare(load, clocks), clocks, range.top());
     }
 
     @Override

@@ -46,9 +46,13 @@ final class ClockSetter implements AutoCloseable {
         return lock != null;
     }
 
-    /** Sets whether frames are being followed, so that a card is not polled for nothing. */
-    void watch(boolean watching) {
-        isWatching = watching;
+    /** The card is polled for its clocks only while frames are being followed. */
+    void watch() {
+        isWatching = true;
+    }
+
+    void stopWatching() {
+        isWatching = false;
         present = null;
     }
 

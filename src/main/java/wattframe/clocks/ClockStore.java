@@ -48,12 +48,7 @@ public record ClockStore(Path folder, Path shippedProfile, Sensors sensors) {
                 progress.note("warning: " + e.getMessage() + "; 'wattframe clocks sweep' replaces it");
             }
         }
-        boolean isBorrowed = meter.kind() != WattKind.SIMULATED;
-        if (isBorrowed) {
-            progress.note(
-                    "Clock advice is borrowed from the simulated GPU; 'wattframe clocks sweep' measures this card.");
-        }
-        return model(shippedProfile, isBorrowed, supported);
+        return model(shippedProfile, meter.kind() != WattKind.SIMULATED, supported);
     }
 
     static String fileName(String words) {

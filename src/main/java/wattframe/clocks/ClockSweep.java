@@ -51,7 +51,7 @@ public final class ClockSweep {
         this.renderer = renderer;
         this.card = card;
         this.lock = lock;
-        pairs = spread(supported);
+        pairs = spread(supported, CORE_CLOCKS, MEMORY_CLOCKS);
         top = Collections.max(pairs, Grid.RISING);
     }
 
@@ -165,13 +165,13 @@ public final class ClockSweep {
      * Returns a few of the hundreds of pairs that a card may offer, with both extremes, by falling memory and core
      * clock.
      */
-    private static List<ClockPair> spread(List<ClockPair> supported) {
-        return evenly(supported.stream().map(ClockPair::memoryMhz), MEMORY_CLOCKS)
+    static List<ClockPair> spread(List<ClockPair> supported, int coreClocks, int memoryClocks) {
+        return evenly(supported.stream().map(ClockPair::memoryMhz), memoryClocks)
                 .flatMap(memory -> evenly(
                                 supported.stream()
                                         .filter(clocks -> clocks.memoryMhz() == memory)
                                         .map(ClockPair::coreMhz),
-                                CORE_CLOCKS)
+                                coreClocks)
                         .map(core -> new ClockPair(core, memory)))
                 .toList();
     }

@@ -22,6 +22,15 @@ record Load(double core, double memory) {
         return new Load(factor * core, factor * memory);
     }
 
+    Load toward(Load other, double share) {
+        return new Load(core + share * (other.core - core), memory + share * (other.memory - memory));
+    }
+
+    /** Returns the least multiple of another load that is no less than this one. */
+    double multipleOf(Load other) {
+        return Math.max(core / other.core, memory / other.memory);
+    }
+
     Load max(Load other) {
         return new Load(Math.max(core, other.core), Math.max(memory, other.memory));
     }

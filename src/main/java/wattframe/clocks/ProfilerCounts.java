@@ -12,15 +12,5 @@ record ProfilerCounts(
         double globalTransactions,
         double computeInstructions,
         double instructions) {
-    static final ProfilerCounts NONE = new ProfilerCounts(0, 0, 0, 0, 0);
     static final int TRANSACTION_BYTES = 32;
-
-    ProfilerCounts plus(double times, ProfilerCounts other) {
-        return new ProfilerCounts(
-                flops + times * other.flops,
-                dramTransactions + times * other.dramTransactions,
-                globalTransactions + times * other.globalTransactions,
-                computeInstructions + times * other.computeInstructions,
-                instructions + times * other.instructions);
-    }
 }

@@ -103,7 +103,8 @@ public final class ControlLoop implements AutoCloseable {
             }
         }
         if (now >= trustedFrom) {
-            governor.observeBusyShare(metered.cost().busySeconds() / pacer.intervalSeconds());
+            governor.observeBusyShare(
+                    listener.busyShareAtFullSpeed(metered.cost().busySeconds() / pacer.intervalSeconds()));
         }
         submit(metered.stats(), blend, lastEnd);
         if (!pacer.isPaced()) {

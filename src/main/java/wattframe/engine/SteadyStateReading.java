@@ -67,6 +67,18 @@ public record SteadyStateReading(
             double framesPerSecond,
             double seconds,
             Presenter presenter) {
+        return on(renderer, input, setting, framesPerSecond, seconds, presenter, FrameListener.NONE);
+    }
+
+    /** Does the same with a listener that acts on the device, which is given time to settle first. */
+    public static SteadyStateReading on(
+            MeteredRenderer renderer,
+            FrameInput input,
+            Setting setting,
+            double framesPerSecond,
+            double seconds,
+            Presenter presenter,
+            FrameListener listener) {
         PowerMeter meter = renderer.meter();
         FramePacer pacer = new FramePacer(framesPerSecond, meter.needsRealTime());
         double interval = pacer.intervalSeconds();
@@ -82,19 +94,21 @@ public record SteadyStateReading(
         presenter.swap();
         SettledWatts settled = meter.readsEachFrame()
                 ? new SettledWatts(1.5 * interval, singleFrames(frame.cost()) * interval, false)
-                : new SettledWatts(SETTLE_SECONDS, seconds, true);
+                : new SettledWatts(SETTLE_SECONDS + listener.settlingSeconds(), seconds, true);
         for (int frames = 2; ; frames++) {
             double now = pacer.awaitTick();
+            listener.beforeFrame(setting.asBlend());
             if (meter.kind() == WattKind.SIMULATED) {
                 frame = renderer.repeat(frame.drawn(), now, interval);
             } else {
                 frame = renderer.draw(input, setting.asBlend(), now, interval, presenting);
                 presenter.swap();
             }
+            listener.afterFrame(frame);
             busySeconds[frames % busySeconds.length] = frame.cost().busySeconds();
             double busy = Statistics.median(DoubleStream.of(busySeconds));
             if (renderer.clockHold().waitsOut(busy / interval, interval)) {
-                settled = new SettledWatts(now + SETTLE_SECONDS, seconds, true);
+                settled = new SettledWatts(Math.max(now, listener.settlingSeconds()) + SETTLE_SECONDS, seconds, true);
             }
 
             PowerReading reading = frame.reading();
@@ -104,6 +118,7 @@ public record SteadyStateReading(
                             "the " + meter.name() + " meter gives no readings; 'wattframe devices' lists the others");
                 }
             } else if (settled.add(reading)) {
+                listener.interrupted();
                 return new SteadyStateReading(
                         frame.stats(),
                         settled.watts(),

@@ -1,5 +1,6 @@
 package wattframe.session;
 
+import wattframe.engine.FrameListener;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
 import wattframe.engine.Presenter;
@@ -42,9 +43,15 @@ final class PowerScale {
     }
 
     /** Reads the meter on one typical view, and leaves to the model only how the rest of the path differs from it. */
-    double measuredNetWatts(Setting setting, double framesPerSecond, Presenter presenter) {
+    double measuredNetWatts(Setting setting, double framesPerSecond, Presenter presenter, FrameListener listener) {
         SteadyStateReading reading = SteadyStateReading.on(
-                renderer, forecast.typicalView(setting), setting, framesPerSecond, READING_SECONDS, presenter);
+                renderer,
+                forecast.typicalView(setting),
+                setting,
+                framesPerSecond,
+                READING_SECONDS,
+                presenter,
+                listener);
         float[] watts = new float[renderer.space().size()];
         model.predict(reading.stats(), reading.framesPerSecond(), watts, new float[watts.length]);
         double meanOverView = (forecast.netWatts(setting) - forecast.otherLoadWatts()) / watts[setting.index()];

@@ -105,10 +105,10 @@ public final class Session implements AutoCloseable {
                 progress.note("Watts from here on include the " + panel.name() + " display's, which are "
                         + PanelModel.KIND + ".");
             }
-            UnaryOperator<PowerModel> asDrawn = whole -> FoveatedPower.of(whole, foveator);
+            UnaryOperator<PowerModel> asDrawn = whole -> options.clocks().manage(FoveatedPower.of(whole, foveator));
             policies = new PolicyFactory(
                     models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, asDrawn);
-            PowerModel model = asDrawn.apply(models.work());
+            PowerModel model = FoveatedPower.of(models.work(), foveator);
             scale = new PowerScale(renderer, idle, model, forecast(frames, model));
         } catch (RuntimeException | Error failure) {
             owner.close();
@@ -221,7 +221,9 @@ public final class Session implements AutoCloseable {
 
     /** Returns what that draws along the first scene's path, with idle included, from a short reading of the meter. */
     public double measureFullScaleWatts() {
-        return idleWatts() + scale.measuredNetWatts(fullScale(), scenario.framesPerSecond(), options.presenter());
+        FrameListener listener = clocks().isManaging() ? clocks() : FrameListener.NONE;
+        return idleWatts()
+                + scale.measuredNetWatts(fullScale(), scenario.framesPerSecond(), options.presenter(), listener);
     }
 
     /** Returns the mean along the first scene's path, with idle included. */
