@@ -140,7 +140,7 @@ final class ClockAdvisor {
         probes.observe(clocks, load, counts, frame.intervalSeconds());
         newestLoad = isApplied ? probes.tighten(load) : model.tighten(load);
         // A probe's frame bounds one of the two loads loosely, which the guard would remember for seconds.
-        if (!clocks.equals(probes.clocks()) || busyShare > ClockProbes.SAFE_SHARE) {
+        if (!clocks.equals(probes.clocks()) || busyShare > ClockProbes.NEARLY_LATE) {
             guard.learn(frame, newestLoad);
             double weight = newest == null ? 1 : -Math.expm1(-frame.intervalSeconds() / USUAL_LOAD_SECONDS);
             usualLoad = usualLoad.toward(atRateOf(frame), weight);

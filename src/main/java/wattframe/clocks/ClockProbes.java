@@ -14,11 +14,11 @@ import wattframe.meter.sensor.ClockPair;
  * that stays safe and cheap.
  */
 final class ClockProbes {
-    /** Clocks are tried only while the frame would take no more than this share of its interval even at worst. */
-    static final double SAFE_SHARE = 0.9;
+    /** A probe is given up once the frame could take more than this share of its interval. */
+    static final double NEARLY_LATE = 0.9;
 
-    /** The first probe is held the longest, so it starts with more room. */
-    private static final double FIRST_SHARE = 0.8;
+    /** Clocks are tried only if the frame would take at most this share. The rest covers findings that are out of date. */
+    private static final double SAFE_SHARE = 0.8;
 
     /** Even at worst, a probe draws less than this multiple of the watts that its round began from. */
     private static final double MOST_WATTS = 1.2;
@@ -76,7 +76,7 @@ final class ClockProbes {
         if (timedAt.equals(clocks)) {
             timed = timed.toward(load.times(1 / instructions), frames++ == 0 ? 1 : NEWEST_FRAMES_WEIGHT);
             secondsLeft -= seconds;
-        } else if (model.busyShare(load, timedAt) > SAFE_SHARE) {
+        } else if (model.busyShare(load, timedAt) > NEARLY_LATE) {
             findings = List.of();
             finished = null;
         }
@@ -92,7 +92,7 @@ final class ClockProbes {
     void begin(ClockPair from, Load load, Load bound) {
         round = new Round(load.core(), traffic, MOST_WATTS * watts.applyAsDouble(from), new ArrayList<>());
         secondsToRound = SECONDS_BETWEEN_ROUNDS;
-        hold(model.safe(bound, FIRST_SHARE)
+        hold(model.safe(bound, SAFE_SHARE)
                 .filter(pair -> pair.memoryMhz() == from.memoryMhz())
                 .min(Grid.RISING));
     }
@@ -101,7 +101,7 @@ final class ClockProbes {
     void advance(Load bound) {
         ClockPair tried = clocks;
         Round present = round;
-        if (tried == null || present == null || model.busyShare(tighten(bound), tried) > SAFE_SHARE) {
+        if (tried == null || present == null || model.busyShare(tighten(bound), tried) > NEARLY_LATE) {
             stop();
         } else if (frames >= TIMED_FRAMES && secondsLeft <= 0) {
             present.findings.add(timed);

@@ -44,7 +44,7 @@ class ClocksCommandTest {
         JsonNode json = Json.parse(out.toByteArray(), JsonNode.class);
         assertThat(json.get("allowed_slowdown").asDouble()).isEqualTo(0.05);
         assertThat(json.get("policies").findValuesAsText("name"))
-                .containsExactly("top", "linear", "core-only", "memory-only", "bp", "ga-bp", "oracle");
+                .containsExactly("top", "linear", "core-only", "memory-only", "bp", "ga-bp", "oracle", "probe");
         assertThat(json.at("/policies/6/energy_saved").asDouble()).isCloseTo(20.0 / 110, within(1e-9));
         assertThat(json.at("/policies/6/slowdown").asDouble(-1)).isZero();
     }

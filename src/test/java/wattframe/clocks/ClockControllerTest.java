@@ -50,11 +50,12 @@ class ClockControllerTest {
     private Path folder;
 
     private record Card(PowerMeter meter, ClockController clocks, double interval) implements AutoCloseable {
-        FrameCost draw(DrawnFrame frame) {
+        MeteredFrame draw(DrawnFrame frame) {
             clocks.beforeFrame(frame.blend());
             FrameCost cost = meter.account(frame);
-            clocks.afterFrame(new MeteredFrame(frame, cost, null, Double.NaN, Double.NaN));
-            return cost;
+            MeteredFrame metered = new MeteredFrame(frame, cost, meter.poll(frame.time()), Double.NaN, Double.NaN);
+            clocks.afterFrame(metered);
+            return metered;
         }
 
         @Override
@@ -141,12 +142,14 @@ class ClockControllerTest {
                 meter.draw(new DrawnFrame(0, 1 / 60.0, BEST, view, new FrameCost(0.003, 0.003), ExtraWork.NONE));
                 Thread.sleep(1);
             }
-            assertThat(meter.clocks.line()).contains(verb, "(simulated)");
+            assertThat(meter.clocks.line()).contains(verb, verb.equals("set") ? "(estimated)" : "(simulated)");
             assertThat(nvml.locks()).hasSize(verb.equals("set") ? 2 : 0);
         }
         assertThat(nvml.locks()).isEmpty();
         assertThat(progress.notes())
-                .anyMatch(note -> note.contains("borrowed"))
+                .filteredOn(note -> note.contains("borrowed"))
+                .hasSize(verb.equals("set") ? 0 : 1);
+        assertThat(progress.notes())
                 .filteredOn(note -> note.contains("only advised, not set: no permission"))
                 .hasSize(lockStatus == 0 ? 0 : 1);
     }
@@ -216,18 +219,10 @@ class ClockControllerTest {
         int late = 0;
         for (int frame = 0; frame * card.interval < 20; frame++) {
             double end = (frame + 1) * card.interval;
-            late += card.draw(new DrawnFrame(
-                                            end,
-                                            card.interval,
-                                            blends.apply(frame),
-                                            view,
-                                            new FrameCost(0, 0),
-                                            ExtraWork.NONE))
-                                    .busySeconds()
-                            > card.interval
-                    ? 1
-                    : 0;
-            Optional.ofNullable(card.meter.poll(end)).ifPresent(reading -> watts.accept(reading.watts()));
+            MeteredFrame drawn = card.draw(
+                    new DrawnFrame(end, card.interval, blends.apply(frame), view, new FrameCost(0, 0), ExtraWork.NONE));
+            late += drawn.cost().busySeconds() > card.interval ? 1 : 0;
+            Optional.ofNullable(drawn.reading()).ifPresent(reading -> watts.accept(reading.watts()));
         }
         return new Flown(watts.getAverage(), late);
     }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -114,12 +115,47 @@ class GridFileTest {
                 "',100.5,'|',100,5,'|row 2: it has more cells than the header",
                 "a,1000|a,1.5|coreF must be in MHz",
                 "a,500|a,1000|row 3: a has other figures at 1000/4000 MHz",
-                "a,500|b,500|no row for b at the top clocks"
+                "a,500|b,500|row 2: a has no other row"
             })
     void aMistakeIsNamed(String right, String wrong, String message) {
         List<String> lines = Stream.of(Kernels.HEADER, TOP, LOW)
                 .map(line -> line.replace(right, wrong))
                 .toList();
+        assertThatThrownBy(() -> Kernels.read(folder, lines))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Total, 9000, 36000", "Mittelwert, 750, 3000", "Total, , "})
+    void aSpreadsheetsLastRowIsNamedAndNoKernelIsBlamed(String name, String core, String memory) {
+        List<String> lines = new ArrayList<>(Kernels.lines(2, 1));
+        lines.add(TOP.replace(
+                "a,1000,4000", name + "," + Objects.toString(core, "") + "," + Objects.toString(memory, "")));
+        assertThatThrownBy(() -> Kernels.read(folder, lines))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("row 14: ")
+                .hasMessageNotContaining("kernel 0");
+    }
+
+    @Test
+    void aSlipThatMakesNewTopClocksIsPointedTo() {
+        List<String> lines = new ArrayList<>(Kernels.lines(2, 1));
+        lines.set(9, lines.get(9).replace(",750,", ",7500,"));
+        assertThatThrownBy(() -> Kernels.read(folder, lines))
+                .hasMessageContainingAll("no row for kernel 0 at the top clocks", "the highest coreF is in row 10");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "measured|simulated|row 3: its watts are simulated, but those of row 2 are measured;",
+                "Simulated|''|row 3: its watts are measured (watt_kind is empty), but those of row 2 are simulated",
+                "measured|guessed|row 3: watt_kind must be"
+            })
+    void wattsOfTwoKindsAreRefused(String first, String second, String message) {
+        List<String> lines = List.of(Kernels.HEADER + ",watt_kind", TOP + "," + first, LOW + "," + second);
         assertThatThrownBy(() -> Kernels.read(folder, lines))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);

@@ -23,7 +23,6 @@ import wattframe.asset.LoadedScene;
 import wattframe.calibrate.Calibration;
 import wattframe.calibrate.CalibrationFailure;
 import wattframe.calibrate.Profile;
-import wattframe.clocks.ClockController;
 import wattframe.clocks.ClockSweep;
 import wattframe.clocks.GridFile;
 import wattframe.clocks.LockJournal;
@@ -72,6 +71,16 @@ class CardHabitsTest extends GlTest {
         assertThat(holding.idleWatts()).isCloseTo(prompt.idleWatts(), withinPercentage(1));
         assertThat(holding.measureFullScaleWatts()).isCloseTo(prompt.measureFullScaleWatts(), withinPercentage(1));
         assertThat(progress.notes()).noneMatch(note -> note.contains("warning"));
+    }
+
+    @Test
+    void aShareOfTheFullScaleIsTakenAtManagedClocksAndTheyAreHandedBack() {
+        SimulatedGpu.Habits halfLoaded = new SimulatedGpu.Habits(0.1, 0, 0.04, NO_LIMIT);
+        Session plain = session(halfLoaded);
+        Session managed = session(halfLoaded, true);
+
+        assertThat(managed.measureFullScaleWatts()).isLessThan(0.95 * plain.measureFullScaleWatts());
+        assertThat(managed.renderer().meter().clockShare()).isNotNaN();
     }
 
     @Test
@@ -204,8 +213,12 @@ class CardHabitsTest extends GlTest {
                 new Installation(backend, Machine.root(), home), gl, () -> meter, 1, new Owner(), progress));
     }
 
-    /** The session starts straight after work at full speed. */
     private Session session(SimulatedGpu.Habits habits) {
+        return session(habits, false);
+    }
+
+    /** The session starts straight after work at full speed. */
+    private Session session(SimulatedGpu.Habits habits, boolean managesClocks) {
         RenderDevice device = device(Meshes.BACKEND, new SimulatedGpu(Meshes.PRICES, 1, habits));
         device.renderer()
                 .time(FrameInput.of(SCENE.camera()), device.renderer().space().best());
@@ -218,7 +231,12 @@ class CardHabitsTest extends GlTest {
                         RATE,
                         1),
                 new Session.Options(
-                        new Size(96, 54), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
+                        new Size(96, 54),
+                        null,
+                        false,
+                        DisplayOptions.NONE,
+                        device.openClocks(RATE, managesClocks),
+                        Presenter.NONE)));
     }
 
     /** The simulated GPU with its clocks hidden, beside a load that depends on how many pictures have been read. */

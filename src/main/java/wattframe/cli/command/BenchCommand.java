@@ -49,7 +49,7 @@ import wattframe.task.BadInputException;
 public final class BenchCommand extends RenderingCommand {
     static final String POLICY_HELP = "${COMPLETION-CANDIDATES}. Default: adaptive.";
     static final String CLOCKS_HELP =
-            "Set the advised core and memory clocks, and restore them at the end. It needs root.";
+            "Find the cheapest core and memory clocks by trying them, and restore them at the end. It needs root.";
 
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = SceneArguments.DESCRIPTION)
     private @Nullable String scene;
