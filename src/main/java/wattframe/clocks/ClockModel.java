@@ -1,6 +1,8 @@
 package wattframe.clocks;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.learn.network.OnnxSession;
@@ -8,14 +10,16 @@ import wattframe.meter.sensor.ClockPair;
 
 /** A profile applied to one card: which clocks the network prefers, and what they would save. */
 final class ClockModel implements AutoCloseable {
-    /** Finer steps than these save nothing that a meter can show, and every review weighs them all. */
+    /** Finer steps than these save nothing that a meter can show. */
     private static final int CORE_CLOCKS = 40;
 
     private static final int MEMORY_CLOCKS = 6;
 
     final ClockRange range;
     final boolean isBorrowed;
-    private final List<ClockPair> choices;
+    /** Each memory clock has a list of its pairs, by rising core clock. */
+    final Collection<List<ClockPair>> byMemory;
+
     private final ClockProfile profile;
     private final OnnxSession network;
     private final float[] core = new float[1];
@@ -29,7 +33,10 @@ final class ClockModel implements AutoCloseable {
     ClockModel(ClockProfile profile, boolean isBorrowed, List<ClockPair> supported) {
         this.profile = profile;
         this.isBorrowed = isBorrowed;
-        choices = ClockSweep.spread(supported, CORE_CLOCKS, MEMORY_CLOCKS);
+        byMemory = ClockSweep.spread(supported, CORE_CLOCKS, MEMORY_CLOCKS).stream()
+                .sorted(Grid.RISING)
+                .collect(Collectors.groupingBy(ClockPair::memoryMhz))
+                .values();
         range = ClockRange.of(supported);
         network = new OnnxSession(profile.onnx(), 1, Measurement.FEATURES, ClockTraining.OUTPUTS);
     }
@@ -55,7 +62,7 @@ final class ClockModel implements AutoCloseable {
 
     /** Returns the pairs at which a load takes no more than a share of its interval. */
     Stream<ClockPair> safe(Load load, double share) {
-        return choices.stream().filter(clocks -> busyShare(load, clocks) <= share);
+        return byMemory.stream().flatMap(List::stream).filter(clocks -> busyShare(load, clocks) <= share);
     }
 
     double busyShare(Load load, ClockPair clocks) {

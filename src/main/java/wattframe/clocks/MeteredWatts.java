@@ -2,7 +2,7 @@ package wattframe.clocks;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.MeteredFrame;
 import wattframe.frame.PowerReading;
@@ -59,11 +59,24 @@ final class MeteredWatts {
     /** Returns the pair with the least watts at a load, among those that are safe for its bound, if any is. */
     @Nullable
     ClockPair least(Load load, Load bound) {
-        return model.safe(bound, Workload.DEADLINE_SHARE)
-                .map(clocks -> Map.entry(clocks, at(load, clocks)))
-                .min(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(null);
+        ClockPair best = null;
+        double leastWatts = Double.POSITIVE_INFINITY;
+        for (List<ClockPair> risingCores : model.byMemory) {
+            double before = Double.POSITIVE_INFINITY;
+            for (ClockPair clocks : risingCores) {
+                if (model.busyShare(bound, clocks) <= Workload.DEADLINE_SHARE) {
+                    double watts = at(load, clocks);
+                    // Watts have one minimum along the core clock, and a frame waits for a hundred of these searches.
+                    if (watts > before) {
+                        break;
+                    }
+                    best = watts < leastWatts ? clocks : best;
+                    leastWatts = Math.min(leastWatts, watts);
+                    before = watts;
+                }
+            }
+        }
+        return best;
     }
 
     /** Returns how long clocks must be held for a reading to tell of them alone. */

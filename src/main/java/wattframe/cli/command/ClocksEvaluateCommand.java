@@ -42,15 +42,20 @@ public final class ClocksEvaluateCommand extends Subcommand {
             console.result(Json.text(evaluation));
             return ExitCode.DONE;
         }
-        console.result("policy       energy saved   spread  slowdown  over the limit");
+        double oracleSaved = evaluation.policies().stream()
+                .filter(score -> score.name().equals("oracle"))
+                .mapToDouble(Evaluation.Score::energySaved)
+                .sum();
+        console.result("policy       energy saved   spread  slowdown  over the limit  of the oracle");
         for (Evaluation.Score score : evaluation.policies()) {
             console.result(Decimal.format(
-                    "%-12s %11.2f%% %7.2f%% %8.2f%% %14.0f%%",
+                    "%-12s %11.2f%% %7.2f%% %8.2f%% %14.0f%% %14s",
                     score.name(),
                     100 * score.energySaved(),
                     100 * score.energySavedSpread(),
                     100 * score.slowdown(),
-                    100 * score.overLimitShare()));
+                    100 * score.overLimitShare(),
+                    oracleSaved > 0 ? Decimal.format("%.0f%%", 100 * score.energySaved() / oracleSaved) : "-"));
         }
         console.result(Decimal.format(
                 "Against the top clocks, from %s watts, with a slowdown of %.1f%% allowed; %d folds, %d seeds.",
