@@ -29,6 +29,7 @@ public final class GridFile {
     private static final String KIND = "watt_kind";
     private static final String CHOOSER = "chosen_by";
     private static final String DRIVER = "driver";
+    private static final String IF_TOTAL = "; if the row is a total or a mean, delete it";
     private static final List<String> BASICS = List.of(CORE, MEMORY, TIME, POWER);
 
     /** A figure that has a column of its own in a sweep, and is a sum of a profiler's counters otherwise. */
@@ -138,8 +139,8 @@ public final class GridFile {
         for (CsvTable.Row row : table.rows()) {
             List<String> names = names(table, row);
             if (rowCounts.getOrDefault(names, 0L) == 1) {
-                return row.mistake(names.get(0) + " has no other row, and a workload needs several pairs of clocks;"
-                        + " if this is a total or a mean, delete it");
+                return row.mistake(
+                        names.get(0) + " has no other row, and a workload needs several pairs of clocks" + IF_TOTAL);
             }
         }
         return new BadInputException(file + " has no row for " + (lacking.program() + " " + lacking.variant()).strip()
@@ -181,7 +182,7 @@ public final class GridFile {
         }
         String column = table.has(PROGRAM) ? PROGRAM : "kernel";
         if (row.text(column).isEmpty()) {
-            throw row.mistake(column + " is empty");
+            throw row.mistake(column + " is empty" + IF_TOTAL);
         }
         return List.of(
                 Normalizer.normalize(row.text(column), Normalizer.Form.NFC),
@@ -231,7 +232,8 @@ public final class GridFile {
         double megahertz = row.number(column);
         boolean looksLikeGigahertz = megahertz < 20 && megahertz != Math.rint(megahertz);
         if (looksLikeGigahertz || megahertz > 100_000) {
-            throw row.mistake(column + " must be in MHz, not " + row.text(column));
+            throw row.mistake(
+                    column + " must be in MHz, not " + row.text(column) + (looksLikeGigahertz ? "" : IF_TOTAL));
         }
         return (int) Math.round(megahertz);
     }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -127,14 +126,13 @@ class GridFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Total, 9000, 36000", "Mittelwert, 750, 3000", "Total, , "})
+    @CsvSource({"Total, 9000, 36000", "Mittelwert, 750, 3000", "Total, 150000, 36000", "'', 9000, 36000"})
     void aSpreadsheetsLastRowIsNamedAndNoKernelIsBlamed(String name, String core, String memory) {
         List<String> lines = new ArrayList<>(Kernels.lines(2, 1));
-        lines.add(TOP.replace(
-                "a,1000,4000", name + "," + Objects.toString(core, "") + "," + Objects.toString(memory, "")));
+        lines.add(TOP.replace("a,1000,4000", String.join(",", name, core, memory)));
         assertThatThrownBy(() -> Kernels.read(folder, lines))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("row 14: ")
+                .hasMessageContainingAll("row 14: ", "a total or a mean")
                 .hasMessageNotContaining("kernel 0");
     }
 
