@@ -70,8 +70,8 @@ public final class ClockController implements FrameListener, AutoCloseable {
             ClockModel model = store.model(meter, renderer, ClockSweep.choices(control), progress);
             ClockLock lock = manage ? lockIfAllowed(control, store, progress) : null;
             if (lock == null && model.isBorrowed) {
-                progress.note(
-                        "Clock advice is borrowed from the simulated GPU; 'wattframe clocks sweep' measures this card.");
+                progress.note("Clock advice is borrowed from the simulated GPU;"
+                        + " 'wattframe clocks sweep' measures this card.");
             }
             ClockSetter setter = new ClockSetter(control, lock, meter.needsRealTime(), progress);
             return new ClockController(new Card(model, setter, prices, framesPerSecond, meter.kind()));

@@ -17,7 +17,7 @@ final class ClockProbes {
     /** A probe is given up once the frame could take more than this share of its interval. */
     static final double NEARLY_LATE = 0.9;
 
-    /** Clocks are tried only if the frame would take at most this share. The rest covers findings that are out of date. */
+    /** Clocks are tried only if the frame would take at most this share. The rest covers outdated findings. */
     private static final double SAFE_SHARE = 0.8;
 
     /** Even at worst, a probe draws less than this multiple of the watts that its round began from. */

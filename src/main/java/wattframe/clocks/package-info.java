@@ -1,6 +1,6 @@
 /**
- * Choosing core and memory clocks together: grids of measurements, the network that learns from them, and the careful
- * use of its advice on a card. Internal.
+ * Choosing core and memory clocks together: grids of measurements and the policies that are scored on them, and
+ * the probes, advice and locks that manage a live card. Internal.
  */
 @NullMarked
 package wattframe.clocks;

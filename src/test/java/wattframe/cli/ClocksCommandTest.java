@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +62,19 @@ class ClocksCommandTest {
     void aSlowdownThatCouldBeHalfOrHalfAPercentIsRefused() {
         assertThatThrownBy(() -> new ClocksGridArguments.Share().convert("0.5"))
                 .hasMessageContaining("write 0.5% or 50%");
+    }
+
+    @Test
+    void theFlightThatSetsAPercentageIsManagedToo() {
+        Machine.openGl().close();
+        String bench = "bench hall --meter simulated --size 64x36 --fps 30 --seconds 1 --budget 50% --no-calibrate";
+        Object[] arguments = Stream.concat(
+                        Stream.of(bench.split(" ")), Stream.of("--manage-clocks", "--out", folder.resolve("out")))
+                .toArray();
+        Launch.Result result = Launch.start(Map.of("WATTFRAME_HOME", folder.toString()), arguments)
+                .await();
+        assertThat(result.exitCode()).isZero();
+        assertThat(result.out()).contains("max: Clocks were", "adaptive at 50%: Clocks were");
     }
 
     @Test

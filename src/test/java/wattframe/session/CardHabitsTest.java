@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -35,6 +36,7 @@ import wattframe.frame.WattKind;
 import wattframe.gl.Owner;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
+import wattframe.governor.PowerModel;
 import wattframe.image.Size;
 import wattframe.meter.DrawnFrame;
 import wattframe.meter.FrameCost;
@@ -49,6 +51,7 @@ import wattframe.testing.Machine;
 import wattframe.testing.Meshes;
 import wattframe.testing.NotedProgress;
 import wattframe.testing.TinyBackend;
+import wattframe.testing.Views;
 
 /** First runs on a simulated GPU that makes measuring as hard as real ones do. */
 class CardHabitsTest extends GlTest {
@@ -74,13 +77,21 @@ class CardHabitsTest extends GlTest {
     }
 
     @Test
-    void aShareOfTheFullScaleIsTakenAtManagedClocksAndTheyAreHandedBack() {
+    void theFullScaleIsReadAtManagedClocksAndGovernorsAreToldOfThem() {
         SimulatedGpu.Habits halfLoaded = new SimulatedGpu.Habits(0.1, 0, 0.04, NO_LIMIT);
         Session plain = session(halfLoaded);
         Session managed = session(halfLoaded, true);
 
         assertThat(managed.measureFullScaleWatts()).isLessThan(0.95 * plain.measureFullScaleWatts());
         assertThat(managed.renderer().meter().clockShare()).isNotNaN();
+
+        float[] told = new float[managed.space().size()];
+        PowerModel flat = (view, rate, watts, busy) -> {
+            Arrays.fill(watts, 1);
+            Arrays.fill(busy, 0.35f);
+        };
+        managed.policies().asDrawn().apply(flat).predict(Views.random(new Random(1)), RATE, told, told.clone());
+        assertThat(told[managed.space().best().index()]).isLessThan(0.9f);
     }
 
     @Test
