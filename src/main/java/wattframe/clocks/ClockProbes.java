@@ -29,6 +29,9 @@ final class ClockProbes {
     private static final double CHANGED_LOAD = 1.3;
 
     private static final double SECONDS_BETWEEN_ROUNDS = 5;
+    /** A probe is counted in frames, so at a low rate rounds would otherwise fill most of the time. */
+    private static final int FRAMES_BETWEEN_ROUNDS = 125;
+
     private static final int TIMED_FRAMES = 3;
     private static final double NEWEST_FRAMES_WEIGHT = 0.4;
 
@@ -72,7 +75,7 @@ final class ClockProbes {
     void observe(ClockPair timedAt, Load load, ProfilerCounts counts, double seconds) {
         double instructions = Math.max(1, counts.instructions());
         traffic = (1 + counts.dramTransactions()) / instructions;
-        secondsToRound -= seconds;
+        secondsToRound -= Math.min(seconds, SECONDS_BETWEEN_ROUNDS / FRAMES_BETWEEN_ROUNDS);
         if (timedAt.equals(clocks)) {
             timed = timed.toward(load.times(1 / instructions), frames++ == 0 ? 1 : NEWEST_FRAMES_WEIGHT);
             secondsLeft -= seconds;

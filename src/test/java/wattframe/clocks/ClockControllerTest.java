@@ -109,6 +109,22 @@ class ClockControllerTest {
     }
 
     @Test
+    void framesThatComeSeldomAndUnevenlyAreNotSpentOnProbes() {
+        SimulatedGpu gpu = new SimulatedGpu(Meshes.PRICES, 1);
+        int lockedFrames = 0;
+        try (Card managed = open(gpu, interval(0.3), true)) {
+            double time = 0;
+            for (int frame = 0; frame < 500; frame++) {
+                double seconds = frame / 7 % 2 == 0 ? 0.5 : 1;
+                time += seconds;
+                managed.draw(new DrawnFrame(time, seconds, BEST, view, new FrameCost(0, 0), ExtraWork.NONE));
+                lockedFrames += Double.isNaN(gpu.clockShare()) ? 1 : 0;
+            }
+        }
+        assertThat(lockedFrames).isLessThan(50);
+    }
+
+    @Test
     void aPauseHandsTheClocksBackAndTheSummaryOutlastsIt() {
         SimulatedGpu gpu = new SimulatedGpu(Meshes.PRICES, 1);
         try (Card managed = open(gpu, interval(0.2), true)) {
