@@ -20,7 +20,7 @@ final class ClockProbes {
     /** Clocks are tried only if the frame would take at most this share. The rest covers outdated findings. */
     private static final double SAFE_SHARE = 0.8;
 
-    /** Even at worst, a probe draws less than this multiple of the watts that its round began from. */
+    /** Each probe after the first is predicted to draw less than this multiple of the round's starting watts. */
     private static final double MOST_WATTS = 1.2;
 
     private static final double LEAST_STEP = 1.25;

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -65,8 +66,8 @@ public final class GridFile {
         if (table.rows().isEmpty()) {
             throw new BadInputException(file + " has no rows under its header");
         }
-        Map<List<String>, List<CsvTable.Row>> byWorkload =
-                table.rows().stream().collect(Collectors.groupingBy(row -> names(table, row)));
+        Map<List<String>, List<CsvTable.Row>> byWorkload = table.rows().stream()
+                .collect(Collectors.groupingBy(row -> names(table, row), LinkedHashMap::new, Collectors.toList()));
         List<Workload> workloads = byWorkload.entrySet().stream()
                 .map(entry -> workload(table, entry.getKey(), entry.getValue()))
                 .sorted(Comparator.comparing(Workload::program).thenComparing(Workload::variant))
@@ -74,7 +75,7 @@ public final class GridFile {
         Grid grid = new Grid(workloads, kind(table.rows().get(0)));
         for (Workload workload : workloads) {
             if (workload.at(grid.range.top()) == null) {
-                throw lackOfTopRow(file, table, workload, grid.range.top());
+                throw lackOfTopRow(file, table, byWorkload, workload, grid.range.top());
             }
         }
         requireOneKind(table.rows());
@@ -133,14 +134,18 @@ public final class GridFile {
     }
 
     /** The fault is often in another row: a total, or a slip in one clock, makes top clocks that no workload has. */
-    private static BadInputException lackOfTopRow(Path file, CsvTable table, Workload lacking, ClockPair top) {
-        Map<List<String>, Long> rowCounts =
-                table.rows().stream().collect(Collectors.groupingBy(row -> names(table, row), Collectors.counting()));
-        for (CsvTable.Row row : table.rows()) {
-            List<String> names = names(table, row);
-            if (rowCounts.getOrDefault(names, 0L) == 1) {
-                return row.mistake(
-                        names.get(0) + " has no other row, and a workload needs several pairs of clocks" + IF_TOTAL);
+    private static BadInputException lackOfTopRow(
+            Path file,
+            CsvTable table,
+            Map<List<String>, List<CsvTable.Row>> byWorkload,
+            Workload lacking,
+            ClockPair top) {
+        for (Map.Entry<List<String>, List<CsvTable.Row>> group : byWorkload.entrySet()) {
+            if (group.getValue().size() == 1) {
+                return group.getValue()
+                        .get(0)
+                        .mistake(group.getKey().get(0)
+                                + " has no other row, and a workload needs several pairs of clocks" + IF_TOTAL);
             }
         }
         return new BadInputException(file + " has no row for " + (lacking.program() + " " + lacking.variant()).strip()

@@ -86,8 +86,9 @@ final class ProbePolicy {
             return Optional.empty();
         }
         Measurement top = seen.get(0);
-        Prediction time = regress(samples, Measurement::seconds, inputs(seen));
-        Prediction power = regress(samples, Measurement::watts, inputs(seen));
+        double[] inputs = inputs(seen);
+        Prediction time = regress(samples, Measurement::seconds, inputs);
+        Prediction power = regress(samples, Measurement::watts, inputs);
         return Optional.of(Measurement.ofFrame(
                 clocks,
                 top.seconds() * Math.exp(time.logRatio + time.margin),
