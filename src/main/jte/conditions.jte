@@ -17,7 +17,12 @@
   @if(summary.foveation() != null)<dt>Foveation</dt><dd>${summary.foveation()}</dd>@endif
   @if(summary.clocks() != null)<dt>Clocks</dt><dd>${summary.clocks()}</dd>@endif
   <dt>Idle</dt><dd>${Figures.watts(summary.idleW(), summary)}</dd>
-  <dt>Course</dt>
+  @if(summary.battery() != null)
+    <dt>Battery</dt>
+    <dd>${Figures.fixed(summary.battery().chargeWh(), 1)} Wh at the start; the rest of the machine drew
+      ${Figures.fixed(summary.battery().otherW(), 2)} measured watts</dd>
+  @endif
+  <dt>Flown</dt>
   <dd>${summary.scene()}, ${summary.size()}, ${Figures.fixed(summary.seconds(), 1)} s, seed ${summary.seed()}</dd>
   @for(Warning warning : summary.warnings())
     <dt>Warning</dt><dd>${warning.message()}</dd>

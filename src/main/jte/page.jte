@@ -3,6 +3,7 @@
 @import wattframe.report.Results
 @import wattframe.report.Verdict
 @param List<Results> folders
+@param List<Verdict> verdicts
 @param String data
 @param String style
 @param String script
@@ -23,18 +24,15 @@
   <header>
     <p class="brand">Wattframe report</p>
     <h1>${scenes}</h1>
-    <p id="verdict">${Verdict.of(folders)}</p>
+    <p id="verdict" class="verdict">${Verdict.headline(verdicts)}</p>
   </header>
 
-  @for(int index = 0; index < folders.size(); index++)
-    @template.policies(results = folders.get(index), index = index, compared = folders.size() > 1)
+  @for(Verdict verdict : verdicts)
+    @template.verdict(verdict = verdict, compared = folders.size() > 1, alone = verdicts.size() == 1)
   @endfor
 
   <noscript><p class="notice">The charts and pictures need JavaScript.</p></noscript>
-  <div>
-    <nav id="runs" aria-label="The run that the charts show"></nav>
-    @template.charts()
-  </div>
+  @template.charts()
 
   <section>
     <h2>Where it ran</h2>
@@ -48,7 +46,7 @@
   @template.glossary()
   <footer><details><summary>Charts are drawn with uPlot</summary><pre>${licence}</pre></details></footer>
 </main>
-<div id="data" hidden data-folders="${data}"></div>
+<div id="data" hidden data-report="${data}"></div>
 <script>$unsafe{script}</script>
 </body>
 </html>

@@ -11,7 +11,7 @@ function paintDifference() {
   if (!images.every((image) => image.complete && image.naturalWidth > 0)) {
     return;
   }
-  const canvas = document.getElementById("difference");
+  const canvas = byId("difference");
   const [width, height] = [images[0].naturalWidth, images[0].naturalHeight];
   Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true });
@@ -29,18 +29,18 @@ function paintDifference() {
     map.data.set(colours[Math.round(255 * Math.min(1, error / HOTTEST_ERROR))], at);
   }
   context.putImageData(map, 0, 0);
-  document.getElementById("mean-difference").textContent = (sum / (width * height)).toFixed(4);
+  byId("mean-difference").textContent = percent(sum / (width * height));
 }
 
 function drawPictures(run) {
   const against = document.querySelector("[name=against]:checked").value;
-  const [ours, theirs] = ["frame", against].map((which) => run.folder.pictures[run.pictures?.[which]]);
-  const caption = `The frame at ${run.pictures?.time_s.toFixed(1)} s, the middle of the flight whatever it shows.`;
+  const [ours, theirs] = ["frame", against].map((which) => run.folder.pictures[run.figures.pictures?.[which]]);
+  const caption = `The frame at ${run.figures.pictures?.time_s.toFixed(1)} s, the middle of the flight whatever it shows.`;
   const section = openSection("pictures", Boolean(ours && theirs), caption);
   if (!section.hidden) {
-    document.getElementById("ours").src = ours;
-    document.getElementById("theirs").src = theirs;
-    section.querySelector(".tag.left").textContent = run.label;
+    byId("ours").src = ours;
+    byId("theirs").src = theirs;
+    section.querySelector(".tag.left").textContent = run.name;
     section.querySelector(".tag.right").textContent = against;
   }
 }

@@ -33,7 +33,7 @@ class ArchitectureTest {
         learn.network      :
         cost               : frame
         meter              : meter.. cost frame io
-        meter.sensor       : meter frame io
+        meter.sensor       : meter frame io task
         meter.nvml         : meter meter.sensor
         meter.macos        : meter meter.sensor
         meter.windows      : meter meter.sensor
@@ -84,7 +84,7 @@ class ArchitectureTest {
                              frame gl image io scene scene.pruning scene.splat scene.synthetic task
         survey             : calibrate engine stored render render.view meter governor frame gl image io scene task
         baseline           : survey learn.network governor frame task
-        report             : asset frame io task
+        report             : asset governor frame io task
         results            : report engine render render.view meter governor asset frame gl image io scene task
         session            : results report baseline survey calibrate clocks display engine stored window asset \
                              asset.lighting asset.ranking asset.worker render.splat scene.splat \
@@ -94,11 +94,11 @@ class ArchitectureTest {
                              render render.foveation render.view meter governor frame image io scene task
         soak               : session calibrate engine render render.view meter governor frame gl image io scene task
         viewer.ui          : window gl image io task
-        viewer             : viewer.ui session report calibrate clocks display engine window asset \
+        viewer             : viewer.ui session results report calibrate clocks display engine window asset \
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task
         cli.option         : session display render.foveation meter asset frame image io scene task
-        cli.command        : cli.console cli.option session bench soak viewer report survey calibrate clocks display \
+        cli.command        : cli.console cli.option session bench soak viewer results report survey calibrate clocks display \
                              engine render render.foveation meter asset asset.lighting frame image io scene task
         cli                : cli.. session clocks io task
         """;

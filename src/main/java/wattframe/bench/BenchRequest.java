@@ -1,6 +1,5 @@
 package wattframe.bench;
 
-import java.nio.file.Path;
 import java.util.List;
 import wattframe.frame.Setting;
 import wattframe.session.GoalOptions;
@@ -11,4 +10,4 @@ import wattframe.session.PolicyName;
  *
  * @param settings of the space that is flown
  */
-public record BenchRequest(List<PolicyName> policies, List<Setting> settings, GoalOptions goals, Path out) {}
+public record BenchRequest(List<PolicyName> policies, List<Setting> settings, GoalOptions goals) {}

@@ -1,10 +1,11 @@
 package wattframe.bench;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -27,12 +28,13 @@ import wattframe.frame.FrameStats;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
+import wattframe.report.Results;
 import wattframe.report.Scatter;
-import wattframe.report.Summary;
-import wattframe.results.Checkpoints;
 import wattframe.results.LoggedFrame;
+import wattframe.results.OutputFolder;
 import wattframe.results.ResultFolder;
 import wattframe.results.Run;
+import wattframe.results.RunLog;
 import wattframe.results.RunRecording;
 import wattframe.results.Scorer;
 import wattframe.session.Budget;
@@ -56,16 +58,9 @@ public final class LiveBenchmark {
     private final Scenario scenario;
     private final BenchRequest request;
     private final ResultFolder folder;
-    private final Checkpoints checkpoints;
     private final Map<Setting, RunRecording> fixedRecordings = new HashMap<>();
-    private final List<Entry> entries = new ArrayList<>();
+    private final Set<RunRecording> listed = new LinkedHashSet<>();
     private BooleanSupplier stopRequested = () -> false;
-
-    private record Entry(NamedPolicy policy, @Nullable String budget, Goal goal, RunRecording recording) {
-        Run asRun() {
-            return recording.asRun(policy.name(), policy.fixed(), budget, goal);
-        }
-    }
 
     /**
      * Where and how a benchmark is run.
@@ -79,14 +74,12 @@ public final class LiveBenchmark {
             boolean managesClocks,
             boolean calibrates) {}
 
-    private LiveBenchmark(Session session, BenchRequest request) {
+    private LiveBenchmark(Session session, BenchRequest request, OutputFolder out) {
         this.session = session;
         this.request = request;
         scenario = session.scenario();
-        folder = new ResultFolder(
-                request.out(), session.conditions(scenario, session.viewport().size()));
+        folder = out.open(session.conditions(scenario, session.viewport().size()));
         folder.addScatter(predictedScatter());
-        checkpoints = new Checkpoints(folder, session.progress());
     }
 
     /**
@@ -97,11 +90,12 @@ public final class LiveBenchmark {
      *     {@link CancellationException}
      * @param advice takes a sentence on the clocks that were advised in each run
      */
-    public static Summary run(
+    public static Results run(
             Installation installation,
             Options options,
             DoubleFunction<Scenario> scenarioAt,
             BenchRequest request,
+            OutputFolder out,
             Supplier<BooleanSupplier> stopWatcher,
             Consumer<String> advice,
             Progress progress) {
@@ -128,12 +122,12 @@ public final class LiveBenchmark {
                     device,
                     scenarioAt.apply(mode.framesPerSecond()),
                     new Session.Options(mode.size(), profile, true, options.display(), clocks, Presenter.NONE))) {
-                return new LiveBenchmark(session, request).run(stopWatcher.get(), advice);
+                return new LiveBenchmark(session, request, out).run(stopWatcher.get(), advice);
             }
         }
     }
 
-    private Summary run(BooleanSupplier stop, Consumer<String> advice) {
+    private Results run(BooleanSupplier stop, Consumer<String> advice) {
         stopRequested = stop;
         boolean finished = false;
         try {
@@ -147,48 +141,44 @@ public final class LiveBenchmark {
                         session.resolve(budget, request.goals(), () -> measureFullScaleWatts(advice)),
                         advice);
             }
-            new Scorer(session.viewport(), scenario.seconds(), scenario.framesPerSecond(), scenario::inputAt, true)
-                    .score(
-                            entries.stream().map(Entry::recording).distinct().toList(),
-                            session.progress(),
-                            this::afterStep);
+            new Scorer(session.viewport(), scenario.seconds(), scenario.framesPerSecond(), scenario::inputAt)
+                    .score(List.copyOf(listed), session.progress(), this::afterStep);
             finished = true;
         } finally {
-            checkpoints.await();
-            if (!finished && !runs().isEmpty()) {
-                folder.write(runs(), false);
+            if (!finished && folder.hasFrames()) {
+                folder.write(false);
             }
         }
-        return folder.write(runs(), true);
+        return folder.write(true);
     }
 
     private void enterAll(@Nullable String budget, Goal goal, Consumer<String> advice) {
         for (NamedPolicy policy : session.policies().all(request.policies(), request.settings())) {
-            enter(policy, budget, goal, advice);
+            listed.add(enter(policy, budget, goal, advice));
         }
     }
 
     /** This run is reused if its setting is also benchmarked. */
     private double measureFullScaleWatts(Consumer<String> advice) {
         Setting setting = session.fullScale();
-        // The run is listed before it starts, so that an interruption keeps it.
-        enter(
-                session.policies().holding(setting.isBest() ? "max" : "fixed", setting),
-                null,
-                Goal.budget(session.space(), Double.POSITIVE_INFINITY),
-                advice);
-        Run run = entries.remove(entries.size() - 1).asRun();
-        folder.addBaseline(run);
-        return Statistics.mean(run.frames().stream().mapToDouble(LoggedFrame::watts));
+        NamedPolicy policy = session.policies().holding(setting.isBest() ? "max" : "fixed", setting);
+        Goal free = Goal.budget(session.space(), Double.POSITIVE_INFINITY);
+        // The run is listed while it is flown, so that an interruption keeps it.
+        List<LoggedFrame> frames = enter(policy, null, free, advice).frames();
+        folder.removeLast();
+        folder.addBaseline(new Run(policy.under(null, free), frames));
+        return Statistics.mean(frames.stream().mapToDouble(LoggedFrame::watts));
     }
 
-    private void enter(NamedPolicy policy, @Nullable String budget, Goal goal, Consumer<String> advice) {
-        RunRecording fresh = new RunRecording(scenario.loaded().modelToWorld());
+    private RunRecording enter(NamedPolicy policy, @Nullable String budget, Goal goal, Consumer<String> advice) {
+        RunRecording fresh = new RunRecording(scenario.loaded().modelToWorld(), true);
         RunRecording recording =
                 policy.fixed() == null ? fresh : fixedRecordings.computeIfAbsent(policy.fixed(), setting -> fresh);
-        entries.add(new Entry(policy, budget, goal, recording));
+        RunLog log = new RunLog(policy.under(budget, goal), scenario.framesPerSecond());
+        recording.logTo(log);
+        folder.add(log);
         if (!recording.frames().isEmpty()) {
-            return;
+            return recording;
         }
         FramePacer pacer =
                 new FramePacer(scenario.framesPerSecond(), session.renderer().needsRealTime());
@@ -200,7 +190,7 @@ public final class LiveBenchmark {
             // Starting a loop is heavy work too, so this comes after it.
             session.settle();
             loop.run(scenario.seconds(), scenario::inputAt, frame -> {
-                recording.add(frame);
+                recording.add(frame, loop.prospects());
                 IntStream.range(0, frame.ticks()).forEach(tick -> bar.step());
                 afterStep();
             });
@@ -212,6 +202,7 @@ public final class LiveBenchmark {
                     .note("Budgets and results still count from the first idle;"
                             + " for true ones, run this again on a quiet machine.");
         }
+        return recording;
     }
 
     /** Returns what the models expect of every setting, averaged over views along the path. */
@@ -244,13 +235,6 @@ public final class LiveBenchmark {
         if (stopRequested.getAsBoolean()) {
             throw new CancellationException();
         }
-        checkpoints.offer(this::runs);
-    }
-
-    private List<Run> runs() {
-        return entries.stream()
-                .map(Entry::asRun)
-                .filter(run -> !run.frames().isEmpty())
-                .toList();
+        folder.offerCheckpoint();
     }
 }

@@ -3,7 +3,9 @@ package wattframe.bench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,15 +22,18 @@ import wattframe.governor.Goal;
 import wattframe.governor.Reason;
 import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
+import wattframe.report.Results;
 import wattframe.report.Scatter;
 import wattframe.report.Summary;
 import wattframe.results.LoggedFrame;
+import wattframe.results.OutputFolder;
 import wattframe.results.ResultFolder;
 import wattframe.results.Run;
 import wattframe.results.RunConditions;
 import wattframe.results.Score;
 import wattframe.results.Summariser;
 import wattframe.session.Budget;
+import wattframe.session.GoalOptions;
 import wattframe.session.NamedPolicy;
 import wattframe.session.PolicyFactory;
 import wattframe.session.PolicyName;
@@ -45,6 +50,8 @@ public final class ReplayBenchmark implements AutoCloseable {
     private final PolicyFactory policies;
     private final RunConditions conditions;
     private final Progress progress;
+
+    private record Aim(@Nullable String budget, Goal goal) {}
 
     /** The seconds are cut to the length of the survey's path. */
     public ReplayBenchmark(
@@ -77,6 +84,8 @@ public final class ReplayBenchmark implements AutoCloseable {
                 null,
                 false,
                 device.idleWatts(),
+                policies.restingWatts(),
+                null,
                 true,
                 List.of());
     }
@@ -97,42 +106,68 @@ public final class ReplayBenchmark implements AutoCloseable {
         return device.mean(conditions.seconds(), time -> table.error(time, setting.asBlend()));
     }
 
-    /** Flies every policy under every goal, and writes the results. */
-    public Summary run(BenchRequest request) {
+    /**
+     * Flies every policy under every goal, and writes the results. If it is ever asked to stop, it writes what it has
+     * and throws {@link CancellationException}.
+     */
+    public Results run(BenchRequest request, OutputFolder out, BooleanSupplier stopRequested) {
         request.goals().requireSuiting(conditions.framesPerSecond());
         SettingSpace space = table.space();
         double idle = conditions.idleWatts();
         progress.note(Decimal.format(
                 "Replaying %s at %s: idle is %.2f W, and the settings span %.2f to %.2f W estimated.",
                 conditions.scene(), conditions.size(), idle, meanWatts(space.cheapest()), meanWatts(space.best())));
-        List<NamedPolicy> flown = policies.all(request.policies(), request.settings());
-        List<Budget> budgets = request.goals().budgets();
-        List<Run> runs = new ArrayList<>();
-        try (Progress.Bar bar = progress.start("Replaying", (long) flown.size() * Math.max(1, budgets.size()))) {
-            BiConsumer<@Nullable String, Goal> flyAll = (budget, goal) -> flown.forEach(policy -> {
-                runs.add(fly(policy, budget, goal, true));
-                bar.step();
-            });
-            if (budgets.isEmpty()) {
-                flyAll.accept(null, request.goals().withoutBudget(space));
-            }
-            for (Budget budget : budgets) {
-                Goal goal = request.goals().within(space, budget.watts(idle, () -> meanWatts(space.best()) - idle));
-                progress.note(budget.describe(goal, conditions.kind().label(), this::meanWatts));
-                flyAll.accept(budget.asTyped(), goal);
-            }
-        }
-        ResultFolder folder = new ResultFolder(request.out(), conditions);
+        ResultFolder folder = out.open(conditions);
         folder.addScatter(
                 Scatter.of(space, Scatter.Source.SURVEYED, conditions.kind(), this::meanWatts, this::meanError));
         Goal free = Goal.budget(space, Double.POSITIVE_INFINITY);
         Stream.of(PolicyName.MAX, PolicyName.MIN)
                 .forEach(name -> folder.addBaseline(fly(policies.named(name), null, free, false)));
-        return folder.write(runs, true);
+        List<NamedPolicy> flown = policies.all(request.policies(), request.settings());
+        List<Aim> aims = aims(request.goals());
+        long ticks = (long) Math.ceil(conditions.seconds() * conditions.framesPerSecond());
+        try (Progress.Bar bar = progress.start("Replaying", ticks * flown.size() * aims.size())) {
+            Predicate<FrameRecord> goesOn = frame -> {
+                IntStream.range(0, frame.ticks()).forEach(tick -> bar.step());
+                folder.offerCheckpoint();
+                return !stopRequested.getAsBoolean();
+            };
+            for (Aim aim : aims) {
+                for (NamedPolicy policy : flown) {
+                    folder.add(fly(policy, aim.budget(), aim.goal(), true, goesOn));
+                    if (stopRequested.getAsBoolean()) {
+                        throw new CancellationException();
+                    }
+                }
+            }
+        } catch (RuntimeException stopped) {
+            if (folder.hasFrames()) {
+                folder.write(false);
+            }
+            throw stopped;
+        }
+        return folder.write(true);
+    }
+
+    private List<Aim> aims(GoalOptions goals) {
+        SettingSpace space = table.space();
+        double idle = conditions.idleWatts();
+        List<Aim> aims = new ArrayList<>();
+        for (Budget budget : goals.budgets()) {
+            Goal goal = goals.within(space, budget.watts(idle, () -> meanWatts(space.best()) - idle));
+            progress.note(budget.describe(goal, conditions.kind().label(), this::meanWatts));
+            aims.add(new Aim(budget.asTyped(), goal));
+        }
+        return aims.isEmpty() ? List.of(new Aim(null, goals.withoutBudget(space))) : aims;
     }
 
     /** In a run that is not metered, the governor relies on its models alone. */
     public Run fly(NamedPolicy policy, @Nullable String budget, Goal goal, boolean metered) {
+        return fly(policy, budget, goal, metered, frame -> true);
+    }
+
+    private Run fly(
+            NamedPolicy policy, @Nullable String budget, Goal goal, boolean metered, Predicate<FrameRecord> goesOn) {
         List<LoggedFrame> frames = new ArrayList<>();
         try (ControlLoop loop = new ControlLoop(
                 new SurveyedFrames(device, conditions.seed(), metered),
@@ -141,21 +176,10 @@ public final class ReplayBenchmark implements AutoCloseable {
                 policy.governor().apply(goal),
                 table.inputAt(0),
                 progress)) {
-            loop.run(
-                    conditions.seconds(),
-                    table::inputAt,
-                    frame -> frames.add(new LoggedFrame(
-                            frame.time(),
-                            frame.ticks(),
-                            frame.blend(),
-                            frame.decision(),
-                            frame.decisionSeconds(),
-                            frame.metered().watts(),
-                            Double.NaN,
-                            frame.metered().drawn().cost().busySeconds(),
-                            Score.ofError(errorOverTicks(frame)),
-                            null,
-                            null)));
+            loop.runWhile(conditions.seconds(), table::inputAt, frame -> {
+                frames.add(logged(frame));
+                return goesOn.test(frame);
+            });
         }
         // Nobody is watching these frames, and the figures of the fallback setting would pass for the policy's.
         if (frames.stream().anyMatch(frame -> frame.decision().reason() == Reason.GOVERNOR_FAILED)) {
@@ -166,7 +190,23 @@ public final class ReplayBenchmark implements AutoCloseable {
                     + " stale pictures; 'wattframe survey' adds them");
             frames.replaceAll(frame -> frame.withScore(Score.NONE));
         }
-        return new Run(policy.name(), policy.fixed(), budget, goal, frames, null);
+        return new Run(policy.under(budget, goal), frames);
+    }
+
+    private LoggedFrame logged(FrameRecord frame) {
+        return new LoggedFrame(
+                frame.time(),
+                frame.ticks(),
+                frame.blend(),
+                frame.decision(),
+                frame.decisionSeconds(),
+                frame.metered().watts(),
+                Double.NaN,
+                Double.NaN,
+                frame.metered().drawn().cost().busySeconds(),
+                Score.ofError(errorOverTicks(frame)),
+                null,
+                null);
     }
 
     private double errorOverTicks(FrameRecord frame) {
@@ -179,7 +219,7 @@ public final class ReplayBenchmark implements AutoCloseable {
 
     /** Returns a run's figures, with none that are relative, and naming no files. */
     public Summary.Run measure(Run run) {
-        return new Summariser(conditions, List.of(run)).row(run, "", null);
+        return Summariser.measure(run, conditions);
     }
 
     @Override

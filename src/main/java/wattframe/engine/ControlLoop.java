@@ -2,6 +2,7 @@ package wattframe.engine;
 
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
 import wattframe.frame.ErrorSample;
@@ -14,6 +15,7 @@ import wattframe.governor.GovernorThread;
 import wattframe.governor.Policy;
 import wattframe.governor.Prospects;
 import wattframe.governor.Transition;
+import wattframe.io.Decimal;
 import wattframe.meter.ExtraWork;
 import wattframe.render.FrameInput;
 import wattframe.render.view.ErrorSampler;
@@ -24,9 +26,12 @@ public final class ControlLoop implements AutoCloseable {
     /** A spread reference still ends a little early, so that its result is back before the next one begins. */
     private static final double SPREAD_SHARE = 0.95;
 
+    private static final double PROSPECT_SECONDS = 0.25;
+
     private final FrameSource frames;
     private final FrameListener listener;
     private final FramePacer pacer;
+    private final Progress progress;
     private final Policy policy;
     private final GovernorThread governor;
     private final Transition transition;
@@ -36,6 +41,9 @@ public final class ControlLoop implements AutoCloseable {
     private double lastEnd;
     private double trustedFrom = Double.NEGATIVE_INFINITY;
     private boolean metersFramesAlone = true;
+    private boolean metersSuspension;
+    private double prospectsDue;
+    private @Nullable Prospects prospects;
     private @Nullable ErrorSample newestSample;
 
     /** Measures the first view and decides on it, so that the very first frame is drawn within the budget. */
@@ -49,6 +57,7 @@ public final class ControlLoop implements AutoCloseable {
         this.frames = frames;
         this.listener = listener;
         this.pacer = pacer;
+        this.progress = progress;
         policy = toRun.policy();
         Setting safe = toRun.goal().worst();
         governor = new GovernorThread(
@@ -70,8 +79,17 @@ public final class ControlLoop implements AutoCloseable {
 
     /** Draws a frame at each tick for so many seconds, with nothing shown. */
     public void run(double seconds, DoubleFunction<FrameInput> inputAt, Consumer<FrameRecord> afterFrame) {
-        for (double now = pacer.awaitTick(); now < seconds; now = pacer.awaitTick()) {
-            afterFrame.accept(frame(now, inputAt.apply(now), () -> {}));
+        runWhile(seconds, inputAt, frame -> {
+            afterFrame.accept(frame);
+            return true;
+        });
+    }
+
+    /** Runs as {@link #run} does, but ends at the first frame that is not accepted. */
+    public void runWhile(double seconds, DoubleFunction<FrameInput> inputAt, Predicate<FrameRecord> afterFrame) {
+        double now = pacer.awaitTick();
+        while (now < seconds && afterFrame.test(frame(now, inputAt.apply(now), () -> {}))) {
+            now = pacer.awaitTick();
         }
     }
 
@@ -93,6 +111,7 @@ public final class ControlLoop implements AutoCloseable {
             present.run();
             return ExtraWork.reference(referenceShare);
         });
+        noteSuspension();
         listener.afterFrame(metered);
 
         PowerReading reading = metered.reading();
@@ -102,6 +121,7 @@ public final class ControlLoop implements AutoCloseable {
                 governor.observe(reading);
             }
         }
+        metersSuspension &= !metersFramesAlone;
         if (now >= trustedFrom) {
             governor.observeBusyShare(
                     listener.busyShareAtFullSpeed(metered.cost().busySeconds() / pacer.intervalSeconds()));
@@ -111,7 +131,23 @@ public final class ControlLoop implements AutoCloseable {
             // On a fixed time step the rest of the interval, in which the governor would decide, takes no time.
             governor.awaitDecision();
         }
-        return new FrameRecord(now, ticks, input, blend, decision, governor.decisionSeconds(), metered);
+        return new FrameRecord(
+                now,
+                ticks,
+                input,
+                blend,
+                decision,
+                governor.decisionSeconds(),
+                metersSuspension ? metered.withoutReading() : metered);
+    }
+
+    private void noteSuspension() {
+        double seconds = pacer.takeSuspendedSeconds();
+        if (seconds > 0) {
+            progress.note(Decimal.format("Wattframe was suspended for %.0f s, which its figures leave out.", seconds));
+            noteInterruption();
+            metersSuspension = true;
+        }
     }
 
     /**
@@ -136,8 +172,13 @@ public final class ControlLoop implements AutoCloseable {
         return frames.isFading() || !last.blend().equals(governor.decision().blend());
     }
 
+    /** They are renewed only a few times a second, since making them is work for the governor. */
     public @Nullable Prospects prospects() {
-        return governor.prospects();
+        if (lastEnd >= prospectsDue) {
+            prospectsDue = lastEnd + PROSPECT_SECONDS;
+            prospects = governor.prospects();
+        }
+        return prospects;
     }
 
     public @Nullable ErrorSample newestErrorSample() {

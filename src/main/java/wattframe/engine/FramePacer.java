@@ -1,11 +1,14 @@
 package wattframe.engine;
 
+import wattframe.task.AwakeClock;
 import wattframe.task.Sleeper;
 
 /** The frame loop's clock. Ticks fall on multiples of the interval, so that two runs meet the same cameras. */
 public final class FramePacer {
     private final double framesPerSecond;
     private final boolean paced;
+    private final AwakeClock clock;
+    private double knownSuspendedSeconds;
     private long startNanos;
     private long tick = -1;
     private double dueSeconds;
@@ -15,8 +18,14 @@ public final class FramePacer {
 
     /** A pacer that is not paced takes a fixed step, as fast as frames are drawn. */
     public FramePacer(double framesPerSecond, boolean paced) {
+        this(framesPerSecond, paced, AwakeClock.SYSTEM);
+    }
+
+    FramePacer(double framesPerSecond, boolean paced, AwakeClock clock) {
         this.framesPerSecond = framesPerSecond;
         this.paced = paced;
+        this.clock = clock;
+        knownSuspendedSeconds = clock.suspendedSeconds();
     }
 
     /** Sleeps until the next frame is due, never spinning, and returns its time. A late frame starts at once. */
@@ -24,7 +33,7 @@ public final class FramePacer {
         tick += ticksShown;
         ticksShown = 1;
         if (tick == 0) {
-            startNanos = System.nanoTime();
+            startNanos = clock.nanos();
         }
         if (paced) {
             sleepUntilDue();
@@ -46,6 +55,13 @@ public final class FramePacer {
         return ticksShown;
     }
 
+    /** Returns for how long the process was suspended since the last call. No tick fell in that time. */
+    double takeSuspendedSeconds() {
+        double before = knownSuspendedSeconds;
+        knownSuspendedSeconds = clock.suspendedSeconds();
+        return knownSuspendedSeconds - before;
+    }
+
     public boolean isPaced() {
         return paced;
     }
@@ -55,7 +71,7 @@ public final class FramePacer {
     }
 
     private double elapsed() {
-        return (System.nanoTime() - startNanos) * 1e-9;
+        return (clock.nanos() - startNanos) * 1e-9;
     }
 
     /** Sleeps as {@link #awaitTick} does, and leaves the tick to be taken or not. */

@@ -19,4 +19,8 @@ public record MeteredFrame(
     public FrameStats stats() {
         return drawn.stats();
     }
+
+    MeteredFrame withoutReading() {
+        return new MeteredFrame(drawn, cost, null, Double.NaN, displayWatts);
+    }
 }

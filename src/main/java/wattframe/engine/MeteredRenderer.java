@@ -26,6 +26,7 @@ import wattframe.render.RenderView;
 import wattframe.render.view.ErrorSampler;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
+import wattframe.task.AwakeClock;
 import wattframe.task.Progress;
 
 /** A viewport with a timer and a meter on it, which is the source of live frames. It chooses nothing. */
@@ -135,7 +136,7 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
     @Override
     public MeteredFrame draw(
             FrameInput input, Blend blend, double start, double intervalSeconds, Supplier<ExtraWork> afterRender) {
-        long startNanos = System.nanoTime();
+        long startNanos = AwakeClock.SYSTEM.nanos();
         timer.begin();
         viewport.live().render(input, blend, fixedWork);
         ExtraWork extra = afterRender.get();
@@ -152,7 +153,8 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
                 .plus(viewport.size().pixels(), viewport.extension().postProcessPerPixel());
         DrawnFrame frame = new DrawnFrame(start + intervalSeconds, intervalSeconds, base, stats, cost, extra);
         // A sensor lives in real time, in which the frame's interval is not yet over.
-        return account(frame, meter.needsRealTime() ? start + (System.nanoTime() - startNanos) * 1e-9 : frame.time());
+        double realTime = start + (AwakeClock.SYSTEM.nanos() - startNanos) * 1e-9;
+        return account(frame, meter.needsRealTime() ? realTime : frame.time());
     }
 
     @Override

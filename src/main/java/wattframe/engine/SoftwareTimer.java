@@ -3,6 +3,7 @@ package wattframe.engine;
 import wattframe.gl.Gl;
 import wattframe.meter.FrameCost;
 import wattframe.meter.RasteriserClock;
+import wattframe.task.AwakeClock;
 
 /** A software rasteriser's timer queries are useless, so its frames are finished and their CPU time taken. */
 final class SoftwareTimer implements FrameTimer {
@@ -20,7 +21,7 @@ final class SoftwareTimer implements FrameTimer {
     public void begin() {
         gl.finish();
         cpuAtStart = clock.seconds();
-        nanosAtStart = System.nanoTime();
+        nanosAtStart = AwakeClock.SYSTEM.nanos();
     }
 
     @Override
@@ -32,7 +33,7 @@ final class SoftwareTimer implements FrameTimer {
     @Override
     public FrameCost end() {
         gl.finish();
-        last = new FrameCost(clock.seconds() - cpuAtStart, (System.nanoTime() - nanosAtStart) * 1e-9);
+        last = new FrameCost(clock.seconds() - cpuAtStart, (AwakeClock.SYSTEM.nanos() - nanosAtStart) * 1e-9);
         return last;
     }
 

@@ -2,6 +2,7 @@ package wattframe.engine;
 
 import wattframe.gl.Gl;
 import wattframe.meter.FrameCost;
+import wattframe.task.AwakeClock;
 
 /** Finishes each frame and takes the time that passed, for a GPU whose timer queries cannot be believed. */
 final class WallClockTimer implements FrameTimer {
@@ -16,13 +17,13 @@ final class WallClockTimer implements FrameTimer {
     @Override
     public void begin() {
         gl.finish();
-        nanosAtStart = System.nanoTime();
+        nanosAtStart = AwakeClock.SYSTEM.nanos();
     }
 
     @Override
     public FrameCost end() {
         gl.finish();
-        double seconds = (System.nanoTime() - nanosAtStart) * 1e-9;
+        double seconds = (AwakeClock.SYSTEM.nanos() - nanosAtStart) * 1e-9;
         last = new FrameCost(seconds, seconds);
         return last;
     }

@@ -29,6 +29,11 @@ public final class Battery implements Sensor {
         return Sensors.ofThisMachine().battery().chargeWattHours();
     }
 
+    /** Returns this machine's batteries as one, which is not discharging if there are none. */
+    public static BatteryState state() {
+        return BatteryState.sum(Sensors.ofThisMachine().battery().batteries.get());
+    }
+
     double chargeWattHours() {
         return reported(discharging().remainingWattHours(), "its charge");
     }

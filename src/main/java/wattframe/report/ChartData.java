@@ -3,70 +3,105 @@ package wattframe.report;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import wattframe.governor.Reason;
 
 /**
- * What the page's scripts draw one folder from.
+ * What the page's scripts draw from.
  *
- * @param subject the index of the run that the verdict is about
- * @param pictures data addresses by file name, so that one that several runs share is in the page once
+ * @param reasons each of the governor's, in plain words, by its name in a log
  */
-record ChartData(
-        String name,
-        Summary summary,
-        String wattKinds,
-        int subject,
-        List<@Nullable Series> series,
-        @Nullable Scatter scatter,
-        List<Scatter.Point> frontier,
-        Map<String, String> pictures) {
-    /**
-     * One run's frames. The page reads NaN, which JSON has as text, as a gap.
-     *
-     * @param choices the share of the frames at each setting, by its levels in the scatter's order, with commas
-     */
-    record Series(Timeline frames, Map<String, Double> choices) {
-        static Series of(Timeline timeline, List<String> effects) {
-            return new Series(
-                    timeline,
-                    IntStream.range(0, timeline.frames())
-                            .mapToObj(frame -> effects.stream()
-                                    .map(timeline.levels()::get)
-                                    .filter(Objects::nonNull)
-                                    .map(levels -> String.valueOf(Math.round(levels[frame])))
-                                    .collect(Collectors.joining(",")))
-                            .collect(Collectors.groupingBy(
-                                    levels -> levels, Collectors.summingDouble(frame -> 1.0 / timeline.frames()))));
-        }
+record ChartData(List<Folder> folders, List<Goal> goals, Map<String, String> reasons) {
+    /** The pictures are data addresses by file name, so that one that several runs share is in the page once. */
+    record Folder(
+            double fps,
+            double idleW,
+            String wattKinds,
+            @Nullable Scatter scatter,
+            List<Scatter.Point> frontier,
+            Map<String, String> pictures) {}
+
+    /** The runs under one budget or error limit. The subject is the id of the one to show first. */
+    record Goal(String title, String subject, List<Run> runs) {}
+
+    /** The folder is an index. The limit is the budget with its tolerance. */
+    record Run(
+            String id,
+            int folder,
+            String name,
+            String colour,
+            String description,
+            String compliance,
+            String status,
+            @Nullable Double limitW,
+            Summary.Run figures,
+            @Nullable PlottedFrames frames) {}
+
+    static ChartData of(List<Results> folders, List<Verdict> verdicts) {
+        return new ChartData(
+                folders.stream().map(ChartData::folder).toList(),
+                verdicts.stream()
+                        .flatMap(verdict -> verdict.findings().stream()
+                                .map(finding -> new Goal(
+                                        (verdicts.size() > 1
+                                                        ? finding.subject()
+                                                                        .folder()
+                                                                        .folder() + ": "
+                                                        : "")
+                                                + finding.title(),
+                                        finding.subject().id(),
+                                        finding.runs().stream()
+                                                .map(run -> run(run, folders.indexOf(run.folder())))
+                                                .toList())))
+                        .toList(),
+                Stream.of(Reason.values())
+                        .collect(Collectors.toMap(
+                                reason -> reason.name().toLowerCase(Locale.ROOT),
+                                Reason::words,
+                                (first, second) -> first,
+                                LinkedHashMap::new)));
     }
 
-    static ChartData of(Results results) {
+    private static Folder folder(Results results) {
         Summary summary = results.summary();
         Scatter scatter = results.scatter();
-        List<String> effects = scatter == null ? List.of() : scatter.effects();
-        Map<String, String> pictures = new LinkedHashMap<>();
+        Map<String, String> pictures = new TreeMap<>();
         results.pictures()
                 .forEach((name, png) -> pictures.put(
                         name, "data:image/png;base64," + Base64.getEncoder().encodeToString(png)));
-        return new ChartData(
-                results.folder().toString(),
-                summary,
+        return new Folder(
+                summary.fps(),
+                summary.idleW(),
                 summary.wattKinds(),
-                Verdict.subjects(summary).stream()
-                        .mapToInt(summary.runs()::indexOf)
-                        .findFirst()
-                        .orElse(0),
-                summary.runs().stream()
-                        .<@Nullable Series>map(run -> results.timeline(run)
-                                .map(timeline -> Series.of(timeline, effects))
-                                .orElse(null))
-                        .toList(),
                 scatter,
                 scatter == null ? List.of() : scatter.frontier(),
                 pictures);
+    }
+
+    private static Run run(ReportedRun run, int folder) {
+        Double budget = run.figures().budgetW();
+        Scatter scatter = run.folder().scatter();
+        List<String> effects = scatter == null ? List.of() : scatter.effects();
+        return new Run(
+                run.id(),
+                folder,
+                run.name(),
+                run.legend().colour(),
+                run.description(),
+                run.compliance().cssClass(),
+                run.status(),
+                budget == null
+                        ? null
+                        : BudgetRule.limitWatts(budget, run.summary().idleW()),
+                run.figures(),
+                run.folder()
+                        .timeline(run.figures())
+                        .map(timeline -> PlottedFrames.of(timeline, effects))
+                        .orElse(null));
     }
 }

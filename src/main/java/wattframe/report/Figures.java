@@ -1,5 +1,6 @@
 package wattframe.report;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wattframe.io.Decimal;
 
@@ -16,6 +17,21 @@ public final class Figures {
     /** Small shares get a decimal, so that 0.4% does not read as none and 1.4% as within the limit. */
     public static String percent(@Nullable Double share) {
         return share == null ? NONE : fixed(100 * share, share != 0 && Math.abs(share) < 0.0995 ? 1 : 0) + "%";
+    }
+
+    /** Equation 6 is a share of brightness, so it reads as a percentage. */
+    public static String error(@Nullable Double error) {
+        return error == null ? NONE : fixed(100 * error, 2) + "%";
+    }
+
+    public static String fps(double rate) {
+        return fixed(rate, 1).replaceFirst("\\.0$", "") + " fps";
+    }
+
+    /** Returns "a, b and c". */
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        return (last > 0 ? String.join(", ", items.subList(0, last)) + " and " : "") + items.get(last);
     }
 
     public static String watts(@Nullable Double watts, Summary summary) {

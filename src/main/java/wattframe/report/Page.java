@@ -1,8 +1,5 @@
 package wattframe.report;
 
-import gg.jte.ContentType;
-import gg.jte.TemplateEngine;
-import gg.jte.output.StringOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -13,8 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wattframe.io.AtomicFile;
 import wattframe.io.Json;
+import wattframe.io.OwnFiles;
 
 /** The report as one HTML file, with its styles, scripts, data and pictures inside. */
 public final class Page {
@@ -22,30 +19,30 @@ public final class Page {
 
     private Page() {}
 
+    /** Refuses to replace a file that is not a report. */
     public static void write(Path file, List<Results> folders) {
-        StringOutput html = new StringOutput();
-        TemplateEngine.createPrecompiled(ContentType.Html)
-                .render(
-                        "page.jte",
-                        Map.of(
-                                "folders",
-                                folders,
-                                "data",
-                                Json.compact(folders.stream().map(ChartData::of).toList()),
-                                "style",
-                                resources(UPLOT + "dist/uPlot.min.css", "/report/page.css"),
-                                "script",
+        OwnFiles.requireReplaceable(file, FolderLayout.IS_PAGE);
+        List<Verdict> verdicts = Verdict.ofAll(folders);
+        Templates.write(
+                file,
+                "page.jte",
+                Map.of(
+                        "folders", folders,
+                        "verdicts", verdicts,
+                        "data", Json.compact(ChartData.of(folders, verdicts)),
+                        "style", resources(UPLOT + "dist/uPlot.min.css", "/report/page.css", "/report/print.css"),
+                        "script",
                                 resources(
                                         UPLOT + "dist/uPlot.iife.min.js",
                                         "/report/common.js",
+                                        "/report/zoom.js",
+                                        "/report/plot.js",
+                                        "/report/levels.js",
                                         "/report/timelines.js",
                                         "/report/scatter.js",
                                         "/report/pictures.js",
                                         "/report/page.js"),
-                                "licence",
-                                resources(UPLOT + "LICENSE")),
-                        html);
-        AtomicFile.write(file, html.toString().getBytes(StandardCharsets.UTF_8));
+                        "licence", resources(UPLOT + "LICENSE")));
     }
 
     private static String resources(String... names) {

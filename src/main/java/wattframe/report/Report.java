@@ -1,37 +1,41 @@
 package wattframe.report;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import wattframe.io.AtomicFile;
+import java.util.Map;
+import wattframe.io.OwnFiles;
 
 /** The files in a folder of results that are made from the others: the page and the exports. */
 public final class Report {
-    public static final String PAGE = "report.html";
-    private static final String TRACE = "exports/perfetto.json";
-
     private Report() {}
 
     /** Tells a user where results and their page are. */
     public static String whereIs(Path folder) {
-        return "The results are in " + folder + "; open " + folder.resolve(PAGE) + ".";
+        return "The results are in " + folder + "; open " + folder.resolve(FolderLayout.PAGE) + ".";
     }
 
+    /** Writes nothing if that would replace a file of the user's. */
     public static void write(Results results) {
-        Path folder = results.folder();
-        Page.write(folder.resolve(PAGE), List.of(results));
-        PerfettoTrace.write(folder.resolve(TRACE), results);
+        Path exports = results.folder().resolve(FolderLayout.EXPORTS);
+        Map<Path, Timeline> logs = new LinkedHashMap<>();
         for (Summary.Run run : results.summary().runs()) {
-            results.timeline(run).ifPresent(timeline -> {
-                Path file =
-                        folder.resolve("exports/mangohud-" + Path.of(run.csv()).getFileName());
-                MangoHudLog.write(file, results.summary(), timeline);
-            });
+            results.timeline(run)
+                    .ifPresent(timeline -> logs.put(
+                            exports.resolve(FolderLayout.MANGOHUD_PREFIX
+                                    + Path.of(run.csv()).getFileName()),
+                            timeline));
         }
-    }
+        Path trace = exports.resolve(FolderLayout.TRACE);
+        Path tradeoff = exports.resolve(FolderLayout.TRADEOFF);
+        logs.keySet().forEach(file -> OwnFiles.requireReplaceable(file, FolderLayout.IS_MANGOHUD_LOG));
+        OwnFiles.requireReplaceable(trace, FolderLayout.IS_TRACE);
+        OwnFiles.requireReplaceable(tradeoff, FolderLayout.IS_TRADEOFF);
 
-    /** Removes a page and a trace that would be taken for those of the results that now replace theirs. */
-    public static void withdraw(Path folder) {
-        AtomicFile.remove(folder.resolve(PAGE));
-        AtomicFile.remove(folder.resolve(TRACE));
+        Page.write(results.folder().resolve(FolderLayout.PAGE), List.of(results));
+        PerfettoTrace.write(trace, results);
+        logs.forEach((file, timeline) -> MangoHudLog.write(file, results.summary(), timeline));
+        TradeoffChart.of(Verdict.ofAll(List.of(results)).get(0), TradeoffChart.SLIDE_WIDTH)
+                .ifPresent(chart -> Templates.write(tradeoff, "tradeoff.jte", Map.of("chart", chart)));
     }
 }

@@ -36,7 +36,9 @@ public final class Results {
                 .map(file -> StoredJson.read(file, Scatter.class, Summary.FORMAT))
                 .orElse(null);
         for (Summary.Run run : summary.runs()) {
-            find(run.csv()).ifPresent(file -> timelines.put(run.csv(), Timeline.read(file)));
+            // A process that is killed while it appends to a log leaves rows, or half a row, that are not yet counted.
+            int counted = summary.complete() ? Integer.MAX_VALUE : Math.max(0, run.frames());
+            find(run.csv()).ifPresent(file -> timelines.put(run.csv(), Timeline.read(file, counted)));
             Summary.Pictures moment = run.pictures();
             if (moment != null) {
                 for (String name : List.of(moment.frame(), moment.max(), moment.min())) {

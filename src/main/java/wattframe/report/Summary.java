@@ -1,13 +1,16 @@
 package wattframe.report;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.Warning;
 
 /**
- * {@code summary.json}. A figure that does not apply is null. It names every other file that belongs to it, so what an
- * earlier benchmark left in the folder is never taken for its own.
+ * {@code summary.json}. A figure that does not apply is null. It names every other file that belongs to it.
+ *
+ * @param restingW the part of idle that stays when no frames are drawn
+ * @param part the folder's number among those of an interactive run; null for a benchmark
  */
 public record Summary(
         int format,
@@ -24,7 +27,10 @@ public record Summary(
         @Nullable String foveation,
         @Nullable String clocks,
         double idleW,
+        @Nullable Double restingW,
+        @Nullable Battery battery,
         boolean replayed,
+        @Nullable Integer part,
         boolean complete,
         List<Warning> warnings,
         @Nullable String scatter,
@@ -37,6 +43,9 @@ public record Summary(
 
     /** A panel whose watts are part of every total. */
     public record Display(String name, String kind) {}
+
+    /** The charge at the start, and what the machine then drew beyond what the meter and the display account for. */
+    public record Battery(double chargeWh, double otherW) {}
 
     /** The files of one moment as the run drew it, and at the best and the cheapest setting. */
     public record Pictures(double timeS, String frame, String max, String min) {}
@@ -54,6 +63,7 @@ public record Summary(
             @Nullable Double meanFps,
             @Nullable Double meanW,
             @Nullable Double displayW,
+            @Nullable Double predictedMaxW,
             @Nullable Double relativePower,
             @Nullable Double joulesPerFrame,
             @Nullable Double meanError,
@@ -73,8 +83,6 @@ public record Summary(
             @Nullable Double onePercentLowFps,
             String csv,
             @Nullable Pictures pictures) {
-        private static final double TOLERATED_SHARE = 0.01;
-
         /** Returns the mean watts without the display's. */
         public @Nullable Double renderingWatts() {
             return meanW == null || displayW == null ? null : meanW - displayW;
@@ -82,9 +90,14 @@ public record Summary(
 
         /** Returns false, too, if there was no budget or no reading to tell by. */
         public boolean heldBudget() {
-            Double share = overBudgetBeyondNoiseShare != null ? overBudgetBeyondNoiseShare : overBudgetShare;
-            return share != null && share <= TOLERATED_SHARE;
+            return budgetW != null && Compliance.of(this).passes();
         }
+    }
+
+    /** Tells whether its runs followed one another under a free camera, and so saw different views. */
+    @JsonIgnore
+    public boolean isInteractive() {
+        return part != null;
     }
 
     /** Returns the words that label a total. */

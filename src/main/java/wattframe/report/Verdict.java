@@ -1,145 +1,132 @@
 package wattframe.report;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import wattframe.report.Summary.Run;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** What came of a benchmark, in a sentence. */
-public final class Verdict {
-    private static final String OURS = "adaptive";
-    /** The oracle knows the future, so it is a ceiling and not a competitor. */
-    private static final String ORACLE = "oracle";
-    /** A few late frames are no lowered frame rate. */
-    private static final double FULL_RATE = 0.99;
+/** Which policy is best at each budget, and what it gained: of one folder, or of several that flew the same views. */
+public record Verdict(List<Results> folders, List<Finding> findings) {
+    /** A slider leaves many goals behind it, of which those that were held longest matter. */
+    private static final int INTERACTIVE_HIGHLIGHTS = 3;
 
-    private Verdict() {}
-
-    public static String of(Summary summary) {
-        List<Run> runs = subjects(summary);
-        if (runs.isEmpty()) {
-            return "Nothing was measured.";
-        }
-        Run run = runs.get(0);
-        String outcome = runs.size() == 1 ? outcome(run) + ", drawing " : countHeld(runs) + " it drew ";
-        return (summary.complete() ? "" : "Until it was interrupted, ") + run.policy() + " " + outcome
-                + power(run, summary) + loweredRate(run, summary) + error(run) + bestOtherPolicy(run, summary) + ".";
-    }
-
-    /** Returns one folder's own verdict, or how several compare. */
-    public static String of(List<Results> folders) {
-        if (folders.size() == 1) {
-            return of(folders.get(0).summary());
-        }
-        long courses = folders.stream()
-                .map(Results::summary)
-                .map(summary -> List.of(summary.scene(), summary.size(), summary.fps(), summary.seconds()))
+    /** Returns one verdict if the folders can be ranked against each other, and otherwise one for each. */
+    static List<Verdict> ofAll(List<Results> folders) {
+        List<Summary> summaries = folders.stream().map(Results::summary).toList();
+        long courses = summaries.stream()
+                .map(of -> List.of(of.scene(), of.size(), of.fps(), of.seconds(), of.wattKinds()))
                 .distinct()
                 .count();
-        if (courses > 1 || !folders.stream().allMatch(folder -> folder.summary().complete())) {
-            return "These " + folders.size() + " benchmarks differ in scene, size, rate or length, so they stand side"
-                    + " by side and are not ranked.";
+        List<List<ReportedRun>> runs = IntStream.range(0, folders.size())
+                .mapToObj(i -> ReportedRun.in(folders.get(i), i, folders.size() > 1))
+                .toList();
+        if (courses == 1 && summaries.stream().allMatch(of -> of.complete() && !of.isInteractive())) {
+            return List.of(of(folders, runs.stream().flatMap(List::stream)));
         }
-        record Entry(Results folder, Run run, double error) {}
-        return folders.stream()
-                .flatMap(folder -> subjects(folder.summary()).stream()
-                        .filter(run -> run.meanError() != null && (run.budgetW() == null || run.heldBudget()))
-                        .map(run -> new Entry(folder, run, Objects.requireNonNull(run.meanError()))))
-                .min(Comparator.comparingDouble(Entry::error))
-                .map(best -> "Of " + folders.size() + " benchmarks, "
-                        + best.folder().folder()
-                        + " has the least error within its budget: " + Figures.fixed(best.error(), 4) + " under "
-                        + best.run().policy() + ", at "
-                        + Figures.watts(best.run().meanW(), best.folder().summary()) + ".")
-                .orElse("None of these " + folders.size() + " benchmarks has a scored run that held its budget.");
-    }
-
-    /** Returns the runs of the policy that the verdict is about: ours, or failing that the first. */
-    static List<Run> subjects(Summary summary) {
-        List<Run> judged = summary.judged();
-        if (judged.isEmpty()) {
-            return judged;
-        }
-        Run first = judged.stream()
-                .filter(run -> run.policy().equals(OURS))
-                .findFirst()
-                .orElse(judged.get(0));
-        return judged.stream()
-                .filter(run -> run.policy().equals(first.policy()) && Objects.equals(run.setting(), first.setting()))
+        return IntStream.range(0, folders.size())
+                .mapToObj(i -> of(List.of(folders.get(i)), runs.get(i).stream()))
                 .toList();
     }
 
-    private static String outcome(Run run) {
-        if (run.budgetW() == null) {
-            Double limit = run.maxError();
-            Double error = run.meanError();
-            return limit == null || error == null
-                    ? "ran with no budget"
-                    : (error <= limit ? "kept within" : "exceeded") + " its error limit of " + Figures.fixed(limit, 4);
+    private static Verdict of(List<Results> folders, Stream<ReportedRun> runs) {
+        return new Verdict(
+                folders,
+                runs
+                        .collect(Collectors.groupingBy(
+                                run -> List.of(run.goal(), run.figures().budgetW() == null),
+                                LinkedHashMap::new,
+                                Collectors.toList()))
+                        .values()
+                        .stream()
+                        .map(Finding::of)
+                        .toList());
+    }
+
+    /** Returns all that a report opens with, for a terminal. */
+    public static List<String> lines(List<Results> folders) {
+        List<Verdict> verdicts = ofAll(folders);
+        List<String> lines = new ArrayList<>();
+        for (Verdict verdict : verdicts) {
+            for (Finding finding : verdict.highlights()) {
+                lines.add(finding.title() + ". " + finding.outcome());
+                finding.facts().forEach(fact -> lines.add("  " + fact.sentence()));
+                finding.others().forEach(sentence -> lines.add("  " + sentence));
+            }
         }
-        if (run.overBudgetShare() == null) {
-            return "cannot be judged against its budget of " + budget(run);
+        // The answer comes last, where a terminal leaves it in sight.
+        lines.add(headline(verdicts));
+        return lines;
+    }
+
+    public static String headline(List<Verdict> verdicts) {
+        return verdicts.size() == 1
+                ? verdicts.get(0).headline()
+                : "These " + verdicts.size() + " results differ in scene, size, rate, length or the kind of their"
+                        + " watts, or did not all fly a whole path, so they stand side by side and are not ranked.";
+    }
+
+    public String headline() {
+        if (findings.isEmpty()) {
+            return "Nothing was measured.";
         }
-        return run.heldBudget()
-                ? "held its budget of " + budget(run) + withinNoise(run)
-                : "was over its budget of " + budget(run) + " for " + Figures.percent(run.overBudgetShare())
-                        + " of the time";
-    }
-
-    private static String withinNoise(Run run) {
-        return run.overBudgetBeyondNoiseShare() == null
-                        || run.overBudgetBeyondNoiseShare().equals(run.overBudgetShare())
-                ? ""
-                : " to within the meter's noise of " + Figures.fixed(run.meterNoiseW(), 2) + " W";
-    }
-
-    private static String loweredRate(Run run, Summary summary) {
-        return run.meanFps() == null || run.meanFps() >= FULL_RATE * summary.fps()
-                ? ""
-                : " at " + Figures.fixed(run.meanFps(), 1) + " fps";
-    }
-
-    private static String countHeld(List<Run> runs) {
-        String missed = runs.stream()
-                .filter(run -> !run.heldBudget())
-                .map(Verdict::budget)
-                .collect(Collectors.joining(" or "));
-        long held = runs.stream().filter(Run::heldBudget).count();
-        return "held " + held + " of its " + runs.size() + " budgets" + (missed.isEmpty() ? "" : ", not " + missed)
-                + "; at " + budget(runs.get(0));
-    }
-
-    private static String budget(Run run) {
-        return Objects.requireNonNullElse(run.budget(), Figures.fixed(run.budgetW(), 2) + " W");
-    }
-
-    private static String power(Run run, Summary summary) {
-        if (run.meanW() == null) {
-            return "power that the meter did not read";
-        }
-        return Figures.watts(run.meanW(), summary)
-                + (run.relativePower() == null ? "" : " (" + Figures.percent(run.relativePower()) + " of max)");
-    }
-
-    private static String error(Run run) {
-        if (run.meanError() == null) {
-            return "";
-        }
-        return " for an error of " + Figures.fixed(run.meanError(), 4)
-                + (run.relativeError() == null ? "" : " (" + Figures.percent(run.relativeError()) + " of min)");
-    }
-
-    private static String bestOtherPolicy(Run run, Summary summary) {
-        Optional<Run> best = summary.runs().stream()
-                .filter(other -> other.setting() == null && other.meanError() != null)
-                .filter(other -> !List.of(run.policy(), ORACLE).contains(other.policy()))
-                .filter(other -> Objects.equals(other.budget(), run.budget()))
-                .min(Comparator.comparingDouble(other -> Objects.requireNonNull(other.meanError())));
-        return best.map(other -> ", against " + Figures.fixed(other.meanError(), 4) + " for " + other.policy()
-                        + loweredRate(other, summary)
-                        + (other.budgetW() == null || other.heldBudget() ? "" : ", which broke the budget"))
+        String claims = highlights().stream()
+                .collect(Collectors.groupingBy(
+                        finding -> finding.claim(finding.kind()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(Verdict::claim)
+                .collect(Collectors.joining(" "));
+        String gain = highlights().stream()
+                .filter(finding -> finding.subject().compliance() != Compliance.BROKEN)
+                .flatMap(finding -> gain(finding).stream())
+                .findFirst()
                 .orElse("");
+        return folders.get(0).summary().complete()
+                ? claims + gain
+                : "Until it was interrupted, " + claims.replaceFirst("^No ", "no ") + gain;
+    }
+
+    public List<Finding> highlights() {
+        return folders.get(0).summary().isInteractive()
+                ? findings.stream()
+                        .sorted(Comparator.comparingDouble(
+                                finding -> -finding.subject().seconds()))
+                        .limit(INTERACTIVE_HIGHLIGHTS)
+                        .toList()
+                : findings;
+    }
+
+    public List<ReportedRun> runs() {
+        return findings.stream().flatMap(finding -> finding.runs().stream()).toList();
+    }
+
+    public String wattKinds() {
+        return folders.get(0).summary().wattKinds();
+    }
+
+    private static String claim(List<Finding> alike) {
+        List<String> goals = alike.stream().map(Finding::goal).toList();
+        return alike.get(0)
+                .claim("the " + alike.get(0).kind() + (goals.size() > 1 ? "s" : "") + " of " + Figures.list(goals));
+    }
+
+    private Optional<String> gain(Finding finding) {
+        ReportedRun run = finding.subject();
+        Double error = run.figures().meanError();
+        return Saving.of(run)
+                .filter(saving -> saving.share() >= Fact.NEGLIGIBLE_SHARE)
+                .map(saving -> (highlights().size() == 1 || finding.goal().isEmpty()
+                                ? " It"
+                                : " At " + finding.goal() + ", " + run.name())
+                        + " saved " + Figures.watts(saving.savedWatts(), run.summary()) + ", or "
+                        + Figures.percent(saving.share()) + " of what full quality "
+                        + (saving.isPredicted() ? "is predicted to draw" : "draws")
+                        + (error == null
+                                ? "."
+                                : ", and its picture differs from that by " + Figures.error(error) + "."));
     }
 }

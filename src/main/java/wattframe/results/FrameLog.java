@@ -17,29 +17,35 @@ import wattframe.report.Summary;
 import wattframe.scene.Camera;
 
 /** A run as CSV, a row for each frame. A missing value is an empty cell. */
-final class FrameLog {
-    private FrameLog() {}
-
-    static void write(Path file, Run run, RunConditions conditions) {
-        int frames = run.frames().size();
-        Stream<Collection<?>> header = IntStream.range(0, Math.min(1, frames))
-                .mapToObj(i -> row(run, i, conditions).keySet());
-        Stream<Collection<?>> rows =
-                IntStream.range(0, frames).mapToObj(i -> row(run, i, conditions).values());
-        Csv.write(file, Stream.concat(header, rows));
+record FrameLog(Path file, RunLabel label, RunConditions conditions) {
+    /** Writes frames from a place in the file on, numbered from {@code first}, and returns the file's length. */
+    long append(long offset, long first, List<LoggedFrame> frames) {
+        Stream<Collection<?>> header =
+                first == 0 ? Stream.of(row(frames.get(0), 0).keySet()) : Stream.empty();
+        Stream<Collection<?>> rows = IntStream.range(0, frames.size())
+                .mapToObj(i -> row(frames.get(i), first + i).values());
+        return Csv.append(file, offset, Stream.concat(header, rows));
     }
 
-    private static Map<String, Object> row(Run run, int index, RunConditions conditions) {
-        LoggedFrame frame = run.frames().get(index);
+    /** Puts in the scores of the frames with these numbers, and returns the file's length. */
+    long fillIn(Map<Long, Score> scores) {
+        return Csv.update(file, index -> scores.containsKey(index) ? cells(scores.get(index)) : Map.of());
+    }
+
+    private static Map<String, Double> cells(Score score) {
+        return Map.of("error", score.error(), "ssim", score.ssim(), "psnr_db", Psnr.decibels(score.meanSquaredError()));
+    }
+
+    private Map<String, Object> row(LoggedFrame frame, long index) {
         Map<String, Object> row = new LinkedHashMap<>();
         row.put("format", Summary.FORMAT);
         row.put("scene", conditions.scene());
-        row.put("policy", run.policy());
+        row.put("policy", label.policy());
         row.put("frame", index);
         row.put("time_s", frame.time());
         row.put("power_w", frame.watts());
         row.put("predicted_w", frame.decision().drawnWatts());
-        row.put("budget_w", run.goal().budgetWatts());
+        row.put("budget_w", label.goal().budgetWatts());
         row.put("watt_kind", conditions.kind().label());
         if (conditions.display() != null) {
             row.put("display_w", frame.displayWatts());
@@ -51,7 +57,7 @@ final class FrameLog {
         row.put("frame_ms", 1000 * frame.busySeconds());
         row.put("decision_ms", 1000 * frame.decisionSeconds());
         row.put("reason", frame.decision().reason().name().toLowerCase(Locale.ROOT));
-        List<Effect> effects = run.goal().best().space().effects();
+        List<Effect> effects = label.goal().best().space().effects();
         for (int i = 0; i < effects.size(); i++) {
             row.put(effects.get(i).name() + "_level", frame.blend().level(i));
         }
@@ -62,6 +68,7 @@ final class FrameLog {
                     row);
         }
         putCamera(frame.camera(), row);
+        row.put("ticks", frame.ticks());
         return row;
     }
 

@@ -14,6 +14,7 @@ import wattframe.scene.Camera;
  * @param time in seconds from the start of the run
  * @param ticks how many it shows for; its watts and its error are means over them
  * @param watts idle and any display included
+ * @param predictedBestWatts what the best setting is expected to draw in its place
  * @param camera in the model's own coordinates
  */
 public record LoggedFrame(
@@ -24,11 +25,12 @@ public record LoggedFrame(
         double decisionSeconds,
         double watts,
         double displayWatts,
+        double predictedBestWatts,
         double busySeconds,
         Score score,
         @Nullable FrameStats stats,
         @Nullable Camera camera) {
-    public static LoggedFrame of(FrameRecord frame, Score score, Matrix4dc worldToModel) {
+    static LoggedFrame of(FrameRecord frame, double predictedBestWatts, Matrix4dc worldToModel) {
         return new LoggedFrame(
                 frame.time(),
                 frame.ticks(),
@@ -37,14 +39,26 @@ public record LoggedFrame(
                 frame.decisionSeconds(),
                 frame.metered().watts(),
                 frame.metered().displayWatts(),
+                predictedBestWatts,
                 frame.metered().cost().busySeconds(),
-                score,
+                Score.NONE,
                 frame.metered().stats(),
                 frame.input().camera().transformed(worldToModel));
     }
 
     public LoggedFrame withScore(Score other) {
         return new LoggedFrame(
-                time, ticks, blend, decision, decisionSeconds, watts, displayWatts, busySeconds, other, stats, camera);
+                time,
+                ticks,
+                blend,
+                decision,
+                decisionSeconds,
+                watts,
+                displayWatts,
+                predictedBestWatts,
+                busySeconds,
+                other,
+                stats,
+                camera);
     }
 }

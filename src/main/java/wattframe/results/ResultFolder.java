@@ -2,90 +2,138 @@ package wattframe.results;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.image.Image;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
 import wattframe.io.Json;
+import wattframe.report.FolderLayout;
 import wattframe.report.Report;
 import wattframe.report.Results;
 import wattframe.report.Scatter;
 import wattframe.report.Summary;
+import wattframe.task.Progress;
 
-/** Writes runs to a folder: their logs and pictures, the summary, and the report. It needs no OpenGL. */
+/**
+ * Writes runs to a folder: their logs and pictures, the summary, and the report. It needs no OpenGL. One thread adds to
+ * it and never waits for the disk before {@link #write}; checkpoints are saved on another.
+ */
 public final class ResultFolder {
     private final Path folder;
     private final RunConditions conditions;
-    private final List<Run> baselines = new ArrayList<>();
-    private final Map<String, Run> savedLogs = new HashMap<>();
+    private final @Nullable Integer part;
+    private final Runnable beforeSaving;
+    private final Checkpoints checkpoints;
+    private final List<RunLog> logs = new CopyOnWriteArrayList<>();
+    private final List<Summariser.Measured> baselines = new CopyOnWriteArrayList<>();
+    private final Set<String> savedLogs = new HashSet<>();
     private final IdentityHashMap<Image, String> savedPictures = new IdentityHashMap<>();
-    private @Nullable Scatter scatter;
+    private volatile @Nullable Scatter scatter;
     private @Nullable Scatter savedScatter;
 
-    public ResultFolder(Path folder, RunConditions conditions) {
+    ResultFolder(
+            Path folder, RunConditions conditions, @Nullable Integer part, Runnable beforeSaving, Progress progress) {
         this.folder = folder;
         this.conditions = conditions;
+        this.part = part;
+        this.beforeSaving = beforeSaving;
+        checkpoints = new Checkpoints(this::checkpoint, progress);
     }
 
-    public synchronized void addScatter(Scatter settings) {
+    public void addScatter(Scatter settings) {
         scatter = settings;
     }
 
+    /** Lists a run, which may go on growing. */
+    public void add(RunLog log) {
+        logs.add(log);
+    }
+
+    public void add(Run run) {
+        RunLog log = new RunLog(run.label(), conditions.framesPerSecond());
+        run.frames().forEach(log::add);
+        add(log);
+    }
+
+    /** Takes the newest run off the list. */
+    public void removeLast() {
+        logs.remove(logs.size() - 1);
+    }
+
     /** Adds a run of {@code max} or {@code min} that gives the others their relative figures without being listed. */
-    public synchronized void addBaseline(Run run) {
-        baselines.add(run);
+    public void addBaseline(Run run) {
+        baselines.add(Summariser.Measured.of(run, conditions));
+    }
+
+    public boolean hasFrames() {
+        return logs.stream().anyMatch(RunLog::hasFrames);
+    }
+
+    /** Call it every frame. Every few seconds it has a checkpoint saved. */
+    public void offerCheckpoint() {
+        checkpoints.offer();
+    }
+
+    /** Has a checkpoint saved whether or not one is due, for when no more frames will come. */
+    public void checkpointSoon() {
+        checkpoints.request();
     }
 
     /** Saves enough for {@code wattframe report} to work from, should the process be killed. */
-    public synchronized void checkpoint(List<Run> runs) {
-        save(runs, false);
+    public void checkpoint() {
+        save(false);
     }
 
-    /** Writes everything. The runs are not complete if the work was cut short. */
-    public synchronized Summary write(List<Run> runs, boolean complete) {
-        Summary summary = save(runs, complete);
-        Report.write(new Results(folder));
-        return summary;
+    /** Writes everything, and returns it as it reads back. The runs are not complete if the work was cut short. */
+    public Results write(boolean complete) {
+        checkpoints.await();
+        save(complete);
+        Results results = new Results(folder);
+        Report.write(results);
+        return results;
     }
 
-    private Summary save(List<Run> runs, boolean complete) {
-
-        if (scatter != null && !scatter.equals(savedScatter)) {
-            Json.write(folder.resolve(Scatter.FILE), scatter);
-            savedScatter = scatter;
+    private synchronized void save(boolean complete) {
+        beforeSaving.run();
+        Scatter settings = scatter;
+        if (settings != null && !settings.equals(savedScatter)) {
+            Json.write(folder.resolve(Scatter.FILE), settings);
+            savedScatter = settings;
+        }
+        List<RunLog> listed = logs.stream().filter(RunLog::hasFrames).toList();
+        List<String> names = new ArrayList<>();
+        for (RunLog log : listed) {
+            String name =
+                    Decimal.format("%02d-%s", names.size() + 1, log.label().policy());
+            names.add(name);
+            savedLogs.add(name);
+            log.save(folder.resolve(name + ".csv"), conditions);
         }
         Summariser summariser = new Summariser(
-                conditions, Stream.concat(runs.stream(), baselines.stream()).toList());
+                conditions,
+                Stream.concat(listed.stream().map(RunLog::measured), baselines.stream())
+                        .toList());
         List<Summary.Run> rows = new ArrayList<>();
-        for (Run run : runs) {
-            String name = Decimal.format("%02d-%s", rows.size() + 1, run.policy());
-            if (!run.equals(savedLogs.get(name))) {
-                FrameLog.write(folder.resolve(name + ".csv"), run, conditions);
-                savedLogs.put(name, run);
-            }
-            rows.add(summariser.row(run, name + ".csv", pictures(run.snapshot(), name)));
+        for (RunLog log : listed) {
+            String name = names.get(rows.size());
+            rows.add(summariser.row(log.measured(), name + ".csv", pictures(log.snapshot(), name)));
         }
-        // The summary is written last, so that it never names a file that is not there yet.
-        Summary summary = summariser.summary(rows, scatter == null ? null : Scatter.FILE, complete);
-        // This comes only now, so that a full disk has not cost the earlier page for nothing.
-        Report.withdraw(folder);
-        Json.write(folder.resolve(Summary.FILE), summary);
-        dropLogsNotIn(rows);
-        return summary;
-    }
-
-    /** A checkpoint may have saved a run under a number that it no longer has. */
-    private void dropLogsNotIn(List<Summary.Run> rows) {
-        for (String name : List.copyOf(savedLogs.keySet())) {
-            if (rows.stream().noneMatch(row -> row.csv().equals(name + ".csv"))) {
-                savedLogs.remove(name);
-                AtomicFile.remove(folder.resolve(name + ".csv"));
-            }
+        // The summary is written last, so that it never names a file or counts a row that is not there yet.
+        Json.write(
+                folder.resolve(Summary.FILE),
+                summariser.summary(rows, settings == null ? null : Scatter.FILE, part, complete));
+        // A checkpoint may have saved a run that has since been taken off the list.
+        for (String name :
+                savedLogs.stream().filter(saved -> !names.contains(saved)).collect(Collectors.toSet())) {
+            AtomicFile.remove(folder.resolve(name + ".csv"));
+            savedLogs.remove(name);
         }
     }
 
@@ -101,7 +149,7 @@ public final class ResultFolder {
 
     private String picture(Image image, String name) {
         return savedPictures.computeIfAbsent(image, unsaved -> {
-            String file = "pictures/" + name + ".png";
+            String file = FolderLayout.PICTURES + "/" + name + ".png";
             AtomicFile.write(folder.resolve(file), image::writePng);
             return file;
         });

@@ -1,24 +1,9 @@
 package wattframe.results;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import wattframe.frame.Setting;
-import wattframe.governor.Goal;
 
-/**
- * What one policy did under one goal.
- *
- * @param policy its name, which becomes part of file names
- * @param fixed the setting that it held, if it is a fixed policy
- * @param budget as it was typed
- */
-public record Run(
-        String policy,
-        @Nullable Setting fixed,
-        @Nullable String budget,
-        Goal goal,
-        List<LoggedFrame> frames,
-        @Nullable Snapshot snapshot) {
+/** A run that has ended, with all of its frames. */
+public record Run(RunLabel label, List<LoggedFrame> frames) {
     public Run {
         frames = List.copyOf(frames);
     }

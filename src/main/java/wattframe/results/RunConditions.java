@@ -12,6 +12,8 @@ import wattframe.report.Summary;
  *
  * @param display null unless one is counted
  * @param foveation the plan in words, or null
+ * @param restingWatts the part of idle that stays when no frames are drawn
+ * @param battery null unless the machine runs on one
  * @param replayed whether frames were looked up in a survey instead of drawn
  */
 public record RunConditions(
@@ -29,5 +31,7 @@ public record RunConditions(
         @Nullable String foveation,
         boolean managesClocks,
         double idleWatts,
+        double restingWatts,
+        Summary.@Nullable Battery battery,
         boolean replayed,
         List<Warning> warnings) {}

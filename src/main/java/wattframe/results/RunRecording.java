@@ -6,45 +6,83 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.FrameRecord;
-import wattframe.frame.Setting;
-import wattframe.governor.Goal;
+import wattframe.frame.Blend;
+import wattframe.governor.Prospects;
+import wattframe.render.FrameInput;
 
-/** One run along the path, which grows frame by frame and is scored afterwards. */
+/** One live run, which logs each frame as it comes and keeps what is needed to draw some or all of them again. */
 public final class RunRecording {
     private final Matrix4dc worldToModel;
-    private final List<FrameRecord> frames = new ArrayList<>();
-    private final List<LoggedFrame> log = new ArrayList<>();
-    private @Nullable Snapshot snapshot;
+    private final boolean everyFrame;
+    private final List<RunLog> logs = new ArrayList<>();
+    private final List<Drawn> toScore = new ArrayList<>();
+    private final List<LoggedFrame> logged = new ArrayList<>();
+    private long frames;
+    private long lastSecond = -1;
+    private Score partialScore = Score.NONE;
+    private boolean hasSnapshot;
 
-    public RunRecording(Matrix4dc modelToWorld) {
+    /** A frame that is to be scored. */
+    record Drawn(long index, double time, int ticks, boolean startsSecond, FrameInput input, Blend blend) {}
+
+    /** Unless every frame is to be scored, the first of each second is. */
+    public RunRecording(Matrix4dc modelToWorld, boolean everyFrame) {
         worldToModel = modelToWorld.invert(new Matrix4d());
+        this.everyFrame = everyFrame;
     }
 
-    public List<FrameRecord> frames() {
-        return frames;
+    /** A log can be added after the first frame only if every frame is kept, and then it gets those too. */
+    public void logTo(RunLog log) {
+        logs.add(log);
+        logged.forEach(log::add);
     }
 
-    public void add(FrameRecord frame) {
-        frames.add(frame);
-        log.add(LoggedFrame.of(frame, Score.NONE, worldToModel));
+    /** It is empty unless every frame is kept. */
+    public List<LoggedFrame> frames() {
+        return logged;
+    }
+
+    /** Returns whether the frame will be scored. The prospects are the governor's newest, if it has any. */
+    public boolean add(FrameRecord frame, @Nullable Prospects prospects) {
+        double predictedBestWatts = prospects == null
+                ? Double.NaN
+                : prospects.watts(frame.decision().setting().space().best());
+        LoggedFrame row = LoggedFrame.of(frame, predictedBestWatts, worldToModel);
+        logs.forEach(log -> log.add(row));
+        boolean startsSecond = (long) frame.time() > lastSecond;
+        lastSecond = (long) frame.time();
+        if (everyFrame) {
+            logged.add(row);
+        }
+        if (everyFrame || startsSecond) {
+            toScore.add(new Drawn(frames, frame.time(), frame.ticks(), startsSecond, frame.input(), frame.blend()));
+        }
+        frames++;
+        return everyFrame || startsSecond;
+    }
+
+    List<Drawn> toScore() {
+        return toScore;
+    }
+
+    boolean keepsEveryFrame() {
+        return everyFrame;
     }
 
     /** A frame's ticks are scored in order, and its score is their mean. */
-    void score(int index, int age, Score score) {
-        LoggedFrame frame = log.get(index);
-        log.set(index, frame.withScore(age == 0 ? score : frame.score().toward(score, 1.0 / (age + 1))));
+    void score(Drawn frame, int age, Score score) {
+        partialScore = age == 0 ? score : partialScore.toward(score, 1.0 / (age + 1));
+        if (age == frame.ticks() - 1) {
+            logs.forEach(log -> log.score(frame.index(), frame.ticks(), partialScore));
+        }
     }
 
     boolean hasSnapshot() {
-        return snapshot != null;
+        return hasSnapshot;
     }
 
     void keep(Snapshot moment) {
-        snapshot = moment;
-    }
-
-    /** Returns a copy of it as it stands, which another thread may read. */
-    public Run asRun(String policy, @Nullable Setting fixed, @Nullable String budget, Goal goal) {
-        return new Run(policy, fixed, budget, goal, log, snapshot);
+        hasSnapshot = true;
+        logs.forEach(log -> log.keep(moment));
     }
 }

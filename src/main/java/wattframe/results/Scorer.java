@@ -8,7 +8,6 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import wattframe.engine.FrameRecord;
 import wattframe.gl.Owner;
 import wattframe.image.Image;
 import wattframe.image.Psnr;
@@ -31,21 +30,13 @@ public final class Scorer {
 
     private final Viewport viewport;
     private final double snapshotTime;
-    private final boolean everyFrame;
-
     private final double framesPerSecond;
     private final DoubleFunction<FrameInput> inputAt;
 
     /** One tick of a frame, so many ticks after the frame was drawn. */
-    private record Logged(RunRecording recording, int index, int age) {
-        FrameRecord frame() {
-            return recording.frames().get(index);
-        }
-
+    private record Logged(RunRecording recording, RunRecording.Drawn frame, int age) {
         boolean startsSecond() {
-            return index == 0
-                    || (long) frame().time()
-                            > (long) recording.frames().get(index - 1).time();
+            return frame.startsSecond();
         }
     }
 
@@ -53,18 +44,11 @@ public final class Scorer {
      * Scores runs up to the given length.
      *
      * @param inputAt gives what would have been drawn at a tick that was skipped
-     * @param everyFrame if not, the first frame of each second is scored
      */
-    public Scorer(
-            Viewport viewport,
-            double seconds,
-            double framesPerSecond,
-            DoubleFunction<FrameInput> inputAt,
-            boolean everyFrame) {
+    public Scorer(Viewport viewport, double seconds, double framesPerSecond, DoubleFunction<FrameInput> inputAt) {
         this.framesPerSecond = framesPerSecond;
         this.inputAt = inputAt;
         this.viewport = viewport;
-        this.everyFrame = everyFrame;
         // The moment is fixed beforehand, so that the pictures flatter no policy.
         snapshotTime = Math.floor(seconds / 2);
     }
@@ -80,12 +64,9 @@ public final class Scorer {
     private void scoreTogether(List<RunRecording> recordings, Progress progress, Runnable afterMoment) {
         // Runs meet the same input at the same time, and so share the reference, which costs most to draw.
         Map<Long, List<Logged>> byTick = recordings.stream()
-                .flatMap(recording -> IntStream.range(0, recording.frames().size())
-                        .boxed()
-                        .flatMap(i -> IntStream.range(
-                                        0, recording.frames().get(i).ticks())
-                                .mapToObj(age -> new Logged(recording, i, age))))
-                .filter(logged -> everyFrame || logged.startsSecond())
+                .flatMap(recording -> recording.toScore().stream()
+                        .flatMap(frame ->
+                                IntStream.range(0, frame.ticks()).mapToObj(age -> new Logged(recording, frame, age))))
                 .collect(Collectors.groupingBy(this::tickOf, TreeMap::new, Collectors.toList()));
         try (Owner owner = new Owner();
                 Progress.Bar bar = progress.start("Scoring", byTick.size())) {
@@ -115,7 +96,7 @@ public final class Scorer {
         for (Logged logged : moment) {
             Compositor picture = pictures.apply(logged.recording());
             if (logged.age() == 0) {
-                if (!everyFrame) {
+                if (!logged.recording().keepsEveryFrame()) {
                     // The frames between are not drawn, so its caches would be a second behind.
                     picture.reset();
                 }
@@ -129,7 +110,7 @@ public final class Scorer {
                     logged.recording().keep(new Snapshot(logged.frame().time(), drawn, best, cheapest));
                 }
             }
-            logged.recording().score(logged.index(), logged.age(), score);
+            logged.recording().score(logged.frame(), logged.age(), score);
         }
     }
 

@@ -1,10 +1,12 @@
 package wattframe.session;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.io.Decimal;
@@ -19,6 +21,14 @@ public record Budget(String asTyped, Form form, double amount) {
     private static final Pattern SYNTAX = Pattern.compile(
             "(\\+?)\\s*([-\\d.,]+(?:[eE][+-]?\\d+)?)\\s*(%%?|pct|percent|mw|kw|w|watts?|)", Pattern.CASE_INSENSITIVE);
 
+    /** Only a comma between two digits can be a decimal comma. */
+    private static final Pattern SEPARATOR = Pattern.compile("(?<!\\d),|,(?!\\d)");
+    /** One number has one decimal sign at most, and a later number that is short or starts with 0 may be a fraction. */
+    private static final Pattern LIST_WITH_ONE_UNIT =
+            Pattern.compile("(\\+?)(?=\\d+(?:\\.\\d+,|,\\d{2}\\.|,\\d+,))([\\d.]+(?:,[1-9][\\d.]+)+)(\\h*[%a-zA-Z]*)");
+
+    private static final Pattern NUMBERS_OR_FRACTION = Pattern.compile("(\\+?[1-9]\\d*),([1-9]\\d+)\\h*([%a-zA-Z]*)");
+
     /** What the amount is counted from. */
     public enum Form {
         /** The amount is all that the meter reads. */
@@ -26,6 +36,30 @@ public record Budget(String asTyped, Form form, double amount) {
         ABOVE_IDLE,
         /** The amount is a share of what the best setting draws above idle. */
         SHARE
+    }
+
+    /**
+     * Reads one budget, or several with commas wherever those cannot be decimal commas. In {@code 30,50,70%} all have
+     * the last one's unit.
+     *
+     * @throws IllegalArgumentException with a message fit for the user
+     */
+    public static List<Budget> parseList(String text) {
+        List<Budget> budgets = SEPARATOR
+                .splitAsStream(text.replaceFirst("^\\h*,(?=\\d)", "0,"))
+                .map(piece -> piece.replaceAll("^\\h+|\\h+$", ""))
+                .filter(piece -> !piece.isEmpty())
+                .flatMap(Budget::withSharedUnit)
+                .map(Budget::parse)
+                .toList();
+        return budgets.isEmpty() ? List.of(parse(text)) : budgets;
+    }
+
+    private static Stream<String> withSharedUnit(String text) {
+        Matcher list = LIST_WITH_ONE_UNIT.matcher(text);
+        return list.matches()
+                ? Stream.of(list.group(2).split(",")).map(number -> list.group(1) + number + list.group(3))
+                : Stream.of(text);
     }
 
     /**
@@ -75,6 +109,12 @@ public record Budget(String asTyped, Form form, double amount) {
             if (asTyped.strip().matches("[\\d.,]+")) {
                 remark += ". If you meant a share, write " + asTyped.strip() + "pct: a batch file swallows the sign %";
             }
+        }
+        Matcher two = NUMBERS_OR_FRACTION.matcher(asTyped);
+        if (two.matches()) {
+            String unit = two.group(3).isEmpty() ? "W" : two.group(3);
+            remark += ". Its comma is read as a decimal sign; for two budgets, write " + two.group(1) + unit + ","
+                    + two.group(2) + unit;
         }
         return Decimal.format("The budget %s is %.2f W %s%s.", asTyped, goal.budgetWatts(), wattKinds, remark);
     }

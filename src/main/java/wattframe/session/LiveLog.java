@@ -1,6 +1,5 @@
 package wattframe.session;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -12,9 +11,8 @@ import wattframe.governor.Prospects;
 import wattframe.image.Size;
 import wattframe.render.foveation.Foveation;
 import wattframe.report.Scatter;
-import wattframe.results.Checkpoints;
+import wattframe.results.OutputFolder;
 import wattframe.results.ResultFolder;
-import wattframe.results.Run;
 
 /**
  * Keeps an interactive run as a benchmark's results. Each segment under one policy and goal is a run. A folder holds
@@ -24,7 +22,7 @@ public final class LiveLog {
     /** Shorter segments are a slider or a window's edge on its way somewhere. */
     private static final double SHORTEST_SECONDS = 1;
 
-    private final Path root;
+    private final OutputFolder out;
     private final Session session;
     private final Bakes bakes;
     private final List<Part> parts = new ArrayList<>();
@@ -35,17 +33,12 @@ public final class LiveLog {
             Size size,
             Foveation foveation,
             ResultFolder folder,
-            Checkpoints checkpoints,
             List<RunSegment> segments,
-            AtomicReference<@Nullable Prospects> prospects) {
-        List<Run> runs() {
-            return segments.stream().map(RunSegment::asRun).toList();
-        }
-    }
+            AtomicReference<@Nullable Prospects> prospects) {}
 
-    public LiveLog(Path root, Session session, Bakes bakes) {
+    public LiveLog(OutputFolder out, Session session, Bakes bakes) {
         this.bakes = bakes;
-        this.root = root;
+        this.out = out;
         this.session = session;
     }
 
@@ -56,12 +49,12 @@ public final class LiveLog {
             segment = new RunSegment(scenario, size, policy, goal, frame.time());
         }
         boolean wasKept = segment.seconds() >= SHORTEST_SECONDS;
-        segment.add(frame);
+        segment.add(frame, prospects);
         if (!wasKept && segment.seconds() >= SHORTEST_SECONDS) {
             keep(segment);
         }
         if (segment.seconds() >= SHORTEST_SECONDS) {
-            newest().checkpoints().offer(newest()::runs);
+            newest().folder().offerCheckpoint();
             newest().prospects().set(prospects);
         }
     }
@@ -77,7 +70,6 @@ public final class LiveLog {
         }
         // The logs come first, so that an interruption of the scoring loses nothing else.
         for (Part part : parts) {
-            part.checkpoints().await();
             Prospects last = part.prospects().get();
             if (last != null) {
                 part.folder()
@@ -88,7 +80,7 @@ public final class LiveLog {
                                 last::watts,
                                 last::error));
             }
-            part.folder().write(part.runs(), false);
+            part.folder().write(false);
         }
         for (Part part : skipScoring ? List.<Part>of() : parts) {
             session.viewport().resize(part.size());
@@ -96,25 +88,26 @@ public final class LiveLog {
             // The scene may have been baked while it was on show.
             session.renderer().load(bakes.withKept(part.scenario().loaded().scene()));
             part.segments().forEach(kept -> kept.score(session.viewport(), session.progress()));
-            part.folder().write(part.runs(), true);
+            part.folder().write(true);
         }
     }
 
     private void keep(RunSegment kept) {
         if (parts.isEmpty() || !kept.isOf(newest().scenario(), newest().size())) {
-            ResultFolder folder = new ResultFolder(
-                    parts.isEmpty() ? root : root.resolve("part-" + (parts.size() + 1)),
-                    session.conditions(kept.scenario, kept.size));
+            if (!parts.isEmpty()) {
+                newest().folder().checkpointSoon();
+            }
+            ResultFolder folder = out.openPart(session.conditions(kept.scenario, kept.size));
             parts.add(new Part(
                     kept.scenario,
                     kept.size,
                     session.foveator().plan(),
                     folder,
-                    new Checkpoints(folder, session.progress()),
                     new ArrayList<>(),
                     new AtomicReference<>()));
         }
         newest().segments().add(kept);
+        newest().folder().add(kept.log);
     }
 
     private Part newest() {

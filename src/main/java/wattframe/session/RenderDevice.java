@@ -13,6 +13,7 @@ import wattframe.gl.Gl;
 import wattframe.gl.Owner;
 import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
+import wattframe.meter.GpuTimeMeter;
 import wattframe.meter.PowerMeter;
 import wattframe.task.Progress;
 import wattframe.window.Context;
@@ -69,6 +70,9 @@ public final class RenderDevice implements AutoCloseable {
                     PowerMeter meter = choice.open(options.meter(), progress);
                     progress.note("Watts are " + meter.kind().label() + " by " + meter.name() + ": "
                             + meter.description() + ".");
+                    if (options.tdpWatts() != null && !meter.name().equals(GpuTimeMeter.NAME)) {
+                        progress.note("warning: --tdp has no effect, since only the gpu-time meter uses it.");
+                    }
                     return meter;
                 },
                 options.seed(),

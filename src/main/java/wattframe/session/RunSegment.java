@@ -5,13 +5,15 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
+import wattframe.governor.Prospects;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
 import wattframe.render.view.Viewport;
-import wattframe.results.Run;
+import wattframe.results.RunLog;
 import wattframe.results.RunRecording;
 import wattframe.results.Scorer;
 import wattframe.scene.CameraPath;
@@ -21,10 +23,15 @@ import wattframe.task.Progress;
 final class RunSegment {
     final Scenario scenario;
     final Size size;
+    final RunLog log;
     private final NamedPolicy policy;
     private final Goal goal;
     private final double start;
     private final RunRecording recording;
+    /** These are the frames on either side of the ticks that will be scored though they drew no frame. */
+    private final NavigableMap<Double, FrameInput> inputs = new TreeMap<>();
+
+    private boolean wantsNextInput;
     private double seconds;
 
     RunSegment(Scenario scenario, Size size, NamedPolicy policy, Goal goal, double start) {
@@ -33,7 +40,12 @@ final class RunSegment {
         this.policy = policy;
         this.goal = goal;
         this.start = start;
-        recording = new RunRecording(scenario.loaded().modelToWorld());
+        double watts = goal.budgetWatts();
+        log = new RunLog(
+                policy.under(Double.isFinite(watts) ? Decimal.format("%.2fW", watts) : null, goal),
+                scenario.framesPerSecond());
+        recording = new RunRecording(scenario.loaded().modelToWorld(), false);
+        recording.logTo(log);
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing two scenes by value would walk all of their meshes.
@@ -49,43 +61,45 @@ final class RunSegment {
         return seconds;
     }
 
-    void add(FrameRecord frame) {
+    void add(FrameRecord frame, @Nullable Prospects prospects) {
         seconds = Math.round((frame.time() - start) * scenario.framesPerSecond()) / scenario.framesPerSecond();
-        recording.add(new FrameRecord(
-                seconds,
-                frame.ticks(),
-                frame.input(),
-                frame.blend(),
-                frame.decision(),
-                frame.decisionSeconds(),
-                frame.metered()));
+        boolean isScored = recording.add(
+                new FrameRecord(
+                        seconds,
+                        frame.ticks(),
+                        frame.input(),
+                        frame.blend(),
+                        frame.decision(),
+                        frame.decisionSeconds(),
+                        frame.metered()),
+                prospects);
+        boolean skipsScoredTicks = isScored && frame.ticks() > 1;
+        if (skipsScoredTicks || wantsNextInput) {
+            inputs.put(seconds, frame.input());
+        }
+        wantsNextInput = skipsScoredTicks;
     }
 
     /** Scores only the first frame of each second, so that nobody waits as long again for the window to close. */
     void score(Viewport viewport, Progress progress) {
-        // What was to be seen at a tick that drew no frame is taken from the frames on either side.
-        CameraPath flown = new CameraPath(recording.frames().stream()
-                .map(frame -> new CameraPath.Key(frame.time(), frame.input().camera()))
-                .toList());
-        NavigableMap<Double, FrameInput> inputs = new TreeMap<>();
-        recording.frames().forEach(frame -> inputs.put(frame.time(), frame.input()));
-        new Scorer(viewport, seconds, scenario.framesPerSecond(), time -> inputAt(time, flown, inputs), false)
+        new Scorer(viewport, seconds, scenario.framesPerSecond(), this::inputAt)
                 .score(List.of(recording), progress, () -> {});
     }
 
-    /** The scene's time is not the run's, since the user may have paused it. */
-    private static FrameInput inputAt(double time, CameraPath flown, NavigableMap<Double, FrameInput> inputs) {
-        Map.Entry<Double, FrameInput> before = Objects.requireNonNullElse(inputs.floorEntry(time), inputs.firstEntry());
-        FrameInput after =
-                Objects.requireNonNullElse(inputs.higherEntry(time), before).getValue();
+    /** Goes between the frames on either side. The scene's time is not the run's, since the user may have paused it. */
+    private FrameInput inputAt(double time) {
+        Map.Entry<Double, FrameInput> before = Objects.requireNonNull(inputs.floorEntry(time));
+        Map.Entry<Double, FrameInput> after = inputs.higherEntry(time);
         FrameInput last = before.getValue();
-        double passed = Math.max(0, Math.min(time - before.getKey(), after.time() - last.time()));
-        return new FrameInput(flown.at(time), last.time() + passed, last.exposureStops());
-    }
-
-    Run asRun() {
-        double watts = goal.budgetWatts();
-        return recording.asRun(
-                policy.name(), policy.fixed(), Double.isFinite(watts) ? Decimal.format("%.2fW", watts) : null, goal);
+        if (after == null) {
+            return last;
+        }
+        double age = time - before.getKey();
+        CameraPath between = new CameraPath(List.of(
+                new CameraPath.Key(0, last.camera()),
+                new CameraPath.Key(
+                        after.getKey() - before.getKey(), after.getValue().camera())));
+        double passed = Math.max(0, Math.min(age, after.getValue().time() - last.time()));
+        return new FrameInput(between.at(age), last.time() + passed, last.exposureStops());
     }
 }

@@ -57,6 +57,7 @@ public final class Session implements AutoCloseable {
     private final FrameSource frames;
     private final PowerScale scale;
     private final SceneMemories memories;
+    private final Summary.@Nullable Battery battery;
     private PolicyFactory policies;
     private Scenario scenario;
 
@@ -88,6 +89,7 @@ public final class Session implements AutoCloseable {
             foveator = owner.own(new Foveator(viewport(), options.display().gaze()));
             SteadyStateReading idle = SteadyStateReading.idle(renderer, rate, options.presenter());
             double idleWatts = idle.watts();
+            BatteryCharge charge = BatteryCharge.atIdle(renderer.meter());
             models = owner.own(device.openModels(options.profile()));
             if (options.profile() == null || options.probes()) {
                 models.scaleToDevice(renderer, rate, idleWatts);
@@ -105,6 +107,7 @@ public final class Session implements AutoCloseable {
                 progress.note("Watts from here on include the " + panel.name() + " display's, which are "
                         + PanelModel.KIND + ".");
             }
+            battery = charge.beside(idleWatts);
             UnaryOperator<PowerModel> asDrawn = whole -> options.clocks().manage(FoveatedPower.of(whole, foveator));
             policies = new PolicyFactory(
                     models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, asDrawn);
@@ -287,6 +290,8 @@ public final class Session implements AutoCloseable {
                 foveator.plan().isNone() ? null : foveator.plan().toString(),
                 clocks().isManaging(),
                 idleWatts(),
+                policies.restingWatts(),
+                battery,
                 false,
                 flown.loaded().warnings());
     }

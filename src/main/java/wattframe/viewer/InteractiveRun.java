@@ -15,11 +15,10 @@ import wattframe.session.LiveLog;
 import wattframe.session.NamedPolicy;
 import wattframe.session.PolicyName;
 import wattframe.session.Session;
+import wattframe.task.AwakeClock;
 
 /** Governed frames in real time, under controls that can change at any moment. It knows of no window. */
 final class InteractiveRun implements AutoCloseable {
-    private static final double PROSPECT_SECONDS = 0.25;
-
     final Session session;
     final Controls controls;
     final Telemetry telemetry;
@@ -30,7 +29,7 @@ final class InteractiveRun implements AutoCloseable {
     private @Nullable FrameRecord last;
     private @Nullable Prospects prospects;
     private @Nullable ErrorSample plottedSample;
-    private double prospectsDue;
+    private boolean predictsWhatWasShown;
     private long lastNanos;
 
     /** This is the budget that was counted from idle, or NaN. Once the user sets another, the two differ. */
@@ -127,7 +126,7 @@ final class InteractiveRun implements AutoCloseable {
         Goal goal = controls.goal();
         running.governor().setGoal(goal);
         double now = running.pacer().awaitTick();
-        long nanos = System.nanoTime();
+        long nanos = AwakeClock.SYSTEM.nanos();
         FrameRecord frame = running.loop().frame(now, input, present);
         // A frame stands for the ticks that it is to show for, and for any by which it came late.
         long endNanos = nanos + Math.round(1e9 * frame.ticks() * running.pacer().intervalSeconds());
@@ -149,12 +148,7 @@ final class InteractiveRun implements AutoCloseable {
 
     private void account(FrameRecord frame, double frameSeconds, Goal goal) {
         ControlLoop loop = running.loop();
-        // A loop's first decision is about the probe that it drew, which nobody saw.
-        boolean predictsWhatWasShown = prospectsDue > 0;
-        if (frame.time() >= prospectsDue) {
-            prospectsDue = frame.time() + PROSPECT_SECONDS;
-            prospects = loop.prospects();
-        }
+        prospects = loop.prospects();
         double watts = loop.metersFramesAlone() ? frame.metered().watts() : Double.NaN;
         double wattsAtMax =
                 prospects == null ? Double.NaN : prospects.watts(session.space().best());
@@ -162,6 +156,7 @@ final class InteractiveRun implements AutoCloseable {
         if (predictsWhatWasShown) {
             telemetry.addPrediction(frame.decision());
         }
+        predictsWhatWasShown = true;
         ErrorSample sample = loop.newestErrorSample();
         if (sample != null
                 && !sample.equals(plottedSample)
@@ -185,7 +180,8 @@ final class InteractiveRun implements AutoCloseable {
         loop.noteInterruption();
 
         prospects = loop.prospects();
-        prospectsDue = 0;
+        // A loop's first decision is about the probe that it drew, which nobody saw.
+        predictsWhatWasShown = false;
         lastNanos = 0;
         return new Running(scene, controls.policy(), named, governor, pacer, loop);
     }

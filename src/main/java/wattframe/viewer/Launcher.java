@@ -1,6 +1,5 @@
 package wattframe.viewer;
 
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
@@ -17,6 +16,7 @@ import wattframe.gl.Gl;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
 import wattframe.report.Report;
+import wattframe.results.OutputFolder;
 import wattframe.scene.CameraPath;
 import wattframe.scene.Scene;
 import wattframe.session.Budget;
@@ -118,6 +118,9 @@ public final class Launcher {
     private void runOffscreen(LoadedScene unbaked) {
         LoadedScene loaded = unbaked.with(installation.bakes().bake(unbaked.scene(), progress));
         progress.note("There is no display, so the scene's path is flown offscreen.");
+        if (options.vsync() || options.gazeFollowsPointer()) {
+            progress.note("warning: --vsync and --gaze pointer have no effect without a window.");
+        }
         try (Context context = Context.offscreen(options.device().gpu())) {
             ModeOptions.Mode mode = options.mode()
                     .suiting(context.gl(), new ModeOptions.Mode(ModeOptions.PAPER.size(), USUAL_RATE), progress);
@@ -176,13 +179,13 @@ public final class Launcher {
             Session session, GoalOptions goals, BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
         Goal goal = goal(session, goals);
         boolean countsFromIdle = goals.typedBudgets().stream().anyMatch(budget -> budget.form() != Budget.Form.TOTAL);
-        Path out = options.out();
+        OutputFolder out = options.out();
         LiveLog log = out == null ? null : new LiveLog(out, session, installation.bakes());
         Consumer<Boolean> finish = skipScoring -> {
             saveUnscored = () -> {};
             if (log != null && out != null) {
                 log.finish(skipScoring);
-                progress.note(Report.whereIs(out));
+                progress.note(Report.whereIs(out.path()));
             }
         };
         saveUnscored = () -> finish.accept(true);

@@ -1,7 +1,7 @@
 package wattframe.viewer;
 
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import wattframe.results.OutputFolder;
 import wattframe.session.DeviceOptions;
 import wattframe.session.DisplayOptions;
 import wattframe.session.GoalOptions;
@@ -25,7 +25,7 @@ public record RunOptions(
         boolean managesClocks,
         @Nullable String path,
         @Nullable Double seconds,
-        @Nullable Path out,
+        @Nullable OutputFolder out,
         boolean vsync,
         boolean alwaysDraws,
         boolean gazeFollowsPointer) {
@@ -42,7 +42,7 @@ public record RunOptions(
                 managesClocks,
                 null,
                 seconds,
-                out == null ? null : out.resolve("next"),
+                out,
                 vsync,
                 alwaysDraws,
                 gazeFollowsPointer);

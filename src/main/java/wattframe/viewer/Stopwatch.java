@@ -1,10 +1,12 @@
 package wattframe.viewer;
 
-/** Real time since it was made. */
+import wattframe.task.AwakeClock;
+
+/** Real time since it was made, without any for which the process was suspended. */
 final class Stopwatch {
-    private final long startNanos = System.nanoTime();
+    private final long startNanos = AwakeClock.SYSTEM.nanos();
 
     double seconds() {
-        return (System.nanoTime() - startNanos) * 1e-9;
+        return (AwakeClock.SYSTEM.nanos() - startNanos) * 1e-9;
     }
 }

@@ -1,7 +1,6 @@
 package wattframe.viewer;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.Bakes;
@@ -55,7 +54,8 @@ final class ViewerUi implements AutoCloseable {
         gazeFollowsPointer = options.gazeFollowsPointer();
         compare = new ComparisonView(run.session.viewport());
         panel = new Panel(run, compare);
-        captures = new CaptureSaver(Objects.requireNonNullElse(options.out(), Path.of("")));
+        captures = new CaptureSaver(
+                options.out() == null ? Path.of("") : options.out().path());
         drag = new DragHandler(window.input());
         cameraController =
                 new CameraController(loaded().scene(), run.session.scenario().path());

@@ -32,7 +32,7 @@ class BenchResultsTest {
 
     @Test
     void checkFailsOnlyForTheBrokenBudgetAndTheResultsAreStillWritten() throws IOException {
-        Launch.Result result = bench(folder, "--policy max,min --budget 1kW --budget 1mW --check --fps 2 --seconds 2")
+        Launch.Result result = bench(folder, "--policy max,min --budget 1kW,1mW --check --fps 2 --seconds 2")
                 .await();
         assertThat(result.exitCode()).as(result.err()).isEqualTo(4);
         assertThat(result.err()).contains("min did not hold the budget 1mW").doesNotContain("hold the budget 1kW");
@@ -50,7 +50,8 @@ class BenchResultsTest {
 
         String page = Files.readString(folder.resolve("report.html"));
         Files.delete(folder.resolve("report.html"));
-        assertThat(report(folder)).contains("max held 1 of its 2 budgets");
+        assertThat(report(folder))
+                .contains("max gave the best picture within the budget of 1kW. No policy held the budget of 1mW.");
         assertThat(folder.resolve("report.html")).hasContent(page);
     }
 
@@ -66,6 +67,7 @@ class BenchResultsTest {
             killed.awaitFile(killedFolder.resolve(Summary.FILE));
             killed.process().destroyForcibly().waitFor();
             stopped.awaitFile(stoppedFolder.resolve(Summary.FILE));
+            assertThat(bench(stoppedFolder, "--policy min").await().err()).contains("another Wattframe is writing");
             stopped.process().destroy();
             assertThat(stopped.await().err()).contains("Interrupted");
         } finally {

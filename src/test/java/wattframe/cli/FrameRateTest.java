@@ -31,7 +31,9 @@ class FrameRateTest {
 
         Summary.Run lowered = bench("--seconds 8 --budget 10% --min-fps 5 --check --replay", HALL)
                 .get(0);
-        assertThat(said).contains("at a lower frame rate").containsPattern("held its budget of 10%.* at [\\d.]+ fps");
+        assertThat(said)
+                .contains("at a lower frame rate")
+                .containsPattern("It drew [\\d.]+ fps of the \\d+ fps asked for");
         assertThat(lowered.meanFps()).isBetween(5.0, 25.0);
         assertThat(lowered.missedFrames()).isZero();
         assertThat(folder.resolve(lowered.csv())).content().contains("lowered_frame_rate");

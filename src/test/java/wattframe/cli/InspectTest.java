@@ -54,6 +54,21 @@ class InspectTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    void controlCharactersInAnyNameReachTheTerminalEscaped() throws IOException {
+        Files.writeString(folder.resolve("a.mtl"), "newmtl \033[2J\nmap_Kd \033]2;x\007.png\n");
+        Path model = Files.writeString(
+                folder.resolve("\033[1m\nWarnings: 0.obj"),
+                "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl \033[2J\nf 1 2 3\n");
+
+        Launch.Result result = Launch.run("inspect", model);
+
+        assertThat(result.out() + result.err())
+                .contains("\\u001b[1m\\u000aWarnings: 0", "\\u0007.png")
+                .doesNotContain("\033", "\007", "\nWarnings: 0");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void aLocaleThatCannotEncodeANameIsNamedAsTheCause() throws IOException {
         Path scene = Files.writeString(folder.resolve("scene.json"), "{\"model\": \"café.glb\"}");
 

@@ -54,10 +54,28 @@ class MistakesTest {
         bench hall --budget 5 --foveate --gaze pointer --out @/o | needs a window
         foveate hall --view-angle 180 --out @/o         | from 10 to 140
         foveate hall --min-ssim 98 --out @/o            | below 1
+        run hall --budget 5W,6W                         | one --budget
+        run hall --budget 5W --fps 30,15                | ambiguous
+        run hall --budget 5W --min-fps 30,15            | ambiguous
+        run hall --budget 5W --seconds 5,10             | ambiguous
+        run hall --budget 5W --out=                     | '--out': it is empty
+        bench hall --budget 5W --out=                   | '--out': it is empty
+        devices --tdp -1                                | not one power above zero
+        devices --tdp 45,60                             | not one power above zero
+        shot hall --fov 45,60 --out @/a.png             | ambiguous
+        foveate hall --min-psnr 35,40 --out @/o         | ambiguous
+        soak hall --frames 20,000                       | not a whole number
+        soak hall --frames 9999999999                   | too large
+        bench --replay @/a --scale 2 --budget 5 --out @/o | --scale does not apply
+        bench --replay @/a --exposure 1 --budget 5 --out @/o | --exposure does not apply
+        calibrate --out @                               | profile.json is in the way
+        train --out @                                   | models.json is in the way
         paint hall                                      | paint
         """)
     void aMistakeGetsOneLineAndExitCodeTwo(String line, String cause) throws IOException {
         Files.writeString(folder.resolve("corrupt.glb"), "glTF but not really");
+        Files.writeString(folder.resolve("profile.json"), "{}");
+        Files.writeString(folder.resolve("models.json"), "{}");
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         String[] arguments = Stream.of(line.split(" "))

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,11 +40,27 @@ class ReplayCommandTest {
         assertThat(out.resolve("report.html")).isNotEmptyFile();
     }
 
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process can only be killed there")
+    void aReplayThatIsStoppedKeepsTheRunsSoFar() throws InterruptedException {
+        String budgets = IntStream.range(20, 99).mapToObj(share -> share + "%").collect(Collectors.joining(","));
+        Launch launch = Launch.start(Map.of(), "bench", "--replay", SURVEY, "--budget", budgets, "--out", out);
+        launch.awaitFile(out.resolve(Summary.FILE));
+        launch.process().destroy();
+
+        assertThat(launch.await().exitCode()).isEqualTo(ExitCode.INTERRUPTED);
+        Summary summary = InProcess.summary(out);
+        assertThat(summary.complete()).isFalse();
+        assertThat(summary.runs().get(0).scoredFrames()).isEqualTo(1800);
+        assertThat(out.resolve("report.html")).content().contains("Until it was interrupted");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             hall --policy oracle | only under 'bench --replay'
             subway --replay SURVEY | a survey of hall, not of subway
             --replay SURVEY --size 64x64 | cannot differ
+            --replay SURVEY --gpu radeon | cannot differ
             --replay SURVEY --min-fps 31 | --min-fps is above the frame rate
             --replay pom.xml | pom.xml is no survey
             --policy mid | give a SCENE

@@ -3,10 +3,13 @@ package wattframe.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +38,7 @@ import wattframe.render.FrameInput;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
+import wattframe.task.AwakeClock;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
 import wattframe.testing.Meshes;
@@ -168,6 +172,36 @@ class ControlLoopTest extends GlTest {
 
         deciding.get().join(10_000);
         assertThat(deciding.get().isAlive()).isFalse();
+    }
+
+    @Test
+    void aSuspensionTakesNoTicksAndReadingsThatCoverItAreNotLogged() {
+        AtomicLong suspendedNanos = new AtomicLong();
+        FramePacer pacer = new FramePacer(100, true, new AwakeClock(() -> System.nanoTime() + suspendedNanos.get()));
+        pacer.awaitTick();
+        suspendedNanos.set(TimeUnit.HOURS.toNanos(1));
+        assertThat(pacer.awaitTick()).isLessThan(1800);
+
+        FramePacer slow = new FramePacer(0.1, false, new AwakeClock(suspendedNanos::get));
+        MeteredRenderer metered =
+                owner.own(new MeteredRenderer(gl, Meshes.BACKEND, new Size(32, 32), new SlowSensor(), Progress.SILENT));
+        Governor governor = new Governor(
+                (view, rate, watts, busy) -> {},
+                (view, sample, errors) -> {},
+                Policy.powerNet(),
+                Goal.budget(Effects.SPACE, 10),
+                0.1,
+                0);
+        FrameInput input = FrameInput.of(SCENE.camera());
+        ControlLoop loop = owner.own(
+                new ControlLoop(metered, FrameListener.NONE, slow, governor, input, new NotedProgress(notes)));
+        List<Double> logged = new ArrayList<>();
+        for (int frame = 0; frame < 16; frame++) {
+            suspendedNanos.addAndGet(frame == 8 ? TimeUnit.SECONDS.toNanos(20) : 0);
+            logged.add(loop.frame(slow.awaitTick(), input, () -> {}).metered().watts());
+        }
+        assertThat(logged).contains(7.0, 15.0).doesNotContain(8.0, 9.0, 10.0, 11.0);
+        assertThat(notes).containsExactly("Wattframe was suspended for 20 s, which its figures leave out.");
     }
 
     /** Each reading covers four frames, and its watts are the number of the last. */

@@ -9,15 +9,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wattframe.results.ResultFolder;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 import wattframe.results.Run;
 import wattframe.task.BadInputException;
+import wattframe.testing.Flown;
 
 class FilesTest {
     private Path folder;
@@ -65,14 +69,40 @@ class FilesTest {
     }
 
     @Test
-    void aRunThatIsRenumberedAfterACheckpointLeavesOneLog(@TempDir Path other) {
-        ResultFolder results = Flown.folder(other, "hall");
-        Run best = Flown.run("max", time -> 50, 0);
-        results.checkpoint(List.of(best));
-        results.write(List.of(Flown.run("adaptive", time -> 28, 0.02), best), true);
-        assertThat(other.toFile().list())
-                .contains("01-adaptive.csv", "02-max.csv")
-                .doesNotContain("01-max.csv");
+    void theMangoHudLogHasANumberForTheMemoryAsCapFrameXNeeds() throws IOException {
+        List<String> lines = lines("exports/mangohud-01-adaptive.csv");
+        int column = List.of(lines.get(0).split(",")).indexOf("ram");
+        assertThat(lines.get(1).split(",")[column]).containsOnlyDigits();
+    }
+
+    @Test
+    void theTradeoffIsAnSvgFileWithALineForEachPolicyWhateverTheSceneIsCalled(@TempDir Path other) throws Exception {
+        Flown.everything(other, "a <b> & \"c\" \033", Flown.under(20, Flown.run("adaptive", 19, 0.1)));
+        Document svg = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(other.resolve("exports/tradeoff.svg").toFile());
+
+        assertThat(svg.getDocumentElement().getTextContent())
+                .contains("a <b> & \"c\" \\u001b", "estimated watts", "budget 20W");
+        assertThat(svg.getElementsByTagName("polyline").getLength()).isEqualTo(3);
+        // From 15 to 50 W and 0 to 20% with 5% of room at each end, in a plot of 880 by 360 whose corner is at 64, 78.
+        assertThat(((Element) svg.getElementsByTagName("polyline").item(2)).getAttribute("points"))
+                .isEqualTo("195,258 401,389");
+    }
+
+    @Test
+    void aLongRunIsThinnedButKeepsItsSlowestFrameAndEverySecond(@TempDir Path other) {
+        Run lasting = new Run(
+                Flown.run("adaptive", 0, 0).label(),
+                IntStream.range(0, 10_010)
+                        .mapToObj(tick -> Flown.frame(tick, null, 20 + tick % 2, 0))
+                        .toList());
+        Results results = Flown.write(other, lasting);
+        PlottedFrames plotted = PlottedFrames.of(
+                results.timeline(results.summary().runs().get(0)).orElseThrow(), List.of());
+
+        assertThat(plotted.frameMs()).hasSize(5005).contains(250);
+        assertThat(plotted.secondWatts()).hasSize(1001).allMatch(watts -> Math.abs(watts - 20.5) < 1e-9);
     }
 
     @Test
@@ -92,7 +122,15 @@ class FilesTest {
             0,1,1,0,0,1,fixed,2,1
             ,,,,,,,,
             """);
-        assertThat(ChartData.of(new Results(folder)).series().get(0).choices()).containsOnlyKeys("1,2");
+        List<Results> results = List.of(new Results(folder));
+        assertThat(ChartData.of(results, Verdict.ofAll(results))
+                        .goals()
+                        .get(0)
+                        .runs()
+                        .get(0)
+                        .frames()
+                        .choices())
+                .containsOnlyKeys("1,2");
     }
 
     @Test
@@ -100,16 +138,7 @@ class FilesTest {
         Files.delete(folder.resolve("02-max.csv"));
         Files.delete(folder.resolve(Scatter.FILE));
         Report.write(new Results(folder));
-        assertThat(folder.resolve(Report.PAGE)).content().contains("lacks them: settings.json, 02-max.csv.");
-    }
-
-    @Test
-    void aCheckpointLeavesNoPageOfEarlierResults() {
-        Flown.folder(folder, "next").checkpoint(List.of(Flown.run("powernet", time -> 20, Double.NaN)));
-        assertThat(folder.resolve(Report.PAGE)).doesNotExist();
-        Results results = new Results(folder);
-        assertThat(results.summary().complete()).isFalse();
-        assertThat(results.scatter()).isNull();
+        assertThat(folder.resolve(FolderLayout.PAGE)).content().contains("lacks them: settings.json, 02-max.csv.");
     }
 
     @ParameterizedTest

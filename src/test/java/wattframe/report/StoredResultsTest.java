@@ -24,7 +24,8 @@ class StoredResultsTest {
         assertThat(results.absent()).isEmpty();
         assertThat(results.timeline(adaptive).orElseThrow().watts()).hasSize(8).startsWith(12.04022, 12.06033);
         assertThat(results.scatter().settings()).hasSize(5);
-        assertThat(Verdict.of(results.summary())).contains("held its budget of 50%", "12.05 simulated watts");
+        assertThat(String.join(" ", Verdict.lines(List.of(results))))
+                .contains("within the budget of 50%", "12.05 simulated watts");
     }
 
     @Property(seed = "71", tries = 150)
@@ -37,7 +38,7 @@ class StoredResultsTest {
         String name = FILES.get(victim);
         Garbled.assertReadOrRefused(folder.resolve(name), Garbled.textOf(RESULTS.resolve(name), seed), file -> {
             Report.write(new Results(folder));
-            assertThat(folder.resolve(Report.PAGE)).isNotEmptyFile();
+            assertThat(folder.resolve(FolderLayout.PAGE)).isNotEmptyFile();
         });
     }
 }

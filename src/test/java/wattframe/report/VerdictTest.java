@@ -1,64 +1,175 @@
 package wattframe.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wattframe.testing.Flown.run;
+import static wattframe.testing.Flown.under;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.governor.Goal;
 import wattframe.render.mesh.effect.Effects;
+import wattframe.results.OutputFolder;
+import wattframe.results.ResultFolder;
 import wattframe.results.Run;
+import wattframe.results.RunLabel;
+import wattframe.task.Progress;
+import wattframe.testing.Flown;
 
 class VerdictTest {
     @TempDir
     Path folder;
 
     @Test
-    void aHeldBudgetIsToldWithItsPowerAndError() {
-        assertThat(Verdict.of(Flown.everything(folder, "hall")))
-                .isEqualTo("adaptive held its budget of 30W, drawing 28.00 estimated watts (45% of max) for an error"
-                        + " of 0.0200 (10% of min).");
+    void itTellsTheWattsSavedThePictureLostAndTheRateOfACap() {
+        assertThat(Verdict.lines(List.of(Flown.everything(folder, "hall"))))
+                .containsExactly(
+                        "Budget of 30W: 30.00 estimated watts. adaptive gave the best picture within the budget.",
+                        "  It drew 28.00 estimated watts where full quality draws 50.00, which saves 22.00 W, or 44%.",
+                        "  On average its pixels differ from full quality's by 2.00% of their brightness, and the cheapest setting's by 20.00%. It turned down ssr, resolution and shadows most.",
+                        "  It drew 10 fps. A frame cap at full quality would give about 4.5 fps at the same watts.",
+                        "  Also within the budget: min (20.00% error).",
+                        "  Broke the budget: max (100% of the time).",
+                        "adaptive gave the best picture within the budget of 30W. It saved 22.00 estimated watts, or 44% of what full quality draws, and its picture differs from that by 2.00%.");
     }
 
     @Test
-    void aBrokenBudgetAndABetterPolicyAreNotHidden() {
-        List<Run> runs = List.of(
-                Flown.run("oracle", time -> 29, 0.001),
-                Flown.run("powernet", time -> 29, 0.01),
-                Flown.run("adaptive", time -> time < 1 ? 40 : 20, 0.02));
-        assertThat(Verdict.of(Flown.folder(folder, "hall").write(runs, false)))
-                .startsWith("Until it was interrupted, adaptive was over its budget of 30W for 25% of the time")
-                .endsWith("against 0.0100 for powernet.");
+    void fullQualityThatWasNotFlownIsSaidToBePredicted() {
+        // The models said 27 W of what drew 28 W, and 44 W of the best setting, each with 10 W of idle.
+        assertThat(said(Flown.write(folder, run("adaptive", 28, 0.02))))
+                .contains("adaptive held the budget of 30W.", "full quality is predicted to draw 46.00", "or 39%");
     }
 
     @Test
-    void severalBudgetsAreCounted() {
-        Run held = Flown.run("adaptive", time -> 28, 0.02);
-        Run broken = new Run("adaptive", null, "20W", Goal.budget(Effects.SPACE, 20), held.frames(), null);
-        assertThat(Verdict.of(Flown.folder(folder, "hall").write(List.of(held, broken), true)))
-                .startsWith("adaptive held 1 of its 2 budgets, not 20W; at 30W it drew 28.00");
+    void aCapThatWasFlownGivesItsOwnRate() {
+        Run cap = run("frame-cap", 29, 0.1);
+        Run halved = new Run(
+                cap.label(),
+                IntStream.range(0, 14).mapToObj(i -> cap.frames().get(3 * i)).toList());
+        assertThat(said(Flown.everything(folder, "hall", halved)))
+                .contains("cap at full quality gave 3.5 fps, at 29.00 W");
+    }
+
+    @Test
+    void onABatteryTheMinutesCountTheRestOfTheMachine() {
+        Results results = Flown.write(
+                folder,
+                Flown.conditions("hall", null, new Summary.Battery(60, 10)),
+                true,
+                run("adaptive", 20, 0.02),
+                run("max", 50, 0));
+        assertThat(said(results)).contains("would last about 120 minutes in place of 60, which gains 60.");
+    }
+
+    @Test
+    void neitherTheOracleNorARunThatBrokeItsBudgetWins() {
+        assertThat(said(Flown.write(
+                        folder,
+                        run("oracle", 29, 0.001),
+                        run("adaptive", time -> time < 1 ? 40 : 20, 0.002),
+                        run("powernet", 29, 0.01))))
+                .contains(
+                        "powernet gave the best picture",
+                        "Broke the budget: adaptive (25% of the time).",
+                        "oracle (0.10% error) is a ceiling and no rival");
+    }
+
+    @Test
+    void budgetsWithTheSameOutcomeAreToldTogether() {
+        Results results = Flown.write(
+                folder,
+                IntStream.of(12, 30, 40, 60)
+                        .boxed()
+                        .flatMap(watts -> List.of(run("adaptive", 28, 0.02), run("max", 50, 0)).stream()
+                                .map(run -> under(watts, run)))
+                        .toArray(Run[]::new));
+        assertThat(said(results))
+                .contains(
+                        "No policy held the budget of 12W. adaptive gave the best picture within the budgets of 30W and 40W. max gave the best picture within the budget of 60W. At 30W, adaptive saved 22.00");
+    }
+
+    @Test
+    void aRunThatOnlyNoiseExcusesIsNotSaidToHaveHeld() {
+        Random noise = new Random(1);
+        double[] seconds = {28, 32, 27, 31.5};
+        Results results =
+                Flown.write(folder, run("adaptive", time -> seconds[(int) time] + 2 * noise.nextGaussian(), 0.02));
+        assertThat(results.summary().runs().get(0).heldBudget()).isTrue();
+        assertThat(said(results))
+                .contains("went over the budget", "the meter's noise", "% of the time")
+                .doesNotContain("held");
+    }
+
+    @Test
+    void aRunThatOnlyNoiseExcusesCannotWinIfItsMeanIsOver() {
+        Random noise = new Random(1);
+        double[] seconds = {30, 32.5, 29, 32};
+        assertThat(said(Flown.write(
+                        folder,
+                        run("adaptive", 28, 0.02),
+                        run("mid", time -> seconds[(int) time] + 2 * noise.nextGaussian(), 0.01))))
+                .contains("adaptive gave the best picture", "within the meter's noise: mid (");
+    }
+
+    @Test
+    void aComparisonSaysIfAShareCameToOtherWattsInEachFolder() {
+        Run richer = new Run(
+                new RunLabel("adaptive", null, "30W", Goal.budget(Effects.SPACE, 33)),
+                run("adaptive", 32, 0.01).frames());
+        assertThat(said(results("before", "hall", 28, 0.02), Flown.write(folder.resolve("after"), richer)))
+                .contains("30.00 and 33.00 estimated watts", "the ranking is uneven");
     }
 
     @Test
     void withNoReadingTheBudgetIsNotHeld() {
-        Summary summary = Flown.folder(folder, "hall").write(List.of(Flown.run("adaptive", t -> Double.NaN, 0)), true);
-        assertThat(summary.runs().get(0).heldBudget()).isFalse();
-        assertThat(Verdict.of(summary)).contains("cannot be judged");
+        Results results = Flown.write(folder, run("adaptive", Double.NaN, 0));
+        assertThat(results.summary().runs().get(0).heldBudget()).isFalse();
+        assertThat(said(results)).contains("cannot be judged");
+    }
+
+    @Test
+    void aRunThatWasCutShortCannotWin() {
+        assertThat(said(Flown.write(
+                        folder,
+                        Flown.conditions("hall"),
+                        false,
+                        run("adaptive", 28, 0.02),
+                        run("min", 15, 0.2),
+                        Flown.first(10, run("powernet", 28, 0.001)))))
+                .contains("Until it was interrupted, adaptive gave the best picture");
+    }
+
+    @Test
+    void theRunsOfAFreeCameraAreNeitherRankedNorMeasuredAgainstEachOther() {
+        try (OutputFolder out = OutputFolder.claim(folder, Progress.SILENT)) {
+            ResultFolder part = out.openPart(Flown.conditions("hall"));
+            part.add(Flown.first(20, run("max", 29, 0)));
+            part.add(run("adaptive", 28, 0.02));
+            assertThat(said(part.write(true)))
+                    .contains("adaptive held the budget", "predicted to draw 46.00")
+                    .doesNotContain("best");
+        }
     }
 
     @Test
     void aComparisonRanksOnlyLikeCoursesThatHeldTheirBudget() {
         Results cheat = results("cheat", "hall", 40, 0.001);
         Results better = results("better", "hall", 28, 0.01);
-        assertThat(Verdict.of(List.of(cheat, results("worse", "hall", 28, 0.02), better)))
-                .contains(better.folder() + " has the least error");
-        assertThat(Verdict.of(List.of(better, results("other", "valley", 28, 0.02))))
-                .contains("not ranked");
+        assertThat(said(cheat, results("worse", "hall", 28, 0.02), better))
+                .contains(better.folder() + ": adaptive gave the best picture");
+        assertThat(said(better, results("other", "valley", 28, 0.02)))
+                .contains("not ranked")
+                .doesNotContain("best");
     }
 
     private Results results(String name, String scene, double watts, double error) {
-        Flown.folder(folder.resolve(name), scene).write(List.of(Flown.run("adaptive", time -> watts, error)), true);
-        return new Results(folder.resolve(name));
+        return Flown.write(folder.resolve(name), Flown.conditions(scene), true, run("adaptive", watts, error));
+    }
+
+    private static String said(Results... folders) {
+        return String.join("\n", Verdict.lines(List.of(folders)));
     }
 }

@@ -20,7 +20,7 @@ class RunMetricsTest {
     @Test
     void aWindowIsOverBudgetBeyondFivePercentOfTheNetBudget() {
         double[] watts = {30, 30.9, 31.1, 40};
-        assertThat(measures(4, time -> watts[(int) time], time -> "max").overBudgetShare(30))
+        assertThat(measures(4, time -> watts[(int) time], time -> "max").overBudgetShare(30, IDLE))
                 .isEqualTo(0.5);
     }
 
@@ -29,8 +29,8 @@ class RunMetricsTest {
         // The prediction is 30 W. Frames alternate, so only a window's mean comes out at 26 W.
         RunMetrics measures =
                 measures(8, time -> time < 5 ? 99 : Math.round(time * RATE) % 2 == 0 ? 20 : 32, time -> "max");
-        assertThat(measures.powerMape(1)).isCloseTo(0.25, within(1e-9));
-        assertThat(measures(4, time -> 20, time -> "max").powerMape(1)).isNaN();
+        assertThat(measures.powerMape(IDLE)).isCloseTo(0.25, within(1e-9));
+        assertThat(measures(4, time -> 20, time -> "max").powerMape(IDLE)).isNaN();
     }
 
     @Test
@@ -50,24 +50,23 @@ class RunMetricsTest {
         List<LoggedFrame> frames = IntStream.range(0, 1000)
                 .mapToObj(i -> frame(i, "max", 20, i == 0 ? 0.2 : i < 5 ? 0.05 : i < 15 ? 0.02 : 0.01))
                 .toList();
-        RunMetrics measures = new RunMetrics(frames, IDLE, RATE);
-        assertThat(measures.onePercentLowFps()).isCloseTo(20, within(1e-9));
-        assertThat(measures.frameMillisP99()).isCloseTo(20, within(1e-9));
+        RunMetrics measures = measures(frames);
+        assertThat(1 / measures.busySeconds.meanOfTopPercent()).isCloseTo(20, within(1e-9));
+        assertThat(1000 * measures.busySeconds.percentile99()).isCloseTo(20, within(1e-9));
     }
 
     @Test
     void theEnergyOfSkippedTicksIsChargedToTheFramesThatWereDrawn() {
         List<LoggedFrame> frames = List.of(frame(0, "max", 20, 0.3), frame(0.3, "max", 20, 0.1));
-        assertThat(new RunMetrics(frames, IDLE, RATE).joulesPerFrame()).isCloseTo(20 * 0.4 / 2, within(1e-9));
+        assertThat(measures(frames).joulesPerFrame()).isCloseTo(20 * 0.4 / 2, within(1e-9));
     }
 
     @Test
     void aFrameThatShowsForSeveralTicksCountsForEachAndIsNotMissed() {
-        RunMetrics measures =
-                new RunMetrics(List.of(frame(0, 3, "max", 10, 0.25), frame(0.3, 1, "max", 50, 0.05)), IDLE, RATE);
+        RunMetrics measures = measures(List.of(frame(0, 3, "max", 10, 0.25), frame(0.3, 1, "max", 50, 0.05)));
         assertThat(measures.meanFps()).isCloseTo(5, within(1e-9));
         assertThat(measures.joulesPerFrame()).isCloseTo((10 * 0.3 + 50 * 0.1) / 2, within(1e-9));
-        assertThat(measures.overBudgetShare(21)).isZero();
+        assertThat(measures.overBudgetShare(21, IDLE)).isZero();
         assertThat(measures.missedFrames()).isZero();
     }
 
@@ -79,10 +78,10 @@ class RunMetricsTest {
 
         RunMetrics onBudget = measures(60, noisy, time -> "max");
         assertThat(onBudget.noiseWatts()).isBetween(0.9, 1.5);
-        assertThat(onBudget.overBudgetShare(30)).isGreaterThan(0.1);
+        assertThat(onBudget.overBudgetShare(30, IDLE)).isGreaterThan(0.1);
         assertThat(beyondNoise(onBudget, 30)).isZero();
         assertThat(beyondNoise(onBudget, 27.5))
-                .isEqualTo(onBudget.overBudgetShare(27.5))
+                .isEqualTo(onBudget.overBudgetShare(27.5, IDLE))
                 .isGreaterThan(0.8);
         RunMetrics opensHigh = measures(60, time -> time < 1 ? 38 : noisy.applyAsDouble(time), time -> "max");
         assertThat(beyondNoise(opensHigh, 30)).isEqualTo(1 / 60.0, within(1e-9));
@@ -96,7 +95,7 @@ class RunMetricsTest {
     }
 
     private static double beyondNoise(RunMetrics measures, double budgetWatts) {
-        return measures.overBudgetBeyondNoiseShare(budgetWatts, measures.noiseWatts());
+        return measures.overBudgetBeyondNoiseShare(budgetWatts, IDLE, measures.noiseWatts());
     }
 
     private static RunMetrics measures(int seconds, DoubleUnaryOperator watts, DoubleFunction<String> setting) {
@@ -104,7 +103,13 @@ class RunMetricsTest {
                 .mapToDouble(tick -> (double) tick / RATE)
                 .mapToObj(time -> frame(time, setting.apply(time), watts.applyAsDouble(time), 0.01))
                 .toList();
-        return new RunMetrics(frames, IDLE, RATE);
+        return measures(frames);
+    }
+
+    private static RunMetrics measures(List<LoggedFrame> frames) {
+        RunMetrics metrics = new RunMetrics(RATE);
+        frames.forEach(metrics::add);
+        return metrics;
     }
 
     private static LoggedFrame frame(double time, String setting, double watts, double busySeconds) {
@@ -120,6 +125,7 @@ class RunMetricsTest {
                 decision,
                 0,
                 watts,
+                Double.NaN,
                 Double.NaN,
                 busySeconds,
                 Score.NONE,

@@ -9,8 +9,10 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.governor.Goal;
 import wattframe.io.Decimal;
 import wattframe.render.mesh.effect.Effects;
@@ -41,6 +43,36 @@ class BudgetTest {
             })
     void isReadAsPeopleTypeIt(String text, double watts) {
         assertThat(Budget.parse(text).watts(4, () -> 40)).isCloseTo(watts, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        30%,50%,70%     | 30% 50% 70%
+        30%, 50%,       | 30% 50%
+        12,5W,20W       | 12,5W 20W
+        +5W,+7,5W       | +5W +7,5W
+        30pct,25        | 30pct 25
+        30, 50          | 30 50
+        30,50,70%       | 30% 50% 70%
+        +5,10,20W       | +5W +10W +20W
+        7.5,10W         | 7.5W 10W
+        30,50%          | 30,50%
+        ,5W             | 0,5W
+        """)
+    void commasMakeAListWhereTheyCannotBeDecimal(String text, String budgets) {
+        assertThat(Budget.parseList(text)).extracting(Budget::asTyped).containsExactly(budgets.split(" "));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,500mW", "1,000,000mW", "1,500.5W", "12,5,20W", ",", "30%,lots"})
+    void aListThatCouldBeSomethingElseIsRefused(String text) {
+        assertThatThrownBy(() -> Budget.parseList(text)).isInstanceOf(IllegalArgumentException.class);
+    }
+
+    @Test
+    void aDecimalCommaThatMayHaveBeenAListIsPointedOut() {
+        assertThat(Budget.parse("30,50%").describe(Goal.budget(Effects.SPACE, 5), "estimated", setting -> 5))
+                .endsWith("for two budgets, write 30%,50%.");
     }
 
     @ParameterizedTest

@@ -18,6 +18,7 @@ import wattframe.engine.Presenter;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
 import wattframe.report.Results;
+import wattframe.results.OutputFolder;
 import wattframe.scene.Scene;
 import wattframe.task.Progress;
 import wattframe.testing.GlTest;
@@ -38,7 +39,8 @@ class LiveLogTest extends GlTest {
                 scenario,
                 new Session.Options(
                         new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
-        LiveLog log = new LiveLog(folder.resolve("out"), session, Bakes.KEEPING_NOTHING);
+        OutputFolder out = OutputFolder.claim(folder.resolve("out"), Progress.SILENT);
+        LiveLog log = new LiveLog(out, session, Bakes.KEEPING_NOTHING);
         NamedPolicy policy = session.policies().named(PolicyName.MIN);
         Goal goal = Goal.budget(session.space(), 100);
         try (ControlLoop loop = session.startLoop(
@@ -48,6 +50,7 @@ class LiveLogTest extends GlTest {
 
         session.open(loaded(Scenes.hall()), () -> {});
         log.finish(true);
+        out.close();
 
         assertThat(new Results(folder.resolve("out")).summary().scene())
                 .isEqualTo(first.name())

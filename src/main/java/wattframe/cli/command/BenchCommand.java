@@ -2,7 +2,9 @@ package wattframe.cli.command;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,11 +25,12 @@ import wattframe.cli.option.MeterArguments;
 import wattframe.cli.option.ModeArguments;
 import wattframe.cli.option.SceneArguments;
 import wattframe.frame.SettingSpace;
-import wattframe.io.AtomicFile;
+import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.report.Report;
-import wattframe.report.Summary;
+import wattframe.report.Results;
 import wattframe.report.Verdict;
+import wattframe.results.OutputFolder;
 import wattframe.scene.CameraPath;
 import wattframe.session.DisplayOptions;
 import wattframe.session.GoalOptions;
@@ -43,13 +46,25 @@ import wattframe.task.BadInputException;
 @Command(
         name = "bench",
         description = "Flies a camera path under each policy and budget, and records power and image error.",
-        footer = "%nExample:%n  wattframe bench hall --budget 50%% --policy adaptive,powernet,max,min --seconds"
-                + " 20 --out out")
+        footer =
+                "%nExample:%n  wattframe bench hall --budget 30%%,70%% --policy adaptive,powernet,max --seconds 20 --out out")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class BenchCommand extends RenderingCommand {
     static final String POLICY_HELP = "${COMPLETION-CANDIDATES}. Default: adaptive.";
     static final String CLOCKS_HELP =
             "Find the cheapest core and memory clocks by trying them, and restore them at the end. It needs root.";
+    private static final List<String> NOT_IN_A_REPLAY = List.of(
+            "--upscale",
+            "--manage-clocks",
+            "--display",
+            "--foveate",
+            "--path",
+            "--tdp",
+            "--environment",
+            "--scale",
+            "--up",
+            "--tone-map",
+            "--exposure");
 
     @Parameters(paramLabel = "SCENE", arity = "0..1", description = SceneArguments.DESCRIPTION)
     private @Nullable String scene;
@@ -81,7 +96,7 @@ public final class BenchCommand extends RenderingCommand {
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            converter = Converters.Positive.class,
+            converter = Converters.Seconds.class,
             description = "Cut the path short.")
     private @Nullable Double seconds;
 
@@ -119,20 +134,12 @@ public final class BenchCommand extends RenderingCommand {
         if (check && limits.budgets().isEmpty()) {
             throw new BadInputException("--check tells whether a budget was held, so it needs --budget");
         }
+        goals.warnOfUnused(names, console());
+        return survey == null ? fly(names, limits) : replay(survey, names, limits);
+    }
+
+    private int fly(List<PolicyName> names, GoalOptions limits) {
         DisplayOptions shown = display.offscreenOptions();
-        if (survey != null) {
-            if (upscale != null) {
-                throw new BadInputException("a replay has the levels that were surveyed, so --upscale does not apply");
-            }
-            if (manageClocks) {
-                throw new BadInputException("a replay has no clocks, so --manage-clocks does not apply");
-            }
-            if (shown.panel() != null || shown.strategy() != null) {
-                throw new BadInputException("a replay draws no pictures, so it takes neither --display nor --foveate");
-            }
-            SurveyTable table = SurveyTable.read(survey);
-            return conclude(replay(table, request(names, limits, table.space())));
-        }
         if (scene == null) {
             throw new BadInputException("give a SCENE to fly, or a survey with --replay");
         }
@@ -141,23 +148,28 @@ public final class BenchCommand extends RenderingCommand {
         LiveBenchmark.Options options =
                 new LiveBenchmark.Options(device.options(), modes.options(), shown, manageClocks, !noCalibrate);
         LoadedScene loaded = sceneArguments.load(installation(), scene, console());
-        Installation installation = installation().suiting(loaded.scene());
+        Installation installation = suiting(loaded.scene());
         BenchRequest request = request(names, limits, installation.backend().space());
         CameraPath flown = loaded.path(path);
         double length = length(flown);
-        AtomicFile.requireWritable(out);
-        // This is outermost, so that the process outlives the saving of an interrupted run and the closing of the
+        return intoFolder((folder, interruption) -> LiveBenchmark.run(
+                installation,
+                options,
+                rate -> new Scenario(loaded, flown, length, rate, device.seed),
+                request,
+                folder,
+                interruption::watch,
+                console()::result,
+                console()));
+    }
+
+    private int intoFolder(BiFunction<OutputFolder, Interruption, Results> benchmark) {
+        // The interruption is outermost, so that the process outlives the saving of a run and the closing of the
         // driver.
-        try (Interruption interruption = new Interruption()) {
+        try (Interruption interruption = new Interruption();
+                OutputFolder folder = OutputFolder.claim(out, console())) {
             try {
-                return conclude(LiveBenchmark.run(
-                        installation,
-                        options,
-                        rate -> new Scenario(loaded, flown, length, rate, device.seed),
-                        request,
-                        interruption::watch,
-                        console()::result,
-                        console()));
+                return conclude(benchmark.apply(folder, interruption));
             } catch (CancellationException e) {
                 console().note("Interrupted. What was measured is in " + out + ".");
                 return ExitCode.INTERRUPTED;
@@ -170,12 +182,25 @@ public final class BenchCommand extends RenderingCommand {
         limits.withoutBudget(space);
         return new BenchRequest(
                 names,
-                settings.stream().map(text -> Converters.setting(text, space)).toList(),
-                limits,
-                out);
+                settings.stream()
+                        .map(text -> Converters.setting(text, space))
+                        .distinct()
+                        .toList(),
+                limits);
     }
 
-    private Summary replay(SurveyTable table, BenchRequest request) {
+    private int replay(Path file, List<PolicyName> names, GoalOptions limits) {
+        NOT_IN_A_REPLAY.stream()
+                .filter(spec.commandLine().getParseResult()::hasMatchedOption)
+                .findFirst()
+                .ifPresent(option -> {
+                    throw new BadInputException(
+                            "a replay draws nothing and has what was surveyed, so " + option + " does not apply");
+                });
+        // This refuses the options that need --foveate.
+        display.offscreenOptions();
+        SurveyTable table = SurveyTable.read(file);
+        BenchRequest request = request(names, limits, table.space());
         Survey recorded = table.survey();
         if (scene != null && !scene.replaceAll(".*[/\\\\]|\\.[^./\\\\]*$", "").equals(recorded.scene())) {
             throw new BadInputException(survey + " is a survey of " + recorded.scene() + ", not of " + scene);
@@ -183,33 +208,46 @@ public final class BenchCommand extends RenderingCommand {
         ModeOptions.Mode mode =
                 modes.options().orElse(new ModeOptions.Mode(recorded.size(), ModeOptions.PAPER.framesPerSecond()));
         boolean otherMeter = device.meter != null && !device.meter.equalsIgnoreCase(CpuTimeMeter.NAME);
-        if (path != null || otherMeter || !mode.size().equals(recorded.size())) {
+        String gpu = device.options().gpu();
+        boolean otherGpu =
+                gpu != null && !recorded.renderer().toLowerCase(Locale.ROOT).contains(gpu.toLowerCase(Locale.ROOT));
+        if (otherGpu || otherMeter || !mode.size().equals(recorded.size())) {
             throw new BadInputException(
-                    "a replay has its survey's path, size and meter, so --path, --size and --meter cannot differ");
+                    "a replay has its survey's size, GPU and meter, so --size, --gpu and --meter cannot differ");
         }
-        AtomicFile.requireWritable(out);
-        double length = seconds == null ? recorded.seconds() : seconds;
-        try (ReplayBenchmark benchmark = new ReplayBenchmark(
-                table,
-                installation().models(recorded.backend()),
-                mode.framesPerSecond(),
-                length,
-                device.seed,
-                console())) {
-            return benchmark.run(request);
-        }
+        double length = cutShort(recorded.seconds());
+        return intoFolder((folder, interruption) -> {
+            try (ReplayBenchmark benchmark = new ReplayBenchmark(
+                    table,
+                    installation().models(recorded.backend()),
+                    mode.framesPerSecond(),
+                    length,
+                    device.seed,
+                    console())) {
+                return benchmark.run(request, folder, interruption.watch());
+            }
+        });
     }
 
-    private int conclude(Summary summary) {
-        SummaryTable.lines(summary).forEach(console()::result);
-        console().result(Verdict.of(summary));
+    private int conclude(Results results) {
+        SummaryTable.lines(results.summary()).forEach(console()::result);
+        Verdict.lines(List.of(results)).forEach(console()::result);
         console().note(Report.whereIs(out));
-        return check ? BudgetCheck.exitCode(summary, console()) : ExitCode.DONE;
+        return check ? BudgetCheck.exitCode(results.summary(), console()) : ExitCode.DONE;
+    }
+
+    private double cutShort(double pathSeconds) {
+        if (seconds != null && seconds > pathSeconds) {
+            console()
+                    .note(Decimal.format(
+                            "warning: the path ends after %.1f s, and --seconds can only cut it short.", pathSeconds));
+        }
+        return seconds == null ? pathSeconds : Math.min(seconds, pathSeconds);
     }
 
     private double length(CameraPath flown) {
         if (flown.seconds() > 0) {
-            return seconds == null ? flown.seconds() : Math.min(seconds, flown.seconds());
+            return cutShort(flown.seconds());
         }
         if (seconds == null) {
             throw new BadInputException("the path is a still camera, so --seconds must say how long to hold it");

@@ -14,6 +14,7 @@ import wattframe.cli.console.ExitCode;
 import wattframe.cli.option.MeterArguments;
 import wattframe.io.AtomicFile;
 import wattframe.io.Json;
+import wattframe.io.OwnFiles;
 import wattframe.session.RenderDevice;
 
 /** {@code wattframe calibrate}. */
@@ -23,6 +24,10 @@ import wattframe.session.RenderDevice;
         footer = "%nExample:%n  wattframe calibrate --thorough --out evidence")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class CalibrateCommand extends FittingCommand {
+    private static final OwnFiles COPIES = new OwnFiles(
+            new OwnFiles.Kind("", "profile\\.json", OwnFiles.marked("\"device\".*\"watt_kind\"")),
+            new OwnFiles.Kind("", "profile\\.zip", OwnFiles.marked("^PK.*profile\\.json.*power\\.onnx")));
+
     @Option(names = "--thorough", description = "Take about seven minutes, for four times the samples.")
     private boolean thorough;
 
@@ -40,7 +45,9 @@ public final class CalibrateCommand extends FittingCommand {
         Console console = console();
         if (out != null) {
             AtomicFile.requireWritable(out);
+            COPIES.requireReplaceableIn(out);
         }
+        warnOfUpscale(splats);
         console().whenInterrupted("The calibration is dropped, and any stored profile is intact.");
         ProfileStore store = installation().profiles();
         try (RenderDevice opened = RenderDevice.offscreen(fitted(), device.options(), console)) {

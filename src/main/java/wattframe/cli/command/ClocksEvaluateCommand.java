@@ -39,7 +39,7 @@ public final class ClocksEvaluateCommand extends Subcommand {
         console.note("The grid has " + grid + ".");
         Evaluation evaluation = Evaluation.of(grid, input.slowdown, input.seed, seeds, console);
         if (json) {
-            console.result(Json.text(evaluation));
+            console.document(Json.text(evaluation));
             return ExitCode.DONE;
         }
         double oracleSaved = evaluation.policies().stream()
@@ -58,8 +58,8 @@ public final class ClocksEvaluateCommand extends Subcommand {
                     oracleSaved > 0 ? Decimal.format("%.0f%%", 100 * score.energySaved() / oracleSaved) : "-"));
         }
         console.result(Decimal.format(
-                "Against the top clocks, from %s watts, with a slowdown of %.1f%% allowed; %d folds, %d seeds.",
-                evaluation.wattKind(), 100 * input.slowdown, evaluation.folds(), seeds));
+                "Against the top clocks, from %s watts, with a slowdown of %.1f%% allowed; %d folds, %d seed%s.",
+                evaluation.wattKind(), 100 * input.slowdown, evaluation.folds(), seeds, seeds == 1 ? "" : "s"));
         return ExitCode.DONE;
     }
 }

@@ -13,7 +13,7 @@ import wattframe.cli.console.ExitCode;
 public final class CompletionCommand extends Subcommand {
     @Override
     public Integer call() {
-        console().result(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
+        console().document(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
         return ExitCode.DONE;
     }
 }

@@ -35,7 +35,7 @@ public final class DevicesCommand extends Subcommand {
         Console console = console();
         DeviceReport report = DeviceReport.take(installation().backend(), gpu, tdpWatts, console);
         if (json) {
-            console.result(Json.text(report));
+            console.document(Json.text(report));
         } else {
             print(report, console);
         }

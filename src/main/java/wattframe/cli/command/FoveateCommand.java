@@ -77,8 +77,7 @@ public final class FoveateCommand extends RenderingCommand {
         List<Result> results = new ArrayList<>();
         for (String scene : scenes) {
             LoadedScene loaded = sceneArguments.load(installation(), scene, console);
-            try (RenderDevice opened =
-                    RenderDevice.offscreen(installation().suiting(loaded.scene()), device.options(), console)) {
+            try (RenderDevice opened = RenderDevice.offscreen(suiting(loaded.scene()), device.options(), console)) {
                 CameraPath path = loaded.scene().path();
                 Scenario scenario = new Scenario(loaded, path, path.seconds(), mode.framesPerSecond(), device.seed);
                 Result result = StrategyComparison.run(opened, scenario, mode.size(), gaze, floor, panel);

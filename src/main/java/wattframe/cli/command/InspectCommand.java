@@ -40,7 +40,7 @@ public final class InspectCommand extends Subcommand {
         LoadedScene loaded = installation().sceneLoader(console).loadWithoutBaking(scene, sceneArguments.options());
         Inventory inventory = Inventory.of(loaded);
         if (json) {
-            console.result(Json.text(inventory));
+            console.document(Json.text(inventory));
         } else {
             print(inventory, loaded.animations(), console);
         }

@@ -2,6 +2,7 @@ package wattframe.cli.command;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import wattframe.scene.Scene;
 import wattframe.session.Installation;
 
 /** A subcommand that draws, and so has a choice of what the levels of {@code resolution} are. */
@@ -22,5 +23,17 @@ abstract class RenderingCommand extends Subcommand {
     @Override
     final Installation installation() {
         return upscale == Upscale.BILINEAR ? super.installation().withBilinearUpscale() : super.installation();
+    }
+
+    /** Returns the installation for a scene's kind of renderer. */
+    final Installation suiting(Scene scene) {
+        warnOfUpscale(scene.splats() != null);
+        return installation().suiting(scene);
+    }
+
+    final void warnOfUpscale(boolean drawsSplats) {
+        if (drawsSplats && upscale != null) {
+            console().note("warning: --upscale has no effect on splats.");
+        }
     }
 }

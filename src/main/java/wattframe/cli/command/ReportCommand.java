@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
+import wattframe.report.FolderLayout;
 import wattframe.report.Page;
 import wattframe.report.Report;
 import wattframe.report.Results;
@@ -46,13 +47,13 @@ public final class ReportCommand extends Subcommand {
         }
         Path page;
         if (out == null && results.size() == 1) {
-            page = folders.get(0).resolve(Report.PAGE);
+            page = folders.get(0).resolve(FolderLayout.PAGE);
             Report.write(results.get(0));
         } else {
             page = Objects.requireNonNullElse(out, Path.of("comparison.html"));
             Page.write(page, results);
         }
-        console.result(Verdict.of(results));
+        Verdict.lines(results).forEach(console::result);
         console.note("The report is " + page + ".");
         return ExitCode.DONE;
     }

@@ -16,8 +16,10 @@ import wattframe.cli.option.GoalArguments;
 import wattframe.cli.option.MeterArguments;
 import wattframe.cli.option.ModeArguments;
 import wattframe.cli.option.SceneArguments;
-import wattframe.io.AtomicFile;
+import wattframe.results.OutputFolder;
+import wattframe.session.DisplayOptions;
 import wattframe.session.GoalOptions;
+import wattframe.session.ModeOptions;
 import wattframe.session.PolicyName;
 import wattframe.task.BadInputException;
 import wattframe.viewer.Launcher;
@@ -47,7 +49,7 @@ public final class RunCommand extends RenderingCommand {
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            converter = Converters.Positive.class,
+            converter = Converters.Seconds.class,
             description = "Stop after so long.")
     private @Nullable Double seconds;
 
@@ -90,24 +92,24 @@ public final class RunCommand extends RenderingCommand {
             throw new BadInputException("run takes one --budget; bench takes several");
         }
         device.meter = goals.meter(device.meter);
-        RunOptions options = new RunOptions(
-                new SceneSource(installation(), scene, sceneArguments.options()),
-                policy,
-                limits,
-                device.options(),
-                modes.options(),
-                display.options(),
-                manageClocks,
-                path,
-                seconds,
-                out,
-                vsync,
-                alwaysDraw,
-                display.followsPointer());
-        if (out != null) {
-            AtomicFile.requireWritable(out);
-        }
-        try (Interruption interruption = new Interruption()) {
+        ModeOptions mode = modes.options();
+        DisplayOptions shown = display.options();
+        try (Interruption interruption = new Interruption();
+                OutputFolder folder = out == null ? null : OutputFolder.claim(out, console())) {
+            RunOptions options = new RunOptions(
+                    new SceneSource(installation(), scene, sceneArguments.options()),
+                    policy,
+                    limits,
+                    device.options(),
+                    mode,
+                    shown,
+                    manageClocks,
+                    path,
+                    seconds,
+                    folder,
+                    vsync,
+                    alwaysDraw,
+                    display.followsPointer());
             new Launcher(installation(), options, interruption::watch, console()::result, this::abort, console()).run();
         }
         return ExitCode.DONE;

@@ -51,7 +51,11 @@ public final class ShotCommand extends RenderingCommand {
     @Option(names = "--target", paramLabel = "X,Y,Z", description = "What it looks at.")
     private @Nullable Vector3dc target;
 
-    @Option(names = "--fov", paramLabel = "DEG", description = "Its vertical field of view.")
+    @Option(
+            names = "--fov",
+            paramLabel = "DEG",
+            converter = Converters.Degrees.class,
+            description = "Its vertical field of view.")
     private @Nullable Double fov;
 
     @Option(
@@ -81,7 +85,7 @@ public final class ShotCommand extends RenderingCommand {
 
     private Installation.Shot load() {
         LoadedScene loaded = sceneArguments.loadWithoutBaking(installation(), scene, console());
-        Backend backend = installation().suiting(loaded.scene()).backend();
+        Backend backend = suiting(loaded.scene()).backend();
         Setting levels = Converters.setting(setting, backend.space());
         // A picture of every splat need not wait for their ranking.
         boolean keepsAll = backend.pruningEffect().stream().anyMatch(effect -> levels.level(effect) == 0);

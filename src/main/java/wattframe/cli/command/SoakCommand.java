@@ -53,8 +53,8 @@ public final class SoakCommand extends RenderingCommand {
         Console console = console();
         ModeOptions.Mode mode = modes.options().orElse(SMALL);
         // The laps load it quietly, so its warnings are given here.
-        Installation installation = installation()
-                .suiting(sceneArguments.load(installation(), scene, console).scene());
+        Installation installation =
+                suiting(sceneArguments.load(installation(), scene, console).scene());
         try (RenderDevice opened = RenderDevice.offscreen(installation, device.options(), console)) {
             Supplier<Scene> loader = () -> installation()
                     .sceneLoader(Progress.SILENT)

@@ -74,7 +74,7 @@ public final class SurveyCommand extends RenderingCommand {
         }
         AtomicFile.requireWritable(out.toAbsolutePath().resolveSibling(""));
         console().whenInterrupted("The same command goes on from what is saved in " + out + ".");
-        try (RenderDevice device = RenderDevice.onCpuTime(installation().suiting(loaded), gpu, console)) {
+        try (RenderDevice device = RenderDevice.onCpuTime(suiting(loaded), gpu, console)) {
             Survey survey = new Surveyor(device.renderer(), loaded, size, views, out, console).run(rounds, seed);
             if (survey.isFinished()) {
                 SurveyTable table = new SurveyTable(survey);

@@ -15,6 +15,7 @@ import wattframe.cli.console.Console;
 import wattframe.cli.console.ExitCode;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
+import wattframe.io.OwnFiles;
 import wattframe.render.mesh.effect.Upscale;
 import wattframe.scene.Scene;
 import wattframe.session.RenderDevice;
@@ -27,6 +28,10 @@ import wattframe.task.BadInputException;
         footer = "%nExample:%n  wattframe train --out models")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class TrainCommand extends FittingCommand {
+    private static final OwnFiles MODELS = new OwnFiles(
+            new OwnFiles.Kind("", "models\\.json", OwnFiles.marked("\"command\".*\"shaders\"")),
+            new OwnFiles.Kind("", "(power|work|quality|hint)\\.onnx", OwnFiles.marked("Wattframe")));
+
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "Where to write the models.")
     private Path out;
 
@@ -67,6 +72,8 @@ public final class TrainCommand extends FittingCommand {
             throw new BadInputException("--with-models scatters meshes, so it does not go with --splats");
         }
         AtomicFile.requireWritable(out);
+        MODELS.requireReplaceableIn(out);
+        warnOfUpscale(splats);
         String command = "wattframe train --scenes " + scenes + " --seed " + seed
                 + option("--with-scenes", realScenes) + option("--with-models", realModels)
                 + (splats

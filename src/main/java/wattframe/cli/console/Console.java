@@ -4,16 +4,16 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import wattframe.io.ControlCharacters;
 import wattframe.task.Progress;
 
 /**
  * Results go to standard output; progress, notes and failures to standard error. Any of them may quote a file, so all
- * have their control characters escaped.
+ * have their control characters escaped, line breaks too.
  */
 public final class Console implements Progress {
+    private static final Pattern LINE_END = Pattern.compile("\r?\n");
 
     private final PrintStream out;
     private final PrintStream err;
@@ -31,11 +31,17 @@ public final class Console implements Progress {
     }
 
     public void interrupted() {
-        note(System.lineSeparator() + "Interrupted. " + afterInterruption);
+        err.println();
+        note("Interrupted. " + afterInterruption);
     }
 
     public void result(String line) {
-        out.println(printable(line));
+        out.println(ControlCharacters.escape(line));
+    }
+
+    /** Prints a result of several lines, such as JSON, in which no name can have a line break of its own. */
+    public void document(String text) {
+        LINE_END.splitAsStream(text).forEach(this::result);
     }
 
     public PrintWriter resultWriter() {
@@ -49,7 +55,7 @@ public final class Console implements Progress {
 
     @Override
     public void note(String line) {
-        err.println(printable(line));
+        err.println(ControlCharacters.escape(line));
     }
 
     public void fail(String message) {
@@ -60,17 +66,11 @@ public final class Console implements Progress {
         StringWriter stack = new StringWriter();
         failure.printStackTrace(new PrintWriter(stack));
         note("wattframe: this is a bug; please report it with the lines below");
-        note(stack.toString().stripTrailing().replace("\t", "    "));
+        LINE_END.splitAsStream(stack.toString().replace("\t", "    ")).forEach(this::note);
     }
 
     @Override
     public Bar start(String title, long steps) {
         return new DelayedBar(ControlCharacters.escape(title), steps, err);
-    }
-
-    private static String printable(String lines) {
-        return Stream.of(lines.split("\r?\n", -1))
-                .map(ControlCharacters::escape)
-                .collect(Collectors.joining(System.lineSeparator()));
     }
 }

@@ -5,11 +5,12 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wattframe.io.Decimal;
+import wattframe.report.Compliance;
 import wattframe.report.Summary;
 
 /** A benchmark's headline figures, for a terminal. */
 public final class SummaryTable {
-    private static final String ROW = "%-9s %8s %9s %8s %7s %8s %7s %6s %9s %7s %6s";
+    private static final String ROW = "%-14s %8s %9s %8s %7s %8s %7s %6s %9s %7s %6s";
 
     private static final String SPLIT = " %9s %9s";
 
@@ -40,7 +41,8 @@ public final class SummaryTable {
                         "reversals",
                         "missed",
                         "fps")
-                + (summary.display() == null ? "" : Decimal.format(SPLIT, "render W", "display W")));
+                + (summary.display() == null ? "" : Decimal.format(SPLIT, "render W", "display W"))
+                + "  limit");
         for (Summary.Run run : summary.runs()) {
             lines.add(Decimal.format(
                             ROW,
@@ -58,7 +60,8 @@ public final class SummaryTable {
                     + (summary.display() == null
                             ? ""
                             : Decimal.format(
-                                    SPLIT, number("%.2f", run.renderingWatts()), number("%.2f", run.displayW()))));
+                                    SPLIT, number("%.2f", run.renderingWatts()), number("%.2f", run.displayW())))
+                    + ("  " + Compliance.of(run).word()).stripTrailing());
         }
         return lines;
     }

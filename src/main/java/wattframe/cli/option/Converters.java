@@ -1,7 +1,9 @@
 package wattframe.cli.option;
 
+import java.math.BigInteger;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +26,12 @@ import wattframe.task.BadInputException;
 /** Turns options, as people type them, into values. */
 public final class Converters {
     private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,5})\\s*[xX×*]\\s*(\\d{1,5})\\s*");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("[1-9]\\d+,[1-9]\\d+|[1-9],(10|12|15|[2-9]0)");
+    /** These are video's rates, which are 1000/1001 of a whole one. */
+    private static final Pattern VIDEO_RATE = Pattern.compile("23,98|29,97|47,95|59,94|119,88|143,86|239,76");
+
+    /** All that one {@code --budget} gives. */
+    record Budgets(List<Budget> values) {}
 
     private Converters() {}
 
@@ -32,7 +40,9 @@ public final class Converters {
         commandLine.registerConverter(Vector3dc.class, explaining(Converters::point));
         commandLine.registerConverter(Path.class, Converters::path);
 
-        commandLine.registerConverter(Budget.class, explaining(Budget::parse));
+        commandLine.registerConverter(Budgets.class, explaining(text -> new Budgets(Budget.parseList(text))));
+        commandLine.registerConverter(int.class, explaining(text -> (int) whole(text, Integer.MAX_VALUE)));
+        commandLine.registerConverter(long.class, explaining(text -> whole(text, Long.MAX_VALUE)));
         commandLine.registerConverter(BatteryLife.class, explaining(BatteryLife::parse));
         commandLine.registerConverter(PolicyName.class, explaining(PolicyName::parse));
         commandLine.registerConverter(Double.class, explaining(Decimal::parse));
@@ -47,7 +57,40 @@ public final class Converters {
         }
     }
 
+    private static long whole(String text, long most) {
+        String digits = text.strip();
+        if (!digits.matches("[+-]?\\d+")) {
+            throw new IllegalArgumentException("'" + text + "' is not a whole number in plain digits, such as 20000");
+        }
+        if (new BigInteger(digits).abs().compareTo(BigInteger.valueOf(most)) > 0) {
+            throw new IllegalArgumentException("'" + text + "' is too large");
+        }
+        return Long.parseLong(digits);
+    }
+
+    /** Reads the number of an option whose values are mostly whole, so that 30,15 may well be meant as two of them. */
+    private static double oneNumber(String text, String unit) {
+        String number = text.strip().replaceFirst("(?i)\\h*(" + unit + ")$", "");
+        double value = Decimal.parse(number);
+        if (TWO_NUMBERS.matcher(number).matches()) {
+            throw new IllegalArgumentException("'" + text + "' is ambiguous: it takes one number, so write "
+                    + number.replace(',', '.') + " or run once for each");
+        }
+        return value;
+    }
+
+    private static double positive(double value) {
+        if (value <= 0) {
+            throw new IllegalArgumentException("it must be above zero");
+        }
+        return value;
+    }
+
     private static Path path(String text) {
+        // A shell makes this of a variable that is not set, and Java would take it for the working folder.
+        if (text.isBlank()) {
+            throw new TypeConversionException("it is empty; the working folder is written as a dot");
+        }
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {
@@ -86,11 +129,50 @@ public final class Converters {
     public static final class Positive implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) throws Exception {
-            double value = explaining(Decimal::parse).convert(text);
-            if (value <= 0) {
-                throw new TypeConversionException("it must be above zero");
-            }
-            return value;
+            return explaining(typed -> positive(Decimal.parse(typed))).convert(text);
+        }
+    }
+
+    /** A length of time above zero, with or without its unit. */
+    public static final class Seconds implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            return explaining(typed -> positive(oneNumber(typed, "s"))).convert(text);
+        }
+    }
+
+    /** Frames a second, above zero, with or without the unit. */
+    public static final class Rate implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            String plain = VIDEO_RATE.matcher(text.strip()).lookingAt() ? text.replace(',', '.') : text;
+            return explaining(typed -> positive(oneNumber(typed, "fps|hz"))).convert(plain);
+        }
+    }
+
+    /** An angle, with or without its unit. */
+    public static final class Degrees implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            return explaining(typed -> oneNumber(typed, "°|deg")).convert(text);
+        }
+    }
+
+    /** A ratio in decibels, with or without its unit. */
+    public static final class Decibels implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            return explaining(typed -> oneNumber(typed, "db")).convert(text);
+        }
+    }
+
+    /** An image error above zero. 2% is the same as 0.02. */
+    public static final class ImageError implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            String number = text.replaceFirst("\\h*(%|pct)\\h*$", "");
+            double value = new Positive().convert(number);
+            return number.equals(text) ? value : value / 100;
         }
     }
 
@@ -122,11 +204,16 @@ public final class Converters {
     public static final class Watts implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) throws Exception {
-            Budget power = explaining(Budget::parse).convert(text);
-            if (power.form() != Budget.Form.TOTAL) {
-                throw new TypeConversionException("'" + text + "' is not a power such as 160W");
+            try {
+                Budget power = Budget.parse(text);
+                if (power.form() == Budget.Form.TOTAL
+                        && !TWO_NUMBERS.matcher(text.strip()).lookingAt()) {
+                    return power.amount();
+                }
+            } catch (IllegalArgumentException notABudget) {
+                // Its message would speak of a budget.
             }
-            return power.amount();
+            throw new TypeConversionException("'" + text + "' is not one power above zero, such as 160W or 7.5W");
         }
     }
 }

@@ -19,10 +19,15 @@ public final class FloorArguments {
     @Option(
             names = "--view-angle",
             paramLabel = "DEG",
+            converter = Converters.Degrees.class,
             description = "The angle that the picture's width takes up at the eye. Default: 90.")
     private @Nullable Double viewDegrees;
 
-    @Option(names = "--min-psnr", paramLabel = "DB", description = "The fovea's least PSNR against max. Default: 35.")
+    @Option(
+            names = "--min-psnr",
+            paramLabel = "DB",
+            converter = Converters.Decibels.class,
+            description = "The fovea's least PSNR against max. Default: 35.")
     private @Nullable Double psnr;
 
     @Option(names = "--min-ssim", paramLabel = "N", description = "The fovea's least SSIM against max. Default: 0.98.")

@@ -9,6 +9,7 @@ import wattframe.session.Budget;
 import wattframe.session.GoalOptions;
 import wattframe.session.PolicyName;
 import wattframe.task.BadInputException;
+import wattframe.task.Progress;
 
 /** The options that say what the governor should aim for, and which levels it may use. */
 public final class GoalArguments {
@@ -16,14 +17,15 @@ public final class GoalArguments {
     @Option(
             names = "--budget",
             paramLabel = "B",
-            description = "25W in all, +10W above idle, or 50%% (also 50pct) of the best setting's draw above idle.")
-    private List<Budget> budgets = List.of();
+            description = "25W in all, +10W above idle, or 50%% (also 50pct) of the best setting's draw above idle."
+                    + " bench takes several: 30%%,50%%,70%%.")
+    private List<Converters.Budgets> typedBudgets = List.of();
 
     @Option(
             names = "--max-error",
             paramLabel = "E",
-            converter = Converters.Positive.class,
-            description = "In place of a budget: the least power at this image error, such as 0.02.")
+            converter = Converters.ImageError.class,
+            description = "In place of a budget: the least power at this image error, such as 0.02 or 2%%.")
     private @Nullable Double maxError;
 
     @Option(
@@ -44,17 +46,25 @@ public final class GoalArguments {
     @Option(
             names = "--min-fps",
             paramLabel = "N",
-            converter = Converters.Positive.class,
+            converter = Converters.Rate.class,
             description = "When no setting fits the budget, lower the frame rate as far as this. Default: a quarter of"
                     + " --fps in run, and no fall in bench.")
     private @Nullable Double minFramesPerSecond;
 
+    private List<Budget> budgets() {
+        return typedBudgets.stream()
+                .flatMap(given -> given.values().stream())
+                .distinct()
+                .toList();
+    }
+
     public int count() {
-        return budgets.size() + (maxError == null ? 0 : 1) + (batteryLife == null ? 0 : 1);
+        return budgets().size() + (maxError == null ? 0 : 1) + (batteryLife == null ? 0 : 1);
     }
 
     /** Finds the mistakes that can be found before anything is loaded. */
     public GoalOptions options(List<PolicyName> policies, boolean replayed) {
+        List<Budget> budgets = budgets();
         for (PolicyName policy : policies) {
             if (policy.needsSurvey() && !replayed) {
                 throw new BadInputException(policy + " consults a survey, so it runs only under 'bench --replay'");
@@ -75,6 +85,18 @@ public final class GoalArguments {
 
         return new GoalOptions(
                 budgets, maxError, batteryLife, String.join(",", pins), String.join(",", floors), minFramesPerSecond);
+    }
+
+    /** Names the options that no policy of a benchmark will heed. In the viewer, the policy can still be changed. */
+    public void warnOfUnused(List<PolicyName> policies, Progress progress) {
+        if (!(pins.isEmpty() && floors.isEmpty()) && policies.stream().allMatch(PolicyName::isFixed)) {
+            progress.note("warning: --pin and --floor have no effect on a fixed setting.");
+        }
+        if (minFramesPerSecond != null
+                && (maxError != null
+                        || !(policies.contains(PolicyName.ADAPTIVE) || policies.contains(PolicyName.FRAME_CAP)))) {
+            progress.note("warning: --min-fps has no effect but on adaptive and frame-cap, under a budget.");
+        }
     }
 
     /** Returns the meter that was asked for, or that the goal needs. */

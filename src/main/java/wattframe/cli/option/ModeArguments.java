@@ -15,7 +15,7 @@ public final class ModeArguments {
     @Option(names = "--size", paramLabel = "WxH", description = "The picture's size in pixels.")
     private @Nullable Size size;
 
-    @Option(names = "--fps", paramLabel = "N", description = "Frames a second.")
+    @Option(names = "--fps", paramLabel = "N", converter = Converters.Rate.class, description = "Frames a second.")
     private @Nullable Double fps;
 
     public ModeOptions options() {

@@ -10,6 +10,7 @@ import wattframe.meter.DrawnFrame;
 import wattframe.meter.FrameCost;
 import wattframe.meter.MeterFailure;
 import wattframe.meter.PowerMeter;
+import wattframe.task.AwakeClock;
 
 /**
  * Polls a sensor on a thread of its own, so that a slow or hung driver call never holds up a frame. The thread stops
@@ -32,6 +33,7 @@ public final class SensorMeter implements PowerMeter {
     private volatile boolean isClockWanted;
     private volatile double clockShare = Double.NaN;
     private double frameSeconds;
+    private double suspendedSeconds = AwakeClock.SYSTEM.suspendedSeconds();
 
     private SensorMeter(String name, Sensor sensor, Supplier<String> supply) {
         this.name = name;
@@ -120,7 +122,10 @@ public final class SensorMeter implements PowerMeter {
         if (mayHaveStopped) {
             LockSupport.unpark(poller);
         }
-        return watch.take(seconds, now);
+        // A read that was under way when the process was suspended has not hung.
+        double suspendedBefore = suspendedSeconds;
+        suspendedSeconds = AwakeClock.SYSTEM.suspendedSeconds();
+        return suspendedSeconds > suspendedBefore ? null : watch.take(seconds, now);
     }
 
     @Override

@@ -32,15 +32,19 @@ class ConsoleTest {
 
     @Test
     void jsonStillMeansTheSame() throws IOException {
-        console.result(Json.text(new String[] {NAME}));
+        console.document(Json.text(new String[] {NAME}));
 
         assertThat(Json.parse(said.toByteArray(), String[].class)).containsExactly(NAME);
     }
 
     @Test
-    void aNameInAModelCannotStartALineOfItsOwn() {
+    void aNameCannotStartALineOfItsOwn() {
         console.note(Warning.missingTexture("a\nWarnings:  0").line());
+        console.note("a\nWarnings:  0");
+        console.result("a\nWarnings:  0");
 
-        assertThat(said.toString(StandardCharsets.UTF_8)).hasLineCount(1).contains("a\\u000aWarnings");
+        assertThat(said.toString(StandardCharsets.UTF_8).lines())
+                .hasSize(3)
+                .allMatch(line -> line.contains("a\\u000aWarnings"));
     }
 }

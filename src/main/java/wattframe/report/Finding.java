@@ -1,0 +1,159 @@
+package wattframe.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What came of one budget, or one error limit.
+ *
+ * @param subject the winner or, without one, the run that the user is most likely to ask about
+ * @param isRanked whether there were rivals that saw the same views
+ */
+public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRanked) {
+    /** The runs share a goal. */
+    static Finding of(List<ReportedRun> runs) {
+        List<ReportedRun> rivals = runs.stream()
+                .filter(run -> run.canBeRanked() && !run.isCeiling() && run.compliance() != Compliance.NO_GOAL)
+                .toList();
+        boolean isRanked = rivals.size() > 1;
+        ReportedRun usual = runs.stream()
+                .min(Comparator.comparing(ReportedRun::isCeiling)
+                        .thenComparing(run -> run.summary().isInteractive() ? -run.seconds() : 0)
+                        .thenComparing(run -> run.legend() != PolicyLegend.ADAPTIVE)
+                        .thenComparing(run -> run.figures().setting() != null)
+                        .thenComparing(run -> run.legend() == PolicyLegend.MAX))
+                .orElseThrow();
+        ReportedRun subject = rivals.stream()
+                .filter(run -> isRanked && run.canWin())
+                .min(order(usual))
+                .orElse(usual);
+        return new Finding(runs, subject, isRanked);
+    }
+
+    /** Under a budget the least error comes first, and under an error limit the least power. */
+    private static Comparator<ReportedRun> order(ReportedRun any) {
+        Comparator<ReportedRun> byError =
+                Comparator.comparing(run -> Objects.requireNonNull(run.figures().meanError()));
+        Comparator<ReportedRun> byPower =
+                Comparator.comparing(run -> Objects.requireNonNull(run.figures().meanW()));
+        return any.figures().budgetW() == null ? byPower.thenComparing(byError) : byError.thenComparing(byPower);
+    }
+
+    public boolean isWinner(ReportedRun run) {
+        return isRanked && run.equals(subject) && run.canWin();
+    }
+
+    String goal() {
+        return subject.goal();
+    }
+
+    /** Returns "budget" or "error limit". */
+    public String kind() {
+        return subject.figures().maxError() == null ? "budget" : "error limit";
+    }
+
+    public String title() {
+        if (subject.compliance() == Compliance.NO_GOAL) {
+            return "No budget";
+        }
+        if (subject.figures().budgetW() == null) {
+            return "Error limit of " + goal();
+        }
+        List<String> watts = runs.stream()
+                .map(run -> Figures.fixed(run.figures().budgetW(), 2))
+                .distinct()
+                .toList();
+        return "Budget of " + goal() + ": " + Figures.list(watts) + " "
+                + subject.summary().wattKinds() + " watts";
+    }
+
+    /** Says what happened in a sentence, given the words for the goal, or for several that it is true of. */
+    String claim(String goals) {
+        String name = subject.name();
+        if (isWinner(subject)) {
+            return name + (subject.figures().budgetW() == null ? " drew the least power" : " gave the best picture")
+                    + " within " + goals
+                    + (subject.compliance() == Compliance.HELD ? "." : ", as far as the meter's noise lets one tell.");
+        }
+        return switch (subject.compliance()) {
+            case HELD -> name + " held " + goals + ".";
+            case WITHIN_NOISE -> name + " went over " + goals + ", but by no more than the meter's noise explains.";
+            case BROKEN ->
+                (isRanked && runs.stream().noneMatch(run -> run.compliance().passes() && !run.isCeiling())
+                                ? "No policy held "
+                                : name + " broke ")
+                        + goals + ".";
+            case UNKNOWN ->
+                name + " cannot be judged against " + goals + ", since "
+                        + (subject.figures().budgetW() == null ? "no frame was scored." : "the meter gave no reading.");
+            case NO_GOAL -> name + " ran with no budget.";
+        };
+    }
+
+    public String outcome() {
+        Double over = subject.figures().overBudgetShare();
+        return claim("the " + kind())
+                + (over == null || subject.compliance() == Compliance.HELD
+                        ? ""
+                        : " " + subject.name() + " was over for " + Figures.percent(over) + " of the time.");
+    }
+
+    public List<Fact> facts() {
+        return Fact.about(subject, runs);
+    }
+
+    /** Returns a sentence for each group of the other runs. */
+    public List<String> others() {
+        List<String> sentences = new ArrayList<>();
+        mention(sentences, "Also within the " + kind(), run -> run.compliance() == Compliance.HELD, this::merit);
+        mention(
+                sentences,
+                "Over it, but within the meter's noise",
+                run -> run.compliance() == Compliance.WITHIN_NOISE,
+                this::excess);
+        mention(sentences, "Broke the " + kind(), run -> run.compliance() == Compliance.BROKEN, this::excess);
+        runs.stream()
+                .filter(ReportedRun::isCeiling)
+                .forEach(run -> sentences.add(run.name() + " (" + merit(run) + ") is " + run.description() + "."));
+        DoubleSummaryStatistics watts = runs.stream()
+                .flatMap(run -> Stream.ofNullable(run.figures().budgetW()))
+                .mapToDouble(Double::doubleValue)
+                .summaryStatistics();
+        if (watts.getCount() > 0 && watts.getMax() > (1 + Fact.NEGLIGIBLE_SHARE) * watts.getMin()) {
+            sentences.add(
+                    "The budget came to other watts in each folder, so the ranking is uneven. A budget in watts avoids that.");
+        }
+        return sentences;
+    }
+
+    private void mention(
+            List<String> sentences, String lead, Predicate<ReportedRun> belongs, Function<ReportedRun, String> remark) {
+        List<String> names = runs.stream()
+                .filter(run -> !run.equals(subject) && !run.isCeiling() && belongs.test(run))
+                .map(run -> run.name() + " (" + remark.apply(run) + ")")
+                .toList();
+        if (!names.isEmpty()) {
+            sentences.add(lead + ": " + Figures.list(names) + ".");
+        }
+    }
+
+    private String merit(ReportedRun run) {
+        Summary.Run figures = run.figures();
+        if (figures.budgetW() == null) {
+            return Figures.watts(figures.meanW(), run.summary());
+        }
+        return figures.meanError() == null ? "not scored" : Figures.error(figures.meanError()) + " error";
+    }
+
+    private String excess(ReportedRun run) {
+        return run.figures().budgetW() == null
+                ? Figures.error(run.figures().meanError()) + " error"
+                : Figures.percent(run.figures().overBudgetShare()) + " of the time";
+    }
+}
