@@ -24,6 +24,9 @@ function drawPower(run, peers) {
     paths: uPlot.paths.stepped({ align: 1 }),
   });
   const rivals = peers.filter((peer) => byId("rivals").checked && peer.figures.setting === null);
+  const rendering = display_watts.map((part, frame) =>
+    part === null || watts[frame] === null ? null : watts[frame] - part,
+  );
   const over = secondsOver(run);
   const [bad, overGround] = [themeColour("bad"), `${themeColour("bad")}2e`];
   const paint = (chart) => {
@@ -36,16 +39,16 @@ function drawPower(run, peers) {
     }
   };
   const part = byId("power");
-  const height = isPrinting() ? 220 : clamp(innerHeight - (innerWidth < 760 ? 680 : 450), 150, 320);
+  const height = isPrinting() ? 220 : clamp(innerHeight - (innerWidth < 760 ? 680 : 450), 170, 320);
   const format = (value) => value.toFixed(2);
   // A card's idle can be most of its watts, so the axis starts near that and not at zero.
   const yRange = (_, least, most) => [Math.max(0, least - 0.1 * (most - least)), most + (0.08 * (most - least) || 1)];
-  plot(part, { unit: `${run.folder.watt_kinds} watts`, format, height, yRange, showsTime: false, paint }, [
+  plot(part, { unit: `${run.folder.watt_kinds} W`, format, height, yRange, showsTime: false, paint }, [
     { label: "each frame", time, values: watts, stroke: `${run.colour}55` },
     ...rivals.map((peer) => bySecond(peer, 1.2)),
     { ...bySecond(run, 2.5), label: `${run.name}, each second` },
     { label: "predicted", time, values: predicted_watts, stroke: themeColour("ink"), width: 1.2, dash: [2, 3] },
-    { label: "display, modelled", time, values: display_watts, stroke: themeColour("mid"), fill: `${themeColour("mid")}22` },
+    { label: "without the modelled display", time, values: rendering, stroke: themeColour("mid") },
     constant("budget", budget_w, bad),
     constant("with tolerance", run.limit_w, bad, null),
     constant("idle", run.folder.idle_w, themeColour("faint")),

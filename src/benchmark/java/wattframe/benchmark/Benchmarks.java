@@ -27,6 +27,7 @@ public final class Benchmarks {
             case "decision" -> org.openjdk.jmh.Main.main(new String[] {"DecisionBenchmark"});
             case "overheads" -> Overheads.run(scenes);
             case "allocation" -> LoopCosts.allocation();
+            case "log" -> LogCosts.hour();
             case "objects" -> LoopCosts.objects();
             case "startup" -> LoopCosts.startup();
             case "policies" -> PolicyComparison.run(given);
@@ -36,7 +37,7 @@ public final class Benchmarks {
             default -> {
                 System.err.println(
                         "usage: tools/benchmark yardstick|still|techniques|spikes|levels|peer|passes|policies"
-                                + "|decision|overheads|allocation|objects|startup|fingerprint"
+                                + "|decision|overheads|allocation|log|objects|startup|fingerprint"
                                 + "|splat-pictures|splat-peer|splat-policies");
                 System.exit(2);
             }

@@ -103,7 +103,9 @@ public record Fact(String topic, String figure, String sentence) {
         String cap = flown.map(other -> "gave " + capped + ", at " + Figures.fixed(other.meanW(), 2) + " W.")
                 .orElse("would give about " + capped + " at the same watts.");
         return new Fact(
-                "Frame rate, against a cap", rate + ", not " + capped, drew + " A frame cap at full quality " + cap);
+                "Frame rate, against a cap",
+                rate + ", not " + capped.replace(" fps", ""),
+                drew + " A frame cap at full quality " + cap);
     }
 
     private static Fact battery(Summary.Battery battery, Saving saving) {

@@ -126,8 +126,8 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
                 .mapToDouble(Double::doubleValue)
                 .summaryStatistics();
         if (watts.getCount() > 0 && watts.getMax() > (1 + Fact.NEGLIGIBLE_SHARE) * watts.getMin()) {
-            sentences.add(
-                    "The budget came to other watts in each folder, so the ranking is uneven. A budget in watts avoids that.");
+            sentences.add("The budget came to other watts in each folder, so the ranking is uneven."
+                    + " A budget in watts avoids that.");
         }
         return sentences;
     }

@@ -69,7 +69,7 @@ public record TradeoffChart(
         Axis watts = Axis.over(runs.stream().mapToDouble(TradeoffChart::watts), LEFT, width - MARGIN, "");
         Axis errors =
                 Axis.over(runs.stream().flatMapToDouble(run -> DoubleStream.of(0, percent(run))), bottom, TOP, "%");
-        List<Line> lines = lines(runs, watts, errors);
+        List<Line> lines = lines(runs, watts, errors, (width - MARGIN - KEY_SAMPLE_WIDTH) / CHARACTER_WIDTH);
         List<KeyEntry> key = key(lines, width, bottom + AXIS_HEIGHT);
         Summary summary = verdict.folders().get(0).summary();
         return Optional.of(new TradeoffChart(
@@ -88,7 +88,7 @@ public record TradeoffChart(
                 key));
     }
 
-    private static List<Line> lines(List<ReportedRun> runs, Axis watts, Axis errors) {
+    private static List<Line> lines(List<ReportedRun> runs, Axis watts, Axis errors, int longestName) {
         List<Line> lines = new ArrayList<>();
         for (List<ReportedRun> series : runs.stream()
                 .collect(Collectors.groupingBy(ReportedRun::name, LinkedHashMap::new, Collectors.toList()))
@@ -110,13 +110,21 @@ public record TradeoffChart(
                             ControlCharacters.escape(tooltip(run, isFixed))))
                     .toList();
             lines.add(new Line(
-                    ControlCharacters.escape(first.name()) + (first.isCeiling() ? " (a ceiling)" : ""),
+                    ending(
+                            ControlCharacters.escape(first.name()) + (first.isCeiling() ? " (a ceiling)" : ""),
+                            longestName),
                     colour,
                     first.isCeiling() ? CEILING_DASH : DASHES.get((int) alike % DASHES.size()),
                     isFixed,
                     marks));
         }
         return lines;
+    }
+
+    /** A name is long for its folder's path, whose end tells most. */
+    private static String ending(String name, int characters) {
+        int extra = name.codePointCount(0, name.length()) - characters;
+        return extra <= 0 ? name : "…" + name.substring(name.offsetByCodePoints(0, extra + 1));
     }
 
     private static String tooltip(ReportedRun run, boolean isFixed) {

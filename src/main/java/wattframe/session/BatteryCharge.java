@@ -15,7 +15,7 @@ import wattframe.report.Summary;
 record BatteryCharge(BatteryState state, boolean isMeter) {
     private static final BatteryState ABSENT = new BatteryState(false, Double.NaN, Double.NaN);
 
-    /** Simulated watts do not come out of the battery, and a fixed time step reads idle too briefly for it to follow. */
+    /** Simulated watts do not come out of the battery, and a fixed time step reads idle too briefly for it. */
     static BatteryCharge atIdle(PowerMeter meter) {
         boolean drainsBattery = meter.needsRealTime() && meter.kind() != WattKind.SIMULATED;
         return new BatteryCharge(drainsBattery ? Battery.state() : ABSENT, meter.coversDisplay());

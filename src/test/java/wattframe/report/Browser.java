@@ -83,8 +83,8 @@ final class Browser implements WebSocket.Listener, AutoCloseable {
         CompletableFuture<JsonNode> loaded = expect(LOADED);
         call("Page.navigate", Map.of("url", page.toUri().toString()));
         loaded.join();
-        value(
-                "window.one = (s) => document.querySelector(s), window.all = (s) => [...document.querySelectorAll(s)], 0");
+        value("window.one = (s) => document.querySelector(s),"
+                + " window.all = (s) => [...document.querySelectorAll(s)], 0");
     }
 
     void emulate(String medium) {

@@ -92,7 +92,7 @@ class PageTest {
                         "adaptive gave the best picture within the budget.",
                         "powernet gave the best picture within the budget.");
         assertThat(browser.texts(".finding:first-child .gains b"))
-                .containsExactly("22.0 W, 44%", "2.00%", "10 fps, not 4.5 fps");
+                .containsExactly("22.0 W, 44%", "2.00%", "10 fps, not 4.5");
         assertThat(browser.texts("th:has(mark)")).containsExactly("adaptive best", "powernet best");
         assertThat(browser.texts("tr.broken .status"))
                 .containsExactly("broke: over for 100% of the time", "broke: over for 25% of the time");
@@ -206,15 +206,15 @@ class PageTest {
                 run("max", 50, 0));
         browser.open(folder.resolve(FolderLayout.PAGE), 1280, 720);
         assertThat(browser.text("#verdict, .finding")).contains("31.00 estimated and modelled watts");
-        assertThat(browser.text("#power .keys")).contains("display, modelled");
+        assertThat(browser.text("#power .keys")).contains("without the modelled display");
         assertThat(browser.text("[data-run='0-1']:is(tr)")).contains("46.00", "4.00");
 
         // This is A4 less the margins. A browser lays the page out anew for paper, and runs no script after that.
         browser.value("dispatchEvent(new Event('beforeprint'))");
         browser.emulate("print");
         browser.value("document.body.style.width = '688px'");
-        assertThat(browser.value(
-                                "all('td, th, canvas, svg, .keys span').filter((e) => e.getBoundingClientRect().right > 688).length")
+        assertThat(browser.value("all('td, th, canvas, svg, .keys span')"
+                                + ".filter((e) => e.getBoundingClientRect().right > 688).length")
                         .asInt())
                 .isZero();
         assertThat(browser.holds("all('.keys i').every((key) => getComputedStyle(key).printColorAdjust === 'exact')"))

@@ -29,11 +29,13 @@ class VerdictTest {
                 .containsExactly(
                         "Budget of 30W: 30.00 estimated watts. adaptive gave the best picture within the budget.",
                         "  It drew 28.00 estimated watts where full quality draws 50.00, which saves 22.00 W, or 44%.",
-                        "  On average its pixels differ from full quality's by 2.00% of their brightness, and the cheapest setting's by 20.00%. It turned down ssr, resolution and shadows most.",
+                        "  On average its pixels differ from full quality's by 2.00% of their brightness, and the"
+                                + " cheapest setting's by 20.00%. It turned down ssr, resolution and shadows most.",
                         "  It drew 10 fps. A frame cap at full quality would give about 4.5 fps at the same watts.",
                         "  Also within the budget: min (20.00% error).",
                         "  Broke the budget: max (100% of the time).",
-                        "adaptive gave the best picture within the budget of 30W. It saved 22.00 estimated watts, or 44% of what full quality draws, and its picture differs from that by 2.00%.");
+                        "adaptive gave the best picture within the budget of 30W. It saved 22.00 estimated watts, or"
+                                + " 44% of what full quality draws, and its picture differs from that by 2.00%.");
     }
 
     @Test
@@ -87,8 +89,9 @@ class VerdictTest {
                                 .map(run -> under(watts, run)))
                         .toArray(Run[]::new));
         assertThat(said(results))
-                .contains(
-                        "No policy held the budget of 12W. adaptive gave the best picture within the budgets of 30W and 40W. max gave the best picture within the budget of 60W. At 30W, adaptive saved 22.00");
+                .contains("No policy held the budget of 12W. adaptive gave the best picture within the budgets"
+                        + " of 30W and 40W. max gave the best picture within the budget of 60W."
+                        + " At 30W, adaptive saved 22.00");
     }
 
     @Test

@@ -46,8 +46,8 @@ import wattframe.task.BadInputException;
 @Command(
         name = "bench",
         description = "Flies a camera path under each policy and budget, and records power and image error.",
-        footer =
-                "%nExample:%n  wattframe bench hall --budget 30%%,70%% --policy adaptive,powernet,max --seconds 20 --out out")
+        footer = "%nExample:%n  wattframe bench hall --budget 30%%,70%% --policy adaptive,powernet,max --seconds 20"
+                + " --out out")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class BenchCommand extends RenderingCommand {
     static final String POLICY_HELP = "${COMPLETION-CANDIDATES}. Default: adaptive.";
