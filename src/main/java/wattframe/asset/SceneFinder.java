@@ -15,9 +15,9 @@ import wattframe.task.BadInputException;
 record SceneFinder(Path shippedScenesDir) {
     static Path typed(String path) {
         try {
-            return Path.of(path);
+            return FileNames.typed(path);
         } catch (InvalidPathException e) {
-            throw new BadInputException("cannot read " + path + ": " + FileNames.whyInvalid(e), e);
+            throw new BadInputException("cannot read '" + path + "': " + FileNames.whyInvalid(e), e);
         }
     }
 

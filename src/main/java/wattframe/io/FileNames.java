@@ -2,7 +2,9 @@ package wattframe.io;
 
 import java.io.File;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -15,6 +17,22 @@ public final class FileNames {
     /** Returns what follows the last dot, in lower case. */
     public static String extension(String name) {
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    }
+
+    /**
+     * Reads a path from the command line, where no shell expands the tilde of {@code --out=~/a}.
+     *
+     * @throws InvalidPathException if it is none
+     */
+    public static Path typed(String text) {
+        // A shell makes this of a variable that is not set, and Java would take it for the working folder.
+        if (text.isBlank()) {
+            throw new InvalidPathException(text, "it is empty");
+        }
+        Path path = Path.of(text);
+        return path.startsWith("~") && !Files.exists(Path.of("~"))
+                ? Path.of(System.getProperty("user.home"), text.substring(1))
+                : path;
     }
 
     public static String whyInvalid(InvalidPathException refusal) {

@@ -58,8 +58,11 @@ class MistakesTest {
         run hall --budget 5W --fps 30,15                | ambiguous
         run hall --budget 5W --min-fps 30,15            | ambiguous
         run hall --budget 5W --seconds 5,10             | ambiguous
-        run hall --budget 5W --out=                     | '--out': it is empty
-        bench hall --budget 5W --out=                   | '--out': it is empty
+        run hall --budget 5W --out=                     | it is empty
+        bench hall --budget 5W --out=                   | it is empty
+        bench hall --policy min --path= --out @/o       | it is empty
+        shot hall --time 5,10 --out @/a.png             | ambiguous
+        clocks train @/a.csv --slowdown 5,10            | not one share
         devices --tdp -1                                | not one power above zero
         devices --tdp 45,60                             | not one power above zero
         shot hall --fov 45,60 --out @/a.png             | ambiguous

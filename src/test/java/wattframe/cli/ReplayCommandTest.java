@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wattframe.cli.console.ExitCode;
 import wattframe.io.Json;
 import wattframe.report.Summary;
+import wattframe.session.Installation;
 import wattframe.testing.Machine;
 
 class ReplayCommandTest {
@@ -53,6 +54,21 @@ class ReplayCommandTest {
         assertThat(summary.complete()).isFalse();
         assertThat(summary.runs().get(0).scoredFrames()).isEqualTo(1800);
         assertThat(out.resolve("report.html")).content().contains("Until it was interrupted");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --policy min --pin ssr=max --seconds 1 | --pin and --floor have no effect
+            --policy min --min-fps 5 --seconds 1 | --min-fps has no effect
+            --policy min --max-error 2 --seconds 1 | write --max-error 2%
+            --policy min --fps 1 --seconds 90 | the path ends after 60.0 s
+            """)
+    void anOptionThatCanDoNothingIsPointedOut(String options, String warning) {
+        Stream<String> replay = Stream.of("bench", "--replay", SURVEY, "--out", out.toString());
+        assertThat(InProcess.run(
+                        Installation.current(),
+                        Stream.concat(replay, Stream.of(options.split(" "))).toArray()))
+                .contains(warning);
     }
 
     @ParameterizedTest

@@ -91,6 +91,8 @@ public final class RunCommand extends RenderingCommand {
         if (goals.count() > 1) {
             throw new BadInputException("run takes one --budget; bench takes several");
         }
+        // The viewer can change to any policy.
+        goals.warnOfUnused(List.of(PolicyName.values()), console());
         device.meter = goals.meter(device.meter);
         ModeOptions mode = modes.options();
         DisplayOptions shown = display.options();

@@ -61,7 +61,7 @@ public final class ShotCommand extends RenderingCommand {
     @Option(
             names = "--time",
             paramLabel = "S",
-            converter = Converters.NotNegative.class,
+            converter = Converters.Moment.class,
             description = "Seconds into the scene's animation. The camera does not move. Default: 0.")
     private double time;
 

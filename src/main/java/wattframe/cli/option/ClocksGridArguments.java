@@ -32,9 +32,9 @@ public final class ClocksGridArguments {
             String plain = text.replaceAll("\\h", "");
             double number;
             try {
-                number = Decimal.parse(plain.replaceFirst("%$", ""));
+                number = Converters.oneNumber(plain, "%");
             } catch (IllegalArgumentException e) {
-                throw new TypeConversionException("'" + text + "' is not a share such as 2%");
+                throw new TypeConversionException("'" + text + "' is not one share such as 2%");
             }
             if (number < 0) {
                 throw new TypeConversionException("it cannot be below zero");

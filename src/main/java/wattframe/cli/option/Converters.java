@@ -69,7 +69,7 @@ public final class Converters {
     }
 
     /** Reads the number of an option whose values are mostly whole, so that 30,15 may well be meant as two of them. */
-    private static double oneNumber(String text, String unit) {
+    static double oneNumber(String text, String unit) {
         String number = text.strip().replaceFirst("(?i)\\h*(" + unit + ")$", "");
         double value = Decimal.parse(number);
         if (TWO_NUMBERS.matcher(number).matches()) {
@@ -87,12 +87,8 @@ public final class Converters {
     }
 
     private static Path path(String text) {
-        // A shell makes this of a variable that is not set, and Java would take it for the working folder.
-        if (text.isBlank()) {
-            throw new TypeConversionException("it is empty; the working folder is written as a dot");
-        }
         try {
-            return Path.of(text);
+            return FileNames.typed(text);
         } catch (InvalidPathException e) {
             throw new TypeConversionException("'" + text + "': " + FileNames.whyInvalid(e));
         }
@@ -176,11 +172,11 @@ public final class Converters {
         }
     }
 
-    /** Zero or more. */
-    public static final class NotNegative implements ITypeConverter<Double> {
+    /** A moment from zero on, with or without its unit. */
+    public static final class Moment implements ITypeConverter<Double> {
         @Override
         public Double convert(String text) throws Exception {
-            double value = explaining(Decimal::parse).convert(text);
+            double value = explaining(typed -> oneNumber(typed, "s")).convert(text);
             if (value < 0) {
                 throw new TypeConversionException("it must be zero or more");
             }

@@ -87,8 +87,11 @@ public final class GoalArguments {
                 budgets, maxError, batteryLife, String.join(",", pins), String.join(",", floors), minFramesPerSecond);
     }
 
-    /** Names the options that no policy of a benchmark will heed. In the viewer, the policy can still be changed. */
+    /** Names the options that none of these policies will heed. */
     public void warnOfUnused(List<PolicyName> policies, Progress progress) {
+        if (maxError != null && maxError >= 1) {
+            progress.note("warning: any picture is within an error of 100% or more; for 2%, write --max-error 2%.");
+        }
         if (!(pins.isEmpty() && floors.isEmpty()) && policies.stream().allMatch(PolicyName::isFixed)) {
             progress.note("warning: --pin and --floor have no effect on a fixed setting.");
         }

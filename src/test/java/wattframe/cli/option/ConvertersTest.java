@@ -2,11 +2,20 @@ package wattframe.cli.option;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine.ITypeConverter;
+import wattframe.io.FileNames;
 
 class ConvertersTest {
+    @Test
+    void aTildeThatNoShellExpandedIsTheHomeFolder() {
+        assertThat(FileNames.typed("~/results")).isEqualTo(Path.of(System.getProperty("user.home"), "results"));
+        assertThat(FileNames.typed("~results")).isEqualTo(Path.of("~results"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         Rate       | 29,97  | 29.97
