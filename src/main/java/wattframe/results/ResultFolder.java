@@ -76,9 +76,11 @@ public final class ResultFolder {
         return logs.stream().anyMatch(RunLog::hasFrames);
     }
 
-    /** Call it every frame. Every few seconds it has a checkpoint saved. */
+    /** Call it every frame. Every few seconds it has a checkpoint saved, once there is something to save. */
     public void offerCheckpoint() {
-        checkpoints.offer();
+        if (hasFrames()) {
+            checkpoints.offer();
+        }
     }
 
     /** Has a checkpoint saved whether or not one is due, for when no more frames will come. */
