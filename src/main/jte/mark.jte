@@ -1,6 +1,8 @@
 @import wattframe.report.Compliance
 @param Compliance compliance
 @param boolean square
+@param String number
+@if(!number.isEmpty())<text x="8" y="-4" font-size="11" font-weight="bold" stroke="none">${number}</text>@endif
 @if(square)
   <rect x="-7" y="-7" width="14" height="14" stroke="none"/>
 @elseif(compliance == Compliance.BROKEN)

@@ -11,7 +11,9 @@
   ${summary.meter().name()} meter${display == null ? "." : ","}
   @if(display != null)but for the part that the ${display.name()} display draws, which is <b>${display.kind()}</b>.@endif
   @if(summary.replayed())The runs were replayed against a survey, so nothing was drawn.@endif
-  @if(summary.isInteractive())Its runs followed one another and saw different views, so they are not ranked.@endif
+  @if(summary.isInteractive() && summary.runs().size() > 1)
+    Its runs followed one another and saw different views, so they are not ranked.
+  @endif
 </p>
 @if(!summary.complete())
   <p class="notice">This was interrupted. Its figures cover the frames that were flown, and its errors those that were

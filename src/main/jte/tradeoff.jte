@@ -40,16 +40,17 @@
       @for(TradeoffChart.Mark mark : line.marks())
         <g data-run="${mark.id()}" transform="translate(${mark.x()} ${mark.y()})">
           <title>${mark.tooltip()}</title>
-          @template.mark(compliance = mark.compliance(), square = line.isFixed())
+          @template.mark(compliance = mark.compliance(), square = line.isFixed(), number = line.number())
         </g>
       @endfor
     </g>
   @endfor
   @for(TradeoffChart.KeyEntry entry : chart.key())
     !{TradeoffChart.Line line = entry.line();}
-    <g transform="translate(${entry.x() + 16} ${entry.y() - 5})" stroke="${line.colour()}" fill="${line.colour()}" stroke-width="2">
+    <g transform="translate(${entry.x() + 16} ${entry.y() - 5})"
+       stroke="${line.colour()}" fill="${line.colour()}" stroke-width="2">
       @if(!line.isFixed() && !line.marks().isEmpty())<line x1="-16" x2="16" stroke-dasharray="${line.dash()}"/>@endif
-      @template.mark(compliance = entry.compliance(), square = line.isFixed())
+      @template.mark(compliance = entry.compliance(), square = line.isFixed(), number = line.number())
     </g>
     <text x="${entry.x() + 38}" y="${entry.y()}">${line.name()}</text>
   @endfor

@@ -24,7 +24,7 @@ public record Axis(double low, double high, int from, int to, String unit) {
         return (int) Math.round(from + (value - low) / (high - low) * (to - from));
     }
 
-    boolean covers(double value) {
+    private boolean covers(double value) {
         return value >= low && value <= high;
     }
 

@@ -69,7 +69,8 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
                 .map(run -> Figures.fixed(run.figures().budgetW(), 2))
                 .distinct()
                 .toList();
-        return "Budget of " + goal() + ": " + Figures.list(watts) + " "
+        boolean isInWatts = goal().matches("[\\d.]+ ?W?");
+        return "Budget of " + (isInWatts ? "" : goal() + ": ") + Figures.list(watts) + " "
                 + subject.summary().wattKinds() + " watts";
     }
 

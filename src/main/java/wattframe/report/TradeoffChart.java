@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import wattframe.io.ControlCharacters;
 
 /**
@@ -33,6 +36,7 @@ public record TradeoffChart(
     public static final int TOP = 78;
     public static final int MARGIN = 16;
 
+    private static final double FARTHEST_BUDGET = 1.5;
     private static final int LEAST_PLOT_HEIGHT = 260;
     private static final int AXIS_HEIGHT = 68;
     private static final int KEY_ROW_HEIGHT = 22;
@@ -47,8 +51,12 @@ public record TradeoffChart(
     /** One run. */
     public record Mark(String id, int x, int y, Compliance compliance, String tooltip) {}
 
-    /** One policy of one folder, across its budgets. A fixed setting is a single square. */
-    public record Line(String name, String colour, String dash, boolean isFixed, List<Mark> marks) {
+    /**
+     * One policy of one folder, across its budgets. A fixed setting is a single square.
+     *
+     * @param number goes beside its marks if another line has its colour, and is otherwise empty
+     */
+    public record Line(String name, String colour, String dash, String number, boolean isFixed, List<Mark> marks) {
         public String points() {
             return marks.stream().map(mark -> mark.x() + "," + mark.y()).collect(Collectors.joining(" "));
         }
@@ -66,7 +74,13 @@ public record TradeoffChart(
             return Optional.empty();
         }
         int bottom = TOP + Math.max(LEAST_PLOT_HEIGHT, width * 3 / 8);
-        Axis watts = Axis.over(runs.stream().mapToDouble(TradeoffChart::watts), LEFT, width - MARGIN, "");
+        Map<Double, String> budgets = budgets(verdict, runs);
+        Axis watts = Axis.over(
+                Stream.concat(runs.stream().map(TradeoffChart::watts), budgets.keySet().stream())
+                        .mapToDouble(Double::doubleValue),
+                LEFT,
+                width - MARGIN,
+                "");
         Axis errors =
                 Axis.over(runs.stream().flatMapToDouble(run -> DoubleStream.of(0, percent(run))), bottom, TOP, "%");
         List<Line> lines = lines(runs, watts, errors, (width - MARGIN - KEY_SAMPLE_WIDTH) / CHARACTER_WIDTH);
@@ -83,7 +97,7 @@ public record TradeoffChart(
                 ControlCharacters.escape(verdict.wattKinds()),
                 watts,
                 errors,
-                budgets(verdict, watts, width < SLIDE_WIDTH ? "" : "budget "),
+                ticks(budgets, watts, width < SLIDE_WIDTH ? "" : "budget "),
                 lines,
                 key));
     }
@@ -98,6 +112,9 @@ public record TradeoffChart(
             String colour = first.legend().colour();
             long alike =
                     lines.stream().filter(line -> line.colour().equals(colour)).count();
+            boolean isShared = runs.stream()
+                    .anyMatch(
+                            run -> run.legend() == first.legend() && !run.name().equals(first.name()));
             // A fixed setting is listed under each budget, but was flown once and aimed at none.
             List<Mark> marks = series.stream()
                     .limit(isFixed ? 1 : series.size())
@@ -115,6 +132,7 @@ public record TradeoffChart(
                             longestName),
                     colour,
                     first.isCeiling() ? CEILING_DASH : DASHES.get((int) alike % DASHES.size()),
+                    isShared ? String.valueOf(alike + 1) : "",
                     isFixed,
                     marks));
         }
@@ -133,16 +151,32 @@ public record TradeoffChart(
                 + Figures.error(run.figures().meanError()) + " error";
     }
 
-    /** A budget far from every run would only squeeze them, so it is left out. */
-    private static List<Axis.Tick> budgets(Verdict verdict, Axis watts, String lead) {
-        return verdict.highlights().stream()
-                .flatMap(finding ->
-                        Optional.ofNullable(finding.subject().figures().budgetW())
-                                .filter(watts::covers)
-                                .map(budget -> new Axis.Tick(
-                                        watts.place(budget), lead + ControlCharacters.escape(finding.goal())))
-                                .stream())
-                .toList();
+    /** Returns each as it was typed, by its watts. One far above every run would only squeeze them, and is left out. */
+    private static Map<Double, String> budgets(Verdict verdict, List<ReportedRun> plotted) {
+        double most = plotted.stream().mapToDouble(TradeoffChart::watts).max().orElseThrow();
+        Map<Double, String> budgets = new TreeMap<>();
+        for (Finding finding : verdict.highlights()) {
+            finding.runs().stream()
+                    .flatMap(run -> Stream.ofNullable(run.figures().budgetW()))
+                    .filter(budget -> budget < FARTHEST_BUDGET * most)
+                    .forEach(budget -> budgets.put(budget, ControlCharacters.escape(finding.goal())));
+        }
+        return budgets;
+    }
+
+    /** A label that would run into the one before is left out. */
+    private static List<Axis.Tick> ticks(Map<Double, String> budgets, Axis watts, String lead) {
+        List<Axis.Tick> ticks = new ArrayList<>();
+        int free = 0;
+        for (Map.Entry<Double, String> budget : budgets.entrySet()) {
+            int place = watts.place(budget.getKey());
+            String label = lead + budget.getValue();
+            int half = CHARACTER_WIDTH * label.length() / 2;
+            boolean fits = place - half >= free;
+            ticks.add(new Axis.Tick(place, fits ? label : ""));
+            free = fits ? place + half : free;
+        }
+        return ticks;
     }
 
     private static List<KeyEntry> key(List<Line> lines, int width, int top) {
@@ -151,7 +185,7 @@ public record TradeoffChart(
         for (Compliance missed : List.of(Compliance.WITHIN_NOISE, Compliance.BROKEN)) {
             if (lines.stream().flatMap(line -> line.marks().stream()).anyMatch(mark -> mark.compliance() == missed)) {
                 String name = missed == Compliance.BROKEN ? "broke its limit" : "over, within the meter's noise";
-                unplaced.add(new KeyEntry(0, 0, new Line(name, KEY_COLOUR, "none", false, List.of()), missed));
+                unplaced.add(new KeyEntry(0, 0, new Line(name, KEY_COLOUR, "none", "", false, List.of()), missed));
             }
         }
         List<KeyEntry> key = new ArrayList<>();

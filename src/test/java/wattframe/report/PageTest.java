@@ -105,7 +105,7 @@ class PageTest {
     @Test
     void aRunIsChosenByBudgetAndPolicyAndAFixedSettingKeepsTheBudget() {
         browser.open(twoBudgets, 1280, 720);
-        browser.select("goal", "40W");
+        browser.select("goal", "40.00");
         assertThat(chosen()).isEqualTo("adaptive at 40W");
         browser.select("policy", "mid");
         assertThat(chosen()).isEqualTo("mid at 40W");
@@ -163,7 +163,7 @@ class PageTest {
     @Test
     void aPolicyHasOneColourAndTheScatterHasNoNamesAmongItsMarks() {
         browser.open(twoBudgets, 1280, 720);
-        browser.select("goal", "40W");
+        browser.select("goal", "40.00");
         browser.select("policy", "powernet");
         assertThat(browser.value("""
                 [...new Set([
@@ -255,6 +255,7 @@ class PageTest {
         assertThat(browser.value("all('.wide polyline').map((line) => line.getAttribute('stroke-dasharray')).join()")
                         .asText())
                 .isEqualTo("9 4,none");
+        assertThat(browser.texts(".wide [data-run] text")).containsExactly("2", "1");
         assertThat(browser.value("new Set(all('.wide .policy').map((line) => line.getAttribute('stroke'))).size")
                         .asInt())
                 .isEqualTo(1);
@@ -282,7 +283,7 @@ class PageTest {
     }
 
     private static String chosen() {
-        return browser.value("`${one('#policy').selectedOptions[0].text} at ${one('#goal').value.match(/\\d+W/)}`")
+        return browser.value("`${one('#policy').selectedOptions[0].text} at ${one('#goal').value.match(/\\d+/)}W`")
                 .asText();
     }
 

@@ -27,7 +27,7 @@ class VerdictTest {
     void itTellsTheWattsSavedThePictureLostAndTheRateOfACap() {
         assertThat(Verdict.lines(List.of(Flown.everything(folder, "hall"))))
                 .containsExactly(
-                        "Budget of 30W: 30.00 estimated watts. adaptive gave the best picture within the budget.",
+                        "Budget of 30.00 estimated watts. adaptive gave the best picture within the budget.",
                         "  It drew 28.00 estimated watts where full quality draws 50.00, which saves 22.00 W, or 44%.",
                         "  On average its pixels differ from full quality's by 2.00% of their brightness, and the"
                                 + " cheapest setting's by 20.00%. It turned down ssr, resolution and shadows most.",
