@@ -67,6 +67,7 @@ final class LogCosts {
                 SMALL,
                 RATE,
                 60 * MINUTES,
+                null,
                 1,
                 "",
                 "",

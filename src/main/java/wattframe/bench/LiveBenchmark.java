@@ -145,8 +145,8 @@ public final class LiveBenchmark {
                     .score(List.copyOf(listed), session.progress(), this::afterStep);
             finished = true;
         } finally {
-            if (!finished && folder.hasFrames()) {
-                folder.write(false);
+            if (!finished) {
+                folder.writeStopped();
             }
         }
         return folder.write(true);

@@ -74,6 +74,7 @@ public final class ReplayBenchmark implements AutoCloseable {
                 survey.size(),
                 framesPerSecond,
                 Math.min(seconds, survey.seconds()),
+                null,
                 seed,
                 survey.renderer(),
                 survey.driver(),
@@ -141,9 +142,7 @@ public final class ReplayBenchmark implements AutoCloseable {
                 }
             }
         } catch (RuntimeException stopped) {
-            if (folder.hasFrames()) {
-                folder.write(false);
-            }
+            folder.writeStopped();
             throw stopped;
         }
         return folder.write(true);

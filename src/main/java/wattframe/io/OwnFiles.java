@@ -57,7 +57,7 @@ public record OwnFiles(List<Kind> kinds) {
     public static void requireReplaceable(Path file, Predicate<Path> isOurs) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !isOurs.test(file)) {
             throw new BadInputException(
-                    file + " is in the way, and Wattframe did not write it; move it, or give another --out");
+                    file + " is in the way, and does not look like Wattframe's own; move it, or give another --out");
         }
     }
 

@@ -40,30 +40,41 @@ public record Fact(String topic, String figure, String sentence) {
         return new Fact(
                 "Power",
                 Figures.fixed(watts, 1) + " W",
-                "It drew " + Figures.watts(watts, run.summary()) + ". Add max to --policy to see what that saves.");
+                "It drew " + Figures.watts(watts, run.summary()) + "." + howToMeasure(run));
     }
 
     private static Fact power(ReportedRun run, Saving saving) {
         String drew = "It drew " + Figures.watts(saving.watts(), run.summary()) + " where full quality "
-                + (saving.isPredicted() ? "is predicted to draw " : "draws ") + Figures.fixed(saving.bestWatts(), 2);
+                + (saving.isPredicted() ? "is predicted to draw about " : "draws ")
+                + Figures.fixed(saving.bestWatts(), 2);
         if (saving.share() < NEGLIGIBLE_SHARE) {
-            return new Fact("Power saved", "none", drew + ", which saves nothing.");
+            return new Fact(
+                    "Power saved",
+                    "none",
+                    drew + ", so it saved nothing"
+                            + (saving.isPredicted() ? " that can be told." + howToMeasure(run) : "."));
         }
         String share = Figures.percent(saving.share());
         return new Fact(
                 "Power saved",
-                Figures.fixed(saving.savedWatts(), 1) + " W, " + share,
-                drew + ", which saves " + Figures.fixed(saving.savedWatts(), 2) + " W, or " + share + ".");
+                (saving.isPredicted() ? "≈ " : "") + Figures.fixed(saving.savedWatts(), 1) + " W, " + share,
+                drew + (saving.isPredicted() ? ", which saves about " : ", which saves ")
+                        + Figures.fixed(saving.savedWatts(), 2) + " W, or " + share + "."
+                        + (saving.isPredicted() ? howToMeasure(run) : ""));
+    }
+
+    private static String howToMeasure(ReportedRun run) {
+        return run.summary().complete() && !run.summary().isInteractive()
+                ? " Add max to --policy to measure the saving."
+                : "";
     }
 
     private static Fact picture(ReportedRun run, double error) {
         Double relative = run.figures().relativeError();
-        String cheapest = relative == null
-                        || relative == 0
-                        || relative == 1
-                        || run.summary().isInteractive()
-                ? ""
-                : ", and the cheapest setting's by " + Figures.error(error / relative);
+        String cheapest =
+                relative == null || relative == 0 || relative == 1 || !run.canBeRanked() || !run.sawTheViewsOf("min")
+                        ? ""
+                        : ", and the cheapest setting's by " + Figures.error(error / relative);
         return new Fact(
                 "Image error",
                 Figures.error(error),

@@ -24,7 +24,7 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
         boolean isRanked = rivals.size() > 1;
         ReportedRun usual = runs.stream()
                 .min(Comparator.comparing(ReportedRun::isCeiling)
-                        .thenComparing(run -> run.summary().isInteractive() ? -run.seconds() : 0)
+                        .thenComparing(run -> run.flewWholePath() ? Double.NEGATIVE_INFINITY : -run.seconds())
                         .thenComparing(run -> run.legend() != PolicyLegend.ADAPTIVE)
                         .thenComparing(run -> run.figures().setting() != null)
                         .thenComparing(run -> run.legend() == PolicyLegend.MAX))
@@ -46,7 +46,12 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
     }
 
     public boolean isWinner(ReportedRun run) {
-        return isRanked && run.equals(subject) && run.canWin();
+        // Runs that differ by less than the page shows have tied.
+        return isRanked
+                && subject.canWin()
+                && !run.isCeiling()
+                && run.canWin()
+                && merit(run).equals(merit(subject));
     }
 
     String goal() {
@@ -60,7 +65,7 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
 
     public String title() {
         if (subject.compliance() == Compliance.NO_GOAL) {
-            return "No budget";
+            return "Fixed settings";
         }
         if (subject.figures().budgetW() == null) {
             return "Error limit of " + goal();
@@ -76,20 +81,29 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
 
     /** Says what happened in a sentence, given the words for the goal, or for several that it is true of. */
     String claim(String goals) {
-        String name = subject.name();
+        String name = subject.nameAndRate();
+        boolean wasAlone = runs.stream()
+                .noneMatch(run -> !run.equals(subject)
+                        && !run.isCeiling()
+                        && run.compliance().passes());
+        if (isWinner(subject) && wasAlone && subject.compliance() == Compliance.HELD) {
+            return "Only " + name + " held " + goals + ".";
+        }
         if (isWinner(subject)) {
-            return name + (subject.figures().budgetW() == null ? " drew the least power" : " gave the best picture")
-                    + " within " + goals
+            List<String> winners = runs.stream()
+                    .filter(this::isWinner)
+                    .map(ReportedRun::nameAndRate)
+                    .toList();
+            boolean isBudget = subject.figures().budgetW() != null;
+            String verb = winners.size() > 1 ? " tied for" : isBudget ? " gave" : " drew";
+            return Figures.list(winners) + verb + (isBudget ? " the best picture" : " the least power") + " within "
+                    + goals
                     + (subject.compliance() == Compliance.HELD ? "." : ", as far as the meter's noise lets one tell.");
         }
         return switch (subject.compliance()) {
             case HELD -> name + " held " + goals + ".";
             case WITHIN_NOISE -> name + " went over " + goals + ", but by no more than the meter's noise explains.";
-            case BROKEN ->
-                (isRanked && runs.stream().noneMatch(run -> run.compliance().passes() && !run.isCeiling())
-                                ? "No policy held "
-                                : name + " broke ")
-                        + goals + ".";
+            case BROKEN -> (isRanked && wasAlone ? "No policy held " : name + " broke ") + goals + ".";
             case UNKNOWN ->
                 name + " cannot be judged against " + goals + ", since "
                         + (subject.figures().budgetW() == null ? "no frame was scored." : "the meter gave no reading.");
@@ -102,7 +116,14 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
         return claim("the " + kind())
                 + (over == null || subject.compliance() == Compliance.HELD
                         ? ""
-                        : " " + subject.name() + " was over for " + Figures.percent(over) + " of the time.");
+                        : " " + subject.name() + " was over for " + Figures.percent(over) + " of the time.")
+                + (runs.stream().filter(this::isWinner).count() > 1
+                        ? " The figures are those of " + subject.name() + "."
+                        : "")
+                + (subject.flewWholePath() || subject.summary().isInteractive()
+                        ? ""
+                        : " It flew only " + Figures.fixed(subject.seconds(), 1) + " s of "
+                                + Figures.fixed(subject.summary().seconds(), 1) + ".");
     }
 
     public List<Fact> facts() {
@@ -136,8 +157,9 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
     private void mention(
             List<String> sentences, String lead, Predicate<ReportedRun> belongs, Function<ReportedRun, String> remark) {
         List<String> names = runs.stream()
-                .filter(run -> !run.equals(subject) && !run.isCeiling() && belongs.test(run))
-                .map(run -> run.name() + " (" + remark.apply(run) + ")")
+                .filter(run -> !run.equals(subject) && !isWinner(run) && !run.isCeiling() && belongs.test(run))
+                .map(run -> run.name() + " (" + remark.apply(run)
+                        + (run.flewWholePath() || run.summary().isInteractive() ? ")" : ", cut short)"))
                 .toList();
         if (!names.isEmpty()) {
             sentences.add(lead + ": " + Figures.list(names) + ".");

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record ReportedRun(String id, String name, Results folder, Summary.Run figures) {
     private static final double WHOLE_SHARE = 0.99;
+    /** A few late frames are no lowered frame rate. */
+    private static final double LOWERED_SHARE = 0.95;
 
     static List<ReportedRun> in(Results folder, int folderIndex, boolean namesFolder) {
         List<ReportedRun> runs = new ArrayList<>();
@@ -22,8 +24,7 @@ public record ReportedRun(String id, String name, Results folder, Summary.Run fi
             List<String> key = List.of(policy, goalOf(run));
             seen.add(key);
             long number = seen.stream().filter(key::equals).count();
-            String name =
-                    (namesFolder ? folder.folder() + ": " : "") + policy + (number > 1 ? " (" + number + ")" : "");
+            String name = (namesFolder ? folder.folder() + "/" : "") + policy + (number > 1 ? " (" + number + ")" : "");
             runs.add(new ReportedRun(folderIndex + "-" + runs.size(), name, folder, run));
         }
         return runs;
@@ -70,15 +71,44 @@ public record ReportedRun(String id, String name, Results folder, Summary.Run fi
     }
 
     double seconds() {
-        return figures.frames()
-                / Objects.requireNonNullElse(figures.meanFps(), summary().fps());
+        return seconds(figures);
     }
 
-    /** Runs can be ranked only if they saw the same views, which those of a free camera or an interruption need not. */
+    private double seconds(Summary.Run run) {
+        return run.frames()
+                / Objects.requireNonNullElse(run.meanFps(), summary().fps());
+    }
+
+    /** The runs of a free camera follow no path, and an interruption cuts one short. */
+    boolean flewWholePath() {
+        return flewWholePath(figures);
+    }
+
+    private boolean flewWholePath(Summary.Run run) {
+        return !summary().isInteractive()
+                && (summary().complete()
+                        || seconds(run) >= WHOLE_SHARE * summary().seconds());
+    }
+
+    /** Tells whether it saw the same views as the fixed setting that its relative figures count from. */
+    boolean sawTheViewsOf(String setting) {
+        return flewWholePath()
+                && summary().runs().stream()
+                        .filter(run -> setting.equals(run.setting()))
+                        .allMatch(this::flewWholePath);
+    }
+
     boolean canBeRanked() {
-        boolean isWhole = summary().complete()
-                || (seconds() >= WHOLE_SHARE * summary().seconds() && figures.scoredFrames() == figures.frames());
-        return isWhole && !summary().isInteractive() && figures.meanError() != null && figures.meanW() != null;
+        return flewWholePath()
+                && (summary().complete() || figures.scoredFrames() == figures.frames())
+                && figures.meanError() != null
+                && figures.meanW() != null;
+    }
+
+    /** Returns its name, with its frame rate if that fell. */
+    String nameAndRate() {
+        double rate = Objects.requireNonNullElse(figures.meanFps(), summary().fps());
+        return rate < LOWERED_SHARE * summary().fps() ? name + " (at " + Figures.fps(rate) + ")" : name;
     }
 
     /** Noise can put single seconds over a budget, but hardly the mean of a whole run. */

@@ -22,7 +22,7 @@ record Saving(double watts, double bestWatts, boolean isPredicted) {
         if ("max".equals(run.figures().setting())) {
             return Optional.of(new Saving(watts, watts, false));
         }
-        if (relative != null && relative != 0 && !run.summary().isInteractive()) {
+        if (relative != null && relative != 0 && run.sawTheViewsOf("max")) {
             return Optional.of(new Saving(watts, idle + (watts - idle) / relative, false));
         }
         return Optional.ofNullable(run.figures().predictedMaxW()).map(best -> new Saving(watts, best, true));

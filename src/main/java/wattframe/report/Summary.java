@@ -9,6 +9,7 @@ import wattframe.asset.Warning;
 /**
  * {@code summary.json}. A figure that does not apply is null. It names every other file that belongs to it.
  *
+ * @param path a checksum of the camera path that was flown
  * @param restingW the part of idle that stays when no frames are drawn
  * @param part the folder's number among those of an interactive run; null for a benchmark
  */
@@ -18,6 +19,7 @@ public record Summary(
         String size,
         double fps,
         double seconds,
+        @Nullable String path,
         long seed,
         String renderer,
         String driver,

@@ -67,7 +67,9 @@ public record TradeoffChart(
 
     /** It is empty unless a run has both watts and error. */
     public static Optional<TradeoffChart> of(Verdict verdict, int width) {
+        boolean hasWholeRuns = verdict.runs().stream().anyMatch(ReportedRun::canBeRanked);
         List<ReportedRun> runs = verdict.runs().stream()
+                .filter(run -> run.canBeRanked() || !hasWholeRuns)
                 .filter(run -> run.figures().meanW() != null && run.figures().meanError() != null)
                 .toList();
         if (runs.isEmpty()) {

@@ -18,13 +18,17 @@ public record Verdict(List<Results> folders, List<Finding> findings) {
     static List<Verdict> ofAll(List<Results> folders) {
         List<Summary> summaries = folders.stream().map(Results::summary).toList();
         long courses = summaries.stream()
-                .map(of -> List.of(of.scene(), of.size(), of.fps(), of.seconds(), of.wattKinds()))
+                .map(of -> List.of(of.scene(), of.size(), of.fps(), of.seconds(), of.wattKinds(), of.replayed()))
                 .distinct()
                 .count();
         List<List<ReportedRun>> runs = IntStream.range(0, folders.size())
                 .mapToObj(i -> ReportedRun.in(folders.get(i), i, folders.size() > 1))
                 .toList();
-        if (courses == 1 && summaries.stream().allMatch(of -> of.complete() && !of.isInteractive())) {
+        long paths = summaries.stream()
+                .flatMap(of -> Stream.ofNullable(of.path()))
+                .distinct()
+                .count();
+        if (courses == 1 && paths <= 1 && summaries.stream().allMatch(of -> of.complete() && !of.isInteractive())) {
             return List.of(of(folders, runs.stream().flatMap(List::stream)));
         }
         return IntStream.range(0, folders.size())
@@ -65,8 +69,8 @@ public record Verdict(List<Results> folders, List<Finding> findings) {
     public static String headline(List<Verdict> verdicts) {
         return verdicts.size() == 1
                 ? verdicts.get(0).headline()
-                : "These " + verdicts.size() + " results differ in scene, size, rate, length or the kind of their"
-                        + " watts, or did not all fly a whole path, so they stand side by side and are not ranked.";
+                : "These " + verdicts.size() + " results differ in scene, path, size, rate, length or how they were"
+                        + " metered, or did not all fly a whole path, so they stand side by side and are not ranked.";
     }
 
     public String headline() {
@@ -87,7 +91,8 @@ public record Verdict(List<Results> folders, List<Finding> findings) {
                 .orElse("");
         return folders.get(0).summary().complete()
                 ? claims + gain
-                : "Until it was interrupted, " + claims.replaceFirst("^No ", "no ") + gain;
+                : "Until it was interrupted, "
+                        + claims.replaceFirst("^No ", "no ").replaceFirst("^Only ", "only ") + gain;
     }
 
     public List<Finding> highlights() {
@@ -119,14 +124,21 @@ public record Verdict(List<Results> folders, List<Finding> findings) {
         Double error = run.figures().meanError();
         return Saving.of(run)
                 .filter(saving -> saving.share() >= Fact.NEGLIGIBLE_SHARE)
-                .map(saving -> (highlights().size() == 1 || finding.goal().isEmpty()
-                                ? " It"
-                                : " At " + finding.goal() + ", " + run.name())
-                        + " saved " + Figures.watts(saving.savedWatts(), run.summary()) + ", or "
-                        + Figures.percent(saving.share()) + " of what full quality "
-                        + (saving.isPredicted() ? "is predicted to draw" : "draws")
-                        + (error == null
-                                ? "."
-                                : ", and its picture differs from that by " + Figures.error(error) + "."));
+                .map(saving ->
+                        (highlights().size() == 1 || finding.goal().isEmpty() ? " " : " At " + finding.goal() + ", ")
+                                + (highlights().size() == 1
+                                                && finding.runs().stream()
+                                                                .filter(finding::isWinner)
+                                                                .count()
+                                                        < 2
+                                        ? "It"
+                                        : run.name())
+                                + (saving.isPredicted() ? " saved about " : " saved ")
+                                + Figures.watts(saving.savedWatts(), run.summary()) + ", or "
+                                + Figures.percent(saving.share()) + " of what full quality "
+                                + (saving.isPredicted() ? "is predicted to draw" : "draws")
+                                + (error == null
+                                        ? "."
+                                        : ", and its picture differs from that by " + Figures.error(error) + "."));
     }
 }

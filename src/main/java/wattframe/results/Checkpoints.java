@@ -11,14 +11,20 @@ final class Checkpoints {
     private final Runnable save;
     private final Progress progress;
     private CompletableFuture<Boolean> saved = CompletableFuture.completedFuture(true);
-    private long lastNanos = System.nanoTime();
+    private long lastNanos;
+    private boolean hasStarted;
 
     Checkpoints(Runnable save, Progress progress) {
         this.save = save;
         this.progress = progress;
     }
 
+    /** The first interval starts with the first call. */
     void offer() {
+        if (!hasStarted) {
+            hasStarted = true;
+            lastNanos = System.nanoTime();
+        }
         if (System.nanoTime() - lastNanos >= INTERVAL_NANOS && saved.isDone()) {
             request();
         }

@@ -24,13 +24,15 @@ public final class OutputFolder implements AutoCloseable {
     private final Path path;
     private final FileChannel lock;
     private final Progress progress;
-    private boolean isCleared;
+    private final boolean heldResults;
+    private volatile boolean isCleared;
     private int parts;
 
     private OutputFolder(Path path, FileChannel lock, Progress progress) {
         this.path = path;
         this.lock = lock;
         this.progress = progress;
+        heldResults = !FolderLayout.FILES.in(path).isEmpty();
     }
 
     /** Refuses a folder that cannot be written, that is in use, or where a file of the user's would be replaced. */
@@ -38,8 +40,8 @@ public final class OutputFolder implements AutoCloseable {
         AtomicFile.requireWritable(path);
         FolderLayout.FILES.requireReplaceableIn(path);
         OutputFolder folder = new OutputFolder(path, lock(path), progress);
-        if (!FolderLayout.FILES.in(path).isEmpty()) {
-            progress.note(path + " holds earlier results, which these will replace.");
+        if (folder.heldResults) {
+            progress.note(path + " holds earlier results, which are replaced a few seconds into the first run.");
         }
         return folder;
     }
@@ -48,9 +50,14 @@ public final class OutputFolder implements AutoCloseable {
         return path;
     }
 
+    /** While it does, work that is stopped saves nothing, since the user may have stopped it to keep them. */
+    public boolean stillHoldsEarlierResults() {
+        return heldResults && !isCleared;
+    }
+
     /** Starts the results of a benchmark. */
     public ResultFolder open(RunConditions conditions) {
-        return new ResultFolder(path, conditions, null, this::clear, progress);
+        return new ResultFolder(path, conditions, null, this, progress);
     }
 
     /** Starts the results of an interactive run, or of its next scene or size, which gets a folder inside this one. */
@@ -62,11 +69,10 @@ public final class OutputFolder implements AutoCloseable {
                 parts++;
             }
         }
-        return new ResultFolder(
-                parts == 1 ? path : path.resolve(PART + parts), conditions, parts, this::clear, progress);
+        return new ResultFolder(parts == 1 ? path : path.resolve(PART + parts), conditions, parts, this, progress);
     }
 
-    private synchronized void clear() {
+    synchronized void clear() {
         if (isCleared) {
             return;
         }

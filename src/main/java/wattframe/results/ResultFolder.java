@@ -29,7 +29,7 @@ public final class ResultFolder {
     private final Path folder;
     private final RunConditions conditions;
     private final @Nullable Integer part;
-    private final Runnable beforeSaving;
+    private final OutputFolder out;
     private final Checkpoints checkpoints;
     private final List<RunLog> logs = new CopyOnWriteArrayList<>();
     private final List<Summariser.Measured> baselines = new CopyOnWriteArrayList<>();
@@ -38,12 +38,11 @@ public final class ResultFolder {
     private volatile @Nullable Scatter scatter;
     private @Nullable Scatter savedScatter;
 
-    ResultFolder(
-            Path folder, RunConditions conditions, @Nullable Integer part, Runnable beforeSaving, Progress progress) {
+    ResultFolder(Path folder, RunConditions conditions, @Nullable Integer part, OutputFolder out, Progress progress) {
         this.folder = folder;
         this.conditions = conditions;
         this.part = part;
-        this.beforeSaving = beforeSaving;
+        this.out = out;
         checkpoints = new Checkpoints(this::checkpoint, progress);
     }
 
@@ -72,7 +71,7 @@ public final class ResultFolder {
         baselines.add(Summariser.Measured.of(run, conditions));
     }
 
-    public boolean hasFrames() {
+    private boolean hasFrames() {
         return logs.stream().anyMatch(RunLog::hasFrames);
     }
 
@@ -93,6 +92,14 @@ public final class ResultFolder {
         save(false);
     }
 
+    /** Writes what there is of work that was stopped, unless it is too little to replace earlier results. */
+    public void writeStopped() {
+        checkpoints.await();
+        if (hasFrames() && !out.stillHoldsEarlierResults()) {
+            write(false);
+        }
+    }
+
     /** Writes everything, and returns it as it reads back. The runs are not complete if the work was cut short. */
     public Results write(boolean complete) {
         checkpoints.await();
@@ -103,7 +110,7 @@ public final class ResultFolder {
     }
 
     private synchronized void save(boolean complete) {
-        beforeSaving.run();
+        out.clear();
         Scatter settings = scatter;
         if (settings != null && !settings.equals(savedScatter)) {
             Json.write(folder.resolve(Scatter.FILE), settings);

@@ -10,6 +10,7 @@ import wattframe.report.Summary;
 /**
  * What all the runs in a folder share: the scenario and the device.
  *
+ * @param path a checksum of the camera path, or null if there is none to hand
  * @param display null unless one is counted
  * @param foveation the plan in words, or null
  * @param restingWatts the part of idle that stays when no frames are drawn
@@ -21,6 +22,7 @@ public record RunConditions(
         Size size,
         double framesPerSecond,
         double seconds,
+        @Nullable String path,
         long seed,
         String renderer,
         String driver,

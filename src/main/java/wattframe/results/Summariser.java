@@ -44,6 +44,7 @@ public final class Summariser {
                 conditions.size().toString(),
                 conditions.framesPerSecond(),
                 conditions.seconds(),
+                conditions.path(),
                 conditions.seed(),
                 conditions.renderer(),
                 conditions.driver(),

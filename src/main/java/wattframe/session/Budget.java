@@ -72,6 +72,9 @@ public record Budget(String asTyped, Form form, double amount) {
         if (!match.matches()) {
             throw new IllegalArgumentException("'" + text + "' is not a budget such as 25W, +10W or 50%");
         }
+        if (match.group(2).matches(".*,.*,.*")) {
+            throw new IllegalArgumentException("'" + text + "' is ambiguous; give each budget its unit, as in 30%,5%");
+        }
         double number = Decimal.parse(match.group(2));
         if (number <= 0) {
             throw new IllegalArgumentException("a budget must be above zero, and '" + text + "' is not");

@@ -80,7 +80,11 @@ public final class LiveLog {
                                 last::watts,
                                 last::error));
             }
-            part.folder().write(false);
+            if (skipScoring) {
+                part.folder().writeStopped();
+            } else {
+                part.folder().write(false);
+            }
         }
         for (Part part : skipScoring ? List.<Part>of() : parts) {
             session.viewport().resize(part.size());

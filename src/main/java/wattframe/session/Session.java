@@ -280,6 +280,7 @@ public final class Session implements AutoCloseable {
                 size,
                 flown.framesPerSecond(),
                 flown.seconds(),
+                flown.pathChecksum(),
                 flown.seed(),
                 renderer.gl().renderer(),
                 renderer.gl().version(),

@@ -185,7 +185,10 @@ public final class Launcher {
             saveUnscored = () -> {};
             if (log != null && out != null) {
                 log.finish(skipScoring);
-                progress.note(Report.whereIs(out.path()));
+                progress.note(
+                        out.stillHoldsEarlierResults()
+                                ? "The earlier results in " + out.path() + " are kept."
+                                : Report.whereIs(out.path()));
             }
         };
         saveUnscored = () -> finish.accept(true);

@@ -250,8 +250,8 @@ class PageTest {
                         Flown.write(folder.resolve("after"), run("adaptive", 29, 0.01))));
         browser.open(page, 1280, 720);
 
-        assertThat(browser.text("#verdict")).contains("after: adaptive gave the best picture within the budget of 30W");
-        assertThat(browser.text("#error .keys")).contains("before: adaptive", "after: adaptive");
+        assertThat(browser.text("#verdict")).contains("after/adaptive gave the best picture within the budget of 30W");
+        assertThat(browser.text("#error .keys")).contains("before/adaptive", "after/adaptive");
         assertThat(browser.value("all('.wide polyline').map((line) => line.getAttribute('stroke-dasharray')).join()")
                         .asText())
                 .isEqualTo("9 4,none");

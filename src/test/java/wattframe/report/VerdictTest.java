@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static wattframe.testing.Flown.run;
 import static wattframe.testing.Flown.under;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -42,7 +44,10 @@ class VerdictTest {
     void fullQualityThatWasNotFlownIsSaidToBePredicted() {
         // The models said 27 W of what drew 28 W, and 44 W of the best setting, each with 10 W of idle.
         assertThat(said(Flown.write(folder, run("adaptive", 28, 0.02))))
-                .contains("adaptive held the budget of 30W.", "full quality is predicted to draw 46.00", "or 39%");
+                .contains(
+                        "adaptive held the budget of 30W.",
+                        "full quality is predicted to draw about 46.00",
+                        "or 39%. Add max to --policy");
     }
 
     @Test
@@ -74,7 +79,7 @@ class VerdictTest {
                         run("adaptive", time -> time < 1 ? 40 : 20, 0.002),
                         run("powernet", 29, 0.01))))
                 .contains(
-                        "powernet gave the best picture",
+                        "Only powernet held the budget",
                         "Broke the budget: adaptive (25% of the time).",
                         "oracle (0.10% error) is a ceiling and no rival");
     }
@@ -89,7 +94,7 @@ class VerdictTest {
                                 .map(run -> under(watts, run)))
                         .toArray(Run[]::new));
         assertThat(said(results))
-                .contains("No policy held the budget of 12W. adaptive gave the best picture within the budgets"
+                .contains("No policy held the budget of 12W. Only adaptive held the budgets"
                         + " of 30W and 40W. max gave the best picture within the budget of 60W."
                         + " At 30W, adaptive saved 22.00");
     }
@@ -146,13 +151,48 @@ class VerdictTest {
     }
 
     @Test
+    void aRunThatWasCutShortIsNotMeasuredAgainstAWholeOneAndYieldsTheVerdictToIt() {
+        Run cut = Flown.first(10, run("adaptive", 28, 0.02));
+        Results results = Flown.write(folder, Flown.conditions("hall"), false, run("powernet", 29, 0.03), cut);
+        assertThat(said(results)).contains("interrupted, powernet held", "adaptive (2.00% error, cut short)");
+
+        results = Flown.write(folder, Flown.conditions("hall"), false, under(60, run("max", 50, 0)), cut);
+        assertThat(said(results))
+                .contains("It flew only 1.0 s of 4.0.", "28.00 estimated watts where full quality is predicted");
+    }
+
+    @Test
+    void aTieIsNoWin() {
+        assertThat(said(Flown.write(folder, run("adaptive", 28, 0.020001), run("powernet", 29, 0.02))))
+                .contains("adaptive and powernet tied for the best picture", "The figures are those of powernet");
+    }
+
+    @Test
+    void aWinnerThatLoweredItsFrameRateIsNamedWithIt() {
+        Run cap = run("frame-cap", 29, 0.1);
+        Run slow = new Run(
+                cap.label(),
+                IntStream.range(0, 4).mapToObj(i -> cap.frames().get(13 * i)).toList());
+        assertThat(said(Flown.write(folder, slow, run("min", 40, 0.05))))
+                .contains("Only frame-cap (at 1 fps) held the budget of 30W.");
+    }
+
+    @Test
+    void foldersOfOtherPathsAreNotRanked() throws IOException {
+        Results first = results("first", "hall", 28, 0.02);
+        Path summary = results("wall", "hall", 28, 0).folder().resolve(Summary.FILE);
+        Files.writeString(summary, Files.readString(summary).replace("5eed", "0ff"));
+        assertThat(said(first, new Results(summary.getParent()))).contains("not ranked");
+    }
+
+    @Test
     void theRunsOfAFreeCameraAreNeitherRankedNorMeasuredAgainstEachOther() {
         try (OutputFolder out = OutputFolder.claim(folder, Progress.SILENT)) {
             ResultFolder part = out.openPart(Flown.conditions("hall"));
             part.add(Flown.first(20, run("max", 29, 0)));
             part.add(run("adaptive", 28, 0.02));
             assertThat(said(part.write(true)))
-                    .contains("adaptive held the budget", "predicted to draw 46.00")
+                    .contains("adaptive held the budget", "predicted to draw about 46.00")
                     .doesNotContain("best");
         }
     }
@@ -162,7 +202,7 @@ class VerdictTest {
         Results cheat = results("cheat", "hall", 40, 0.001);
         Results better = results("better", "hall", 28, 0.01);
         assertThat(said(cheat, results("worse", "hall", 28, 0.02), better))
-                .contains(better.folder() + ": adaptive gave the best picture");
+                .contains(better.folder() + "/adaptive gave the best picture");
         assertThat(said(better, results("other", "valley", 28, 0.02)))
                 .contains("not ranked")
                 .doesNotContain("best");

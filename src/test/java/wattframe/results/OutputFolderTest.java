@@ -50,7 +50,7 @@ class OutputFolderTest {
         put(name);
         assertThatThrownBy(() -> Flown.everything(folder, "hall"))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll(folder.resolve(name).toString(), "did not write it");
+                .hasMessageContainingAll(folder.resolve(name).toString(), "is in the way");
         assertThat(files()).containsExactly(name);
         assertThat(folder.resolve(name)).hasContent(USERS);
     }
@@ -105,7 +105,11 @@ class OutputFolderTest {
     void earlierResultsStayUntilThereAreNewOnesAndThenNoPageOutlivesThem() throws IOException {
         Flown.everything(folder, "hall");
         List<String> before = files();
-        OutputFolder.claim(folder, Progress.SILENT).close();
+        try (OutputFolder out = OutputFolder.claim(folder, Progress.SILENT)) {
+            ResultFolder stoppedAtOnce = out.open(Flown.conditions("valley"));
+            stoppedAtOnce.add(Flown.first(1, run("powernet", 20, Double.NaN)));
+            stoppedAtOnce.writeStopped();
+        }
         assertThat(files()).isEqualTo(before);
         try (OutputFolder out = OutputFolder.claim(folder, Progress.SILENT)) {
             ResultFolder results = out.open(Flown.conditions("valley"));

@@ -47,6 +47,7 @@ public final class Flown {
                 new Size(2, 1),
                 10,
                 4,
+                "5eed",
                 1,
                 name + " (LLVM 15, 256 bits)",
                 "4.5 Mesa",

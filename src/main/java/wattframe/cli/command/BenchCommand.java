@@ -171,7 +171,11 @@ public final class BenchCommand extends RenderingCommand {
             try {
                 return conclude(benchmark.apply(folder, interruption));
             } catch (CancellationException e) {
-                console().note("Interrupted. What was measured is in " + out + ".");
+                console()
+                        .note(
+                                folder.stillHoldsEarlierResults()
+                                        ? "Interrupted. The earlier results in " + out + " are kept."
+                                        : "Interrupted. What was measured is in " + out + ".");
                 return ExitCode.INTERRUPTED;
             }
         }

@@ -26,7 +26,8 @@ import wattframe.task.BadInputException;
 /** Turns options, as people type them, into values. */
 public final class Converters {
     private static final Pattern SIZE = Pattern.compile("\\s*(\\d{1,5})\\s*[xX×*]\\s*(\\d{1,5})\\s*");
-    private static final Pattern TWO_NUMBERS = Pattern.compile("[1-9]\\d+,[1-9]\\d+|[1-9],(10|12|15|[2-9]0)");
+    private static final Pattern TWO_NUMBERS =
+            Pattern.compile("[1-9]\\d+,[1-9]\\d+|(30|60),[1-9]|[1-9],(10|12|15|[2-9]0)");
     /** These are video's rates, which are 1000/1001 of a whole one. */
     private static final Pattern VIDEO_RATE = Pattern.compile("23,98|29,97|47,95|59,94|119,88|143,86|239,76");
 
