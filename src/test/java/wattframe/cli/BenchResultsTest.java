@@ -19,6 +19,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import wattframe.report.Results;
 import wattframe.report.Summary;
+import wattframe.session.Installation;
 import wattframe.testing.Machine;
 
 class BenchResultsTest {
@@ -67,7 +68,9 @@ class BenchResultsTest {
             killed.awaitFile(killedFolder.resolve(Summary.FILE));
             killed.process().destroyForcibly().waitFor();
             stopped.awaitFile(stoppedFolder.resolve(Summary.FILE));
-            assertThat(bench(stoppedFolder, "--policy min").await().err()).contains("another Wattframe is writing");
+            assertThat(InProcess.attempt(Installation.current(), "run", "--policy", "min", "--out", stoppedFolder)
+                            .err())
+                    .contains("another Wattframe is writing");
             stopped.process().destroy();
             assertThat(stopped.await().err()).contains("Interrupted");
         } finally {

@@ -52,7 +52,7 @@ class DisplayCommandsTest {
         assertThat(best.renderingWatts()).isStrictlyBetween(0.0, 0.1);
         assertThat(folder.resolve(Summary.FILE)).content().contains("display_w");
         assertThat(folder.resolve(best.csv())).content().contains("display_w");
-        assertThat(folder.resolve("report.html")).content().contains("simulated and modelled", "<th>Rendering</th>");
+        assertThat(folder.resolve("report.html")).content().contains("simulated and modelled", "<th>Render<br>W</th>");
     }
 
     @Test

@@ -18,12 +18,20 @@ final class InProcess {
 
     /** Returns all that it printed, and fails the test unless it succeeds. */
     static String run(Installation installation, Object... arguments) {
-        ByteArrayOutputStream said = new ByteArrayOutputStream();
-        PrintStream stream = new PrintStream(said, true, StandardCharsets.UTF_8);
-        int exitCode = new Main(new Console(stream, stream), installation)
+        Launch.Result result = attempt(installation, arguments);
+        String said = result.err() + result.out();
+        assertThat(result.exitCode()).as(said).isZero();
+        return said;
+    }
+
+    static Launch.Result attempt(Installation installation, Object... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Console console = new Console(
+                new PrintStream(out, true, StandardCharsets.UTF_8), new PrintStream(err, true, StandardCharsets.UTF_8));
+        int exitCode = new Main(console, installation)
                 .execute(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
-        assertThat(exitCode).as(said::toString).isZero();
-        return said.toString(StandardCharsets.UTF_8);
+        return new Launch.Result(exitCode, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 
     static Summary summary(Path folder) {

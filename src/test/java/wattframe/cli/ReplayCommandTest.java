@@ -44,15 +44,16 @@ class ReplayCommandTest {
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process can only be killed there")
     void aReplayThatIsStoppedKeepsTheRunsSoFar() throws InterruptedException {
-        String budgets = IntStream.range(20, 99).mapToObj(share -> share + "%").collect(Collectors.joining(","));
-        Launch launch = Launch.start(Map.of(), "bench", "--replay", SURVEY, "--budget", budgets, "--out", out);
+        String budgets = IntStream.range(20, 400).mapToObj(share -> share + "%").collect(Collectors.joining(","));
+        Launch launch =
+                Launch.start(Map.of(), "bench", "--replay", SURVEY, "--budget", budgets, "--fps", "10", "--out", out);
         launch.awaitFile(out.resolve(Summary.FILE));
         launch.process().destroy();
 
         assertThat(launch.await().exitCode()).isEqualTo(ExitCode.INTERRUPTED);
         Summary summary = InProcess.summary(out);
         assertThat(summary.complete()).isFalse();
-        assertThat(summary.runs().get(0).scoredFrames()).isEqualTo(1800);
+        assertThat(summary.runs().get(0).scoredFrames()).isEqualTo(600);
         assertThat(out.resolve("report.html")).content().contains("Until it was interrupted");
     }
 
@@ -64,11 +65,10 @@ class ReplayCommandTest {
             --policy min --fps 1 --seconds 90 | the path ends after 60.0 s
             """)
     void anOptionThatCanDoNothingIsPointedOut(String options, String warning) {
-        Stream<String> replay = Stream.of("bench", "--replay", SURVEY, "--out", out.toString());
-        assertThat(InProcess.run(
-                        Installation.current(),
-                        Stream.concat(replay, Stream.of(options.split(" "))).toArray()))
-                .contains(warning);
+        Launch.Result result = bench(Stream.concat(Stream.of("--replay", SURVEY), Stream.of(options.split(" ")))
+                .toArray(String[]::new));
+        assertThat(result.exitCode()).isZero();
+        assertThat(result.err()).contains(warning);
     }
 
     @ParameterizedTest
@@ -91,7 +91,9 @@ class ReplayCommandTest {
     }
 
     private Launch.Result bench(String... arguments) {
-        return Launch.run(Stream.concat(Stream.of("bench", "--out", out), Stream.of(arguments))
-                .toArray());
+        return InProcess.attempt(
+                Installation.current(),
+                Stream.concat(Stream.of("bench", "--out", out), Stream.of(arguments))
+                        .toArray());
     }
 }
