@@ -112,7 +112,7 @@ public record Fact(String topic, String figure, String sentence) {
         String capped =
                 Figures.fps(flown.map(Summary.Run::meanFps).orElse(gain.get().cappedFps(run.summary())));
         String cap = flown.map(other -> "gave " + capped + ", at " + Figures.fixed(other.meanW(), 2) + " W.")
-                .orElse("would give about " + capped + " at the same watts.");
+                .orElse("would give about " + capped + " at the same watts, if a frame's energy stayed the same.");
         return new Fact(
                 "Frame rate, against a cap",
                 rate + ", not " + capped.replace(" fps", ""),

@@ -175,8 +175,11 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
     }
 
     private String excess(ReportedRun run) {
-        return run.figures().budgetW() == null
-                ? Figures.error(run.figures().meanError()) + " error"
-                : Figures.percent(run.figures().overBudgetShare()) + " of the time";
+        Summary.Run figures = run.figures();
+        if (figures.budgetW() == null) {
+            return Figures.error(figures.meanError()) + " error";
+        }
+        return Figures.percent(figures.overBudgetShare()) + " of the time"
+                + (figures.setting() == null ? "; " + merit(run) : "");
     }
 }

@@ -33,7 +33,8 @@ class VerdictTest {
                         "  It drew 28.00 estimated watts where full quality draws 50.00, which saves 22.00 W, or 44%.",
                         "  On average its pixels differ from full quality's by 2.00% of their brightness, and the"
                                 + " cheapest setting's by 20.00%. It turned down ssr, resolution and shadows most.",
-                        "  It drew 10 fps. A frame cap at full quality would give about 4.5 fps at the same watts.",
+                        "  It drew 10 fps. A frame cap at full quality would give about 4.5 fps at the same watts,"
+                                + " if a frame's energy stayed the same.",
                         "  Also within the budget: min (20.00% error).",
                         "  Broke the budget: max (100% of the time).",
                         "adaptive gave the best picture within the budget of 30W. It saved 22.00 estimated watts, or"
@@ -80,7 +81,7 @@ class VerdictTest {
                         run("powernet", 29, 0.01))))
                 .contains(
                         "Only powernet held the budget",
-                        "Broke the budget: adaptive (25% of the time).",
+                        "Broke the budget: adaptive (25% of the time; 0.20% error).",
                         "oracle (0.10% error) is a ceiling and no rival");
     }
 
