@@ -178,6 +178,10 @@ public final class Launcher {
     private void runSession(
             Session session, GoalOptions goals, BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
         Goal goal = goal(session, goals);
+        if (Double.isFinite(goal.budgetWatts())) {
+            // Loading and measuring leave a card's clocks up, at which even the cheapest setting may be over.
+            session.settle();
+        }
         boolean countsFromIdle = goals.typedBudgets().stream().anyMatch(budget -> budget.form() != Budget.Form.TOTAL);
         OutputFolder out = options.out();
         LiveLog log = out == null ? null : new LiveLog(out, session, installation.bakes());

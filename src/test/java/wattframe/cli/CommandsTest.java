@@ -157,4 +157,13 @@ class CommandsTest {
         assertThat(result.err()).contains("no display", "below what even the cheapest setting draws");
         assertThat(result.out()).contains("| min | no setting fits the budget");
     }
+
+    @Test
+    void aRunUnderABudgetWaitsForTheClocksThatItsOwnMeasuringRaised() {
+        Launch.Result result = Launch.run((Object[])
+                "run hall --meter simulated --budget +10W --policy min --size 96x54 --fps 30 --seconds 1".split(" "));
+        assertThat(result.exitCode()).as(result.err()).isZero();
+        // Idle is 12 W, and held clocks draw 26 W.
+        assertThat(result.out()).containsPattern("at a mean of 1[2-4]\\.\\d+ W simulated");
+    }
 }
