@@ -65,6 +65,21 @@ class StoredModelsTest {
         }
     }
 
+    /** That card's watts are flat, then steep while its clock climbs, and then flat again. */
+    @Test
+    void aFitToARealCardFollowsBothBendsOfItsCurve() throws IOException {
+        Samples samples;
+        try (FileSystem zip = FileSystems.newFileSystem(Machine.root().resolve("measurements/h200/profile.zip"))) {
+            samples = Json.parse(Files.readAllBytes(zip.getPath("samples.json")), Samples.class);
+        }
+        for (Samples known : List.of(samples, samples.notHeldOut())) {
+            try (WorkNet net = new WorkNet(known.space().toSpace(), WorkNet.train(known.timings(), known.readings()))) {
+                assertThat(Accuracy.of(net, samples.netPowerAbove(30, 1)).wattsMape())
+                        .isLessThan(0.08);
+            }
+        }
+    }
+
     @Test
     void release1sProfilesKeepTheirFileNames() {
         assertThat(ProfileStore.read(PROFILE).card().device().fileName())
