@@ -7,7 +7,7 @@ import wattframe.learn.network.OnnxGraph;
 
 /**
  * Watts as a rising, piecewise linear function of load: the power at rest, then a slope from each knot on. It bends
- * upward on a GPU, whose driver raises clock and voltage with the load, and may level off once they are at their highest.
+ * upward on a GPU, whose driver raises clock and voltage with the load, and may level off at their highest.
  */
 record PowerCurve(double[] knots, double[] stepAndSlopes) {
     private static final int MAX_SEGMENTS = 8;
