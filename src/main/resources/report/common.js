@@ -4,6 +4,8 @@ const byId = (id) => document.getElementById(id);
 const themeColour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
+const percentTick = (share) => `${Number((100 * share).toPrecision(6))}%`;
+const isOver = (run, secondWatts) => run.limit_w !== null && secondWatts > run.limit_w;
 
 /** The width that fits A4 and Letter inside the margins of print.css. */
 const PRINTED_CHART_WIDTH = 660;

@@ -23,11 +23,10 @@ function readOut(run, moment) {
     return;
   }
   const watts = second_watts[indexAt(seconds, time[frame])];
-  const isOver = run.limit_w !== null && watts > run.limit_w;
   byId("readout").replaceChildren(
     element("b", "", `${time[frame].toFixed(2)} s`),
     watts === null ? ": no reading" : `: ${watts.toFixed(2)} ${run.folder.watt_kinds} watts in this second`,
-    isOver ? element("b", "over", ", over budget") : "",
+    isOver(run, watts) ? element("b", "over", ", over budget") : "",
     ". ",
     Object.entries(levels)
       .filter(([, values]) => values[frame] !== null)

@@ -56,7 +56,7 @@ function drawScatter(run, peers) {
   }
   for (const tick of y.ticks) {
     add("line", { x1: left, x2: width - 14, y1: y.place(tick), y2: y.place(tick), stroke: "var(--rule)" });
-    add("text", { x: left - 6, y: y.place(tick) + 4, "text-anchor": "end" }, `${Number((100 * tick).toPrecision(6))}%`);
+    add("text", { x: left - 6, y: y.place(tick) + 4, "text-anchor": "end" }, percentTick(tick));
   }
   add("text", { x: (left + width) / 2, y: height - 4, "text-anchor": "middle" }, `${run.folder.watt_kinds} watts`);
   add("text", { transform: `translate(12 ${bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, "image error");

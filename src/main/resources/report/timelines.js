@@ -10,7 +10,7 @@ function styleOf(run) {
 
 function secondsOver(run) {
   const { seconds, second_watts } = run.frames;
-  return run.limit_w === null ? [] : seconds.filter((_, index) => second_watts[index] > run.limit_w);
+  return seconds.filter((_, index) => isOver(run, second_watts[index]));
 }
 
 function drawPower(run, peers) {
@@ -62,7 +62,7 @@ function drawError(run, peers) {
   const { time, predicted_error } = run.frames;
   // An interactive run scores one frame in each second.
   const line = (of, width) => ({ ...styleOf(of), time: of.frames.time, values: of.frames.error, width, spanGaps: true });
-  const yAxis = { values: (_, ticks) => ticks.map((tick) => `${Number((100 * tick).toPrecision(6))}%`) };
+  const yAxis = { values: (_, ticks) => ticks.map(percentTick) };
   const section = openSection("error", true);
   section.hidden = !plot(section, { unit: "image error", format: percent, height: 240, yAxis }, [
     ...peers.filter((peer) => peer.figures.setting !== "max").map((peer) => line(peer, 1.2)),

@@ -1,5 +1,6 @@
 package wattframe.engine;
 
+import java.util.function.DoubleSupplier;
 import wattframe.task.AwakeClock;
 import wattframe.task.Sleeper;
 
@@ -8,7 +9,7 @@ public final class FramePacer {
     private final double framesPerSecond;
     private final boolean paced;
     private final AwakeClock clock;
-    private double knownSuspendedSeconds;
+    private final DoubleSupplier suspensions;
     private long startNanos;
     private long tick = -1;
     private double dueSeconds;
@@ -25,7 +26,7 @@ public final class FramePacer {
         this.framesPerSecond = framesPerSecond;
         this.paced = paced;
         this.clock = clock;
-        knownSuspendedSeconds = clock.suspendedSeconds();
+        suspensions = clock.suspensions();
     }
 
     /** Sleeps until the next frame is due, never spinning, and returns its time. A late frame starts at once. */
@@ -57,9 +58,7 @@ public final class FramePacer {
 
     /** Returns for how long the process was suspended since the last call. No tick fell in that time. */
     double takeSuspendedSeconds() {
-        double before = knownSuspendedSeconds;
-        knownSuspendedSeconds = clock.suspendedSeconds();
-        return knownSuspendedSeconds - before;
+        return suspensions.getAsDouble();
     }
 
     public boolean isPaced() {

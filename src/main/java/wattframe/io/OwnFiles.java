@@ -1,6 +1,5 @@
 package wattframe.io;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +31,7 @@ public record OwnFiles(List<Kind> kinds) {
             Path parent = folder.resolve(subfolder);
             Pattern pattern = Pattern.compile(name);
             // On Windows and macOS, writing settings.json replaces Settings.json.
-            return Stream.ofNullable(new File(parent.toAbsolutePath().toString()).list())
+            return Stream.ofNullable(parent.toAbsolutePath().toFile().list())
                     .flatMap(Stream::of)
                     .map(found -> found.toLowerCase(Locale.ROOT))
                     .filter(pattern.asMatchPredicate())

@@ -25,10 +25,10 @@ record PowerCurve(double[] knots, double[] stepAndSlopes) {
         double[] sorted = Arrays.stream(loads).sorted().toArray();
         int segments = Math.max(1, Math.min(MAX_SEGMENTS, loads.length / READINGS_PER_SEGMENT));
         PowerCurve even = through(quantiles(sorted, segments), loads, watts);
-        double[] places = quantiles(sorted, Math.min(MAX_PLACES, loads.length));
         if (segments == 1) {
             return even;
         }
+        double[] places = quantiles(sorted, Math.min(MAX_PLACES, loads.length));
         PowerCurve moved = through(quantiles(sorted, Math.max(segments, SEGMENTS_OF_TWO_BENDS)), loads, watts);
         for (PowerCurve next = moved.withBestMove(places, loads, watts);
                 next.miss(loads, watts) < moved.miss(loads, watts);
@@ -57,6 +57,7 @@ record PowerCurve(double[] knots, double[] stepAndSlopes) {
     /** Returns the closest of the curves that have one knot somewhere else, or this one. */
     private PowerCurve withBestMove(double[] places, double[] loads, double[] watts) {
         PowerCurve best = this;
+        double leastMiss = miss(loads, watts);
         for (int knot = 1; knot < knots.length; knot++) {
             for (double place : places) {
                 double[] others = knots.clone();
@@ -64,7 +65,11 @@ record PowerCurve(double[] knots, double[] stepAndSlopes) {
                 Arrays.sort(others);
                 if (leavesRoom(others, places)) {
                     PowerCurve curve = through(others, loads, watts);
-                    best = curve.miss(loads, watts) < best.miss(loads, watts) ? curve : best;
+                    double miss = curve.miss(loads, watts);
+                    if (miss < leastMiss) {
+                        best = curve;
+                        leastMiss = miss;
+                    }
                 }
             }
         }

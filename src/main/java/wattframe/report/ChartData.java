@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wattframe.governor.Reason;
 
@@ -43,28 +41,27 @@ record ChartData(List<Folder> folders, List<Goal> goals, Map<String, String> rea
             @Nullable PlottedFrames frames) {}
 
     static ChartData of(List<Results> folders, List<Verdict> verdicts) {
+        Map<String, String> reasons = new LinkedHashMap<>();
+        for (Reason reason : Reason.values()) {
+            reasons.put(reason.name().toLowerCase(Locale.ROOT), reason.words());
+        }
         return new ChartData(
                 folders.stream().map(ChartData::folder).toList(),
                 verdicts.stream()
-                        .flatMap(verdict -> verdict.findings().stream()
-                                .map(finding -> new Goal(
-                                        (verdicts.size() > 1
-                                                        ? finding.subject()
-                                                                        .folder()
-                                                                        .folder() + ": "
-                                                        : "")
-                                                + finding.title(),
-                                        finding.subject().id(),
-                                        finding.runs().stream()
-                                                .map(run -> run(run, folders.indexOf(run.folder())))
-                                                .toList())))
+                        .flatMap(verdict -> verdict.findings().stream())
+                        .map(finding -> goal(finding, folders, verdicts.size() > 1))
                         .toList(),
-                Stream.of(Reason.values())
-                        .collect(Collectors.toMap(
-                                reason -> reason.name().toLowerCase(Locale.ROOT),
-                                Reason::words,
-                                (first, second) -> first,
-                                LinkedHashMap::new)));
+                reasons);
+    }
+
+    private static Goal goal(Finding finding, List<Results> folders, boolean namesFolder) {
+        ReportedRun subject = finding.subject();
+        return new Goal(
+                (namesFolder ? subject.folder().folder() + ": " : "") + finding.title(),
+                subject.id(),
+                finding.runs().stream()
+                        .map(run -> run(run, folders.indexOf(run.folder())))
+                        .toList());
     }
 
     private static Folder folder(Results results) {

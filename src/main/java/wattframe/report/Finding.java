@@ -54,6 +54,10 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
                 && merit(run).equals(merit(subject));
     }
 
+    boolean isTied() {
+        return runs.stream().filter(this::isWinner).count() > 1;
+    }
+
     String goal() {
         return subject.goal();
     }
@@ -95,7 +99,7 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
                     .map(ReportedRun::nameAndRate)
                     .toList();
             boolean isBudget = subject.figures().budgetW() != null;
-            String verb = winners.size() > 1 ? " tied for" : isBudget ? " gave" : " drew";
+            String verb = isTied() ? " tied for" : isBudget ? " gave" : " drew";
             return Figures.list(winners) + verb + (isBudget ? " the best picture" : " the least power") + " within "
                     + goals
                     + (subject.compliance() == Compliance.HELD ? "." : ", as far as the meter's noise lets one tell.");
@@ -117,10 +121,8 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
                 + (over == null || subject.compliance() == Compliance.HELD
                         ? ""
                         : " " + subject.name() + " was over for " + Figures.percent(over) + " of the time.")
-                + (runs.stream().filter(this::isWinner).count() > 1
-                        ? " The figures are those of " + subject.name() + "."
-                        : "")
-                + (subject.flewWholePath() || subject.summary().isInteractive()
+                + (isTied() ? " The figures are those of " + subject.name() + "." : "")
+                + (!subject.wasCutShort()
                         ? ""
                         : " It flew only " + Figures.fixed(subject.seconds(), 1) + " s of "
                                 + Figures.fixed(subject.summary().seconds(), 1) + ".");
@@ -158,8 +160,7 @@ public record Finding(List<ReportedRun> runs, ReportedRun subject, boolean isRan
             List<String> sentences, String lead, Predicate<ReportedRun> belongs, Function<ReportedRun, String> remark) {
         List<String> names = runs.stream()
                 .filter(run -> !run.equals(subject) && !isWinner(run) && !run.isCeiling() && belongs.test(run))
-                .map(run -> run.name() + " (" + remark.apply(run)
-                        + (run.flewWholePath() || run.summary().isInteractive() ? ")" : ", cut short)"))
+                .map(run -> run.name() + " (" + remark.apply(run) + (run.wasCutShort() ? ", cut short)" : ")"))
                 .toList();
         if (!names.isEmpty()) {
             sentences.add(lead + ": " + Figures.list(names) + ".");

@@ -84,6 +84,10 @@ public record ReportedRun(String id, String name, Results folder, Summary.Run fi
         return flewWholePath(figures);
     }
 
+    boolean wasCutShort() {
+        return !flewWholePath() && !summary().isInteractive();
+    }
+
     private boolean flewWholePath(Summary.Run run) {
         return !summary().isInteractive()
                 && (summary().complete()

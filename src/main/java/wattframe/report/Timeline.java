@@ -99,10 +99,11 @@ record Timeline(
             if (!row.isConsistent()) {
                 throw mistake(row, "it has " + row.size() + " cells, and the header has " + header.size());
             }
-            if (!(number(row, "time_s") > lastTime)) {
+            double time = number(row, "time_s");
+            if (!(time > lastTime)) {
                 throw mistake(row, "time_s must rise from row to row, and is '" + row.get("time_s") + "'");
             }
-            lastTime = number(row, "time_s");
+            lastTime = time;
             columns.forEach((name, values) -> values.add(number(row, name)));
             reasons.add(row.get("reason").intern());
         }

@@ -122,23 +122,14 @@ public record Verdict(List<Results> folders, List<Finding> findings) {
     private Optional<String> gain(Finding finding) {
         ReportedRun run = finding.subject();
         Double error = run.figures().meanError();
+        boolean isAlone = highlights().size() == 1;
+        String where = isAlone || finding.goal().isEmpty() ? " " : " At " + finding.goal() + ", ";
+        String who = isAlone && !finding.isTied() ? "It" : run.name();
+        String loss = error == null ? "." : ", and its picture differs from that by " + Figures.error(error) + ".";
         return Saving.of(run)
                 .filter(saving -> saving.share() >= Fact.NEGLIGIBLE_SHARE)
-                .map(saving ->
-                        (highlights().size() == 1 || finding.goal().isEmpty() ? " " : " At " + finding.goal() + ", ")
-                                + (highlights().size() == 1
-                                                && finding.runs().stream()
-                                                                .filter(finding::isWinner)
-                                                                .count()
-                                                        < 2
-                                        ? "It"
-                                        : run.name())
-                                + (saving.isPredicted() ? " saved about " : " saved ")
-                                + Figures.watts(saving.savedWatts(), run.summary()) + ", or "
-                                + Figures.percent(saving.share()) + " of what full quality "
-                                + (saving.isPredicted() ? "is predicted to draw" : "draws")
-                                + (error == null
-                                        ? "."
-                                        : ", and its picture differs from that by " + Figures.error(error) + "."));
+                .map(saving -> where + who + (saving.isPredicted() ? " saved about " : " saved ")
+                        + Figures.watts(saving.savedWatts(), run.summary()) + ", or " + Figures.percent(saving.share())
+                        + " of what full quality " + (saving.isPredicted() ? "is predicted to draw" : "draws") + loss);
     }
 }

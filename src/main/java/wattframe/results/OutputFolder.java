@@ -1,6 +1,5 @@
 package wattframe.results;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -97,10 +96,9 @@ public final class OutputFolder implements AutoCloseable {
     }
 
     private static void removeIfEmpty(Path folder) {
-        Stream.of(folder)
-                .filter(found -> !Files.isSymbolicLink(found))
-                .map(Path::toFile)
-                .forEach(File::delete);
+        if (!Files.isSymbolicLink(folder)) {
+            folder.toFile().delete();
+        }
     }
 
     /** The system frees the lock of a process that is killed, so the file alone holds nobody up. */

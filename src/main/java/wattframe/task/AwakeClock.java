@@ -1,6 +1,8 @@
 package wattframe.task;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 
 /**
@@ -32,23 +34,28 @@ public final class AwakeClock {
         return now - suspendedNanos;
     }
 
-    /** Returns all the time that it has left out so far. */
-    public synchronized double suspendedSeconds() {
-        nanos();
-        return suspendedNanos * 1e-9;
+    /** Returns something that gives, at each call, the seconds that were left out since the call before. */
+    public DoubleSupplier suspensions() {
+        AtomicLong known = new AtomicLong(suspendedNanos());
+        return () -> {
+            long all = suspendedNanos();
+            return (all - known.getAndSet(all)) * 1e-9;
+        };
     }
 
+    private synchronized long suspendedNanos() {
+        nanos();
+        return suspendedNanos;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The loop never ends.
     private static AwakeClock watched(AwakeClock clock) {
-        Thread reader = new Thread(
-                () -> {
-                    while (true) {
-                        LockSupport.parkNanos(READ_NANOS);
-                        clock.nanos();
-                    }
-                },
-                "awake clock");
-        reader.setDaemon(true);
-        reader.start();
+        Background.start("awake clock", () -> {
+            while (true) {
+                LockSupport.parkNanos(READ_NANOS);
+                clock.nanos();
+            }
+        });
         return clock;
     }
 }

@@ -18,6 +18,7 @@ import wattframe.results.OutputFolder;
 import wattframe.results.ResultFolder;
 import wattframe.results.Run;
 import wattframe.results.RunLabel;
+import wattframe.session.PolicyName;
 import wattframe.task.Progress;
 import wattframe.testing.Flown;
 
@@ -53,10 +54,7 @@ class VerdictTest {
 
     @Test
     void aCapThatWasFlownGivesItsOwnRate() {
-        Run cap = run("frame-cap", 29, 0.1);
-        Run halved = new Run(
-                cap.label(),
-                IntStream.range(0, 14).mapToObj(i -> cap.frames().get(3 * i)).toList());
+        Run halved = cappedToOneFrameIn(3);
         assertThat(said(Flown.everything(folder, "hall", halved)))
                 .contains("cap at full quality gave 3.5 fps, at 29.00 W");
     }
@@ -170,10 +168,7 @@ class VerdictTest {
 
     @Test
     void aWinnerThatLoweredItsFrameRateIsNamedWithIt() {
-        Run cap = run("frame-cap", 29, 0.1);
-        Run slow = new Run(
-                cap.label(),
-                IntStream.range(0, 4).mapToObj(i -> cap.frames().get(13 * i)).toList());
+        Run slow = cappedToOneFrameIn(13);
         assertThat(said(Flown.write(folder, slow, run("min", 40, 0.05))))
                 .contains("Only frame-cap (at 1 fps) held the budget of 30W.");
     }
@@ -207,6 +202,21 @@ class VerdictTest {
         assertThat(said(better, results("other", "valley", 28, 0.02)))
                 .contains("not ranked")
                 .doesNotContain("best");
+    }
+
+    @Test
+    void everyPolicyHasALegendWithoutWhichItsFilesWouldNotBeKnownAsOurs() {
+        assertThat(PolicyName.values())
+                .allMatch(name -> PolicyLegend.of(name.toString()).policy().equals(name.toString()));
+    }
+
+    private static Run cappedToOneFrameIn(int ticks) {
+        Run cap = run("frame-cap", 29, 0.1);
+        return new Run(
+                cap.label(),
+                IntStream.iterate(0, i -> i < cap.frames().size(), i -> i + ticks)
+                        .mapToObj(cap.frames()::get)
+                        .toList());
     }
 
     private Results results(String name, String scene, double watts, double error) {

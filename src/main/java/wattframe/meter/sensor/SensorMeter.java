@@ -1,6 +1,7 @@
 package wattframe.meter.sensor;
 
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.PowerReading;
@@ -27,13 +28,13 @@ public final class SensorMeter implements PowerMeter {
     private final Sensor sensor;
     private final SensorWatch watch;
     private final Thread poller;
+    private final DoubleSupplier suspensions = AwakeClock.SYSTEM.suspensions();
     private volatile double busyShare;
     private volatile boolean closed;
     private volatile double wantedUntilSeconds = Double.POSITIVE_INFINITY;
     private volatile boolean isClockWanted;
     private volatile double clockShare = Double.NaN;
     private double frameSeconds;
-    private double suspendedSeconds = AwakeClock.SYSTEM.suspendedSeconds();
 
     private SensorMeter(String name, Sensor sensor, Supplier<String> supply) {
         this.name = name;
@@ -123,9 +124,7 @@ public final class SensorMeter implements PowerMeter {
             LockSupport.unpark(poller);
         }
         // A read that was under way when the process was suspended has not hung.
-        double suspendedBefore = suspendedSeconds;
-        suspendedSeconds = AwakeClock.SYSTEM.suspendedSeconds();
-        return suspendedSeconds > suspendedBefore ? null : watch.take(seconds, now);
+        return suspensions.getAsDouble() > 0 ? null : watch.take(seconds, now);
     }
 
     @Override
