@@ -1,12 +1,9 @@
 // The linear light of one block of displayed pixels. The CPU adds up the blocks.
+#include "common/decode_srgb.glsl"
 
 uniform sampler2D displayBuffer;
 
 out vec4 outSum;
-
-vec3 decodeSrgb(vec3 encoded) {
-    return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), greaterThan(encoded, vec3(0.04045)));
-}
 
 void main() {
     ivec2 first = ivec2(gl_FragCoord.xy) * BLOCK;

@@ -68,7 +68,7 @@ class ArchitectureTest {
         render.mesh        : render render.mesh.. cost frame gl image scene..
         render.mesh.effect : render cost frame
         render.mesh.gpu    : render render.mesh.effect gl image scene scene.animation task
-        render.mesh.cull   : render.mesh.effect render.mesh.gpu gl image scene
+        render.mesh.cull   : render render.mesh.effect render.mesh.gpu gl image scene
         render.mesh.shadow : render.mesh.cull render.mesh.effect render.mesh.gpu render.mesh.stats gl image scene
         render.mesh.stats  : render render.mesh.effect frame gl image
         render.mesh.pass   : render render.mesh.shadow render.mesh.cull render.mesh.effect render.mesh.gpu \
@@ -94,11 +94,14 @@ class ArchitectureTest {
                              render render.foveation render.view meter governor frame image io scene task
         soak               : session calibrate engine render render.view meter governor frame gl image io scene task
         viewer.ui          : window gl image io task
-        viewer             : viewer.ui session results report calibrate clocks display engine window asset \
+        viewer.hud         : viewer.ui engine render governor frame io
+        video              : viewer.hud viewer.ui session calibrate clocks engine asset \
+                             render render.view meter governor frame gl image io scene task
+        viewer             : viewer.ui viewer.hud session results report calibrate clocks display engine window asset \
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task
         cli.option         : session display render.foveation meter asset frame image io scene task
-        cli.command        : cli.console cli.option session bench soak viewer results report survey calibrate clocks \
+        cli.command        : cli.console cli.option session bench soak viewer video results report survey calibrate clocks \
                              display engine render render.foveation meter asset asset.lighting frame image io scene task
         cli                : cli.. session clocks io task
         """;

@@ -96,7 +96,7 @@ final class LogCosts {
                         new MeteredFrame(drawn.drawn(), drawn.cost(), null, 28 + noise.nextGaussian(), Double.NaN);
                 recording.add(
                         new FrameRecord((double) frame / RATE, 1, input, setting.asBlend(), decision, 0.001, metered),
-                        null);
+                        Double.NaN);
                 if ((frame + 1) % CHECKPOINT_FRAMES == 0) {
                     folder.checkpoint();
                 }

@@ -50,7 +50,7 @@ record SceneFinder(Path shippedScenesDir) {
                 .anyMatch(name -> shippedFile(name).toAbsolutePath().normalize().equals(whole));
     }
 
-    private List<String> shippedNames() {
+    List<String> shippedNames() {
         if (!Files.isDirectory(shippedScenesDir)) {
             return List.of();
         }
@@ -64,7 +64,7 @@ record SceneFinder(Path shippedScenesDir) {
         }
     }
 
-    private Path shippedFile(String name) {
+    Path shippedFile(String name) {
         return shippedScenesDir.resolve(name).resolve(name + ".json");
     }
 }

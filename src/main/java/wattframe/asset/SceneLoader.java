@@ -48,6 +48,11 @@ public final class SceneLoader {
         this.usersModels = usersModels;
     }
 
+    /** Returns the scene files, each of which has its scene's name. */
+    public List<Path> shippedScenes() {
+        return finder.shippedNames().stream().map(finder::shippedFile).toList();
+    }
+
     /** A scene that is new takes some seconds more, if it awaits {@link Bakes}. */
     public LoadedScene load(String nameOrPath, SceneOptions options) {
         LoadedScene loaded = loadWithoutBaking(nameOrPath, options);

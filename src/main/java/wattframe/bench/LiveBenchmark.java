@@ -190,7 +190,7 @@ public final class LiveBenchmark {
             // Starting a loop is heavy work too, so this comes after it.
             session.settle();
             loop.run(scenario.seconds(), scenario::inputAt, frame -> {
-                recording.add(frame, loop.prospects());
+                recording.add(frame, session.wattsAtMax(loop.prospects()));
                 IntStream.range(0, frame.ticks()).forEach(tick -> bar.step());
                 afterStep();
             });

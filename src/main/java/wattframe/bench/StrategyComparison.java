@@ -169,6 +169,6 @@ public final class StrategyComparison {
     }
 
     private List<Image> pictures(Foveation plan, List<FrameInput> views) {
-        return foveator.pictures(plan, views, () -> {});
+        return foveator.pictures(plan, views);
     }
 }

@@ -15,6 +15,7 @@ import wattframe.cli.command.CompletionCommand;
 import wattframe.cli.command.DevicesCommand;
 import wattframe.cli.command.FoveateCommand;
 import wattframe.cli.command.InspectCommand;
+import wattframe.cli.command.RecordCommand;
 import wattframe.cli.command.ReportCommand;
 import wattframe.cli.command.RunCommand;
 import wattframe.cli.command.ShotCommand;
@@ -43,6 +44,7 @@ import wattframe.task.UnavailableException;
         subcommands = {
             RunCommand.class,
             BenchCommand.class,
+            RecordCommand.class,
             ReportCommand.class,
             SurveyCommand.class,
             FoveateCommand.class,
@@ -57,6 +59,7 @@ import wattframe.task.UnavailableException;
         },
         footer = {
             "%nExamples:",
+            "  wattframe run",
             "  wattframe run hall --budget 50%%",
             "  wattframe bench hall --budget 30%% --budget 60%% --out results",
             "  wattframe bench --help"

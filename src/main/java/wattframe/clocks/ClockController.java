@@ -27,7 +27,7 @@ public final class ClockController implements FrameListener, AutoCloseable {
     /** With a sensor that averages over a second, the first guess and a round of probes take nearly this long. */
     private static final double SETTLING_SECONDS = 5;
 
-    private final @Nullable Card card;
+    private @Nullable Card card;
     private @Nullable ClockAdvisor advisor;
     private AdviceSummary summary = new AdviceSummary();
     private volatile String line = "";
@@ -83,6 +83,16 @@ public final class ClockController implements FrameListener, AutoCloseable {
                 progress.note("warning: clocks are left alone: " + failure.getMessage());
             }
             return NONE;
+        }
+    }
+
+    /** Starts the advice afresh, for another deadline. */
+    public void setFrameRate(double framesPerSecond) {
+        if (card != null) {
+            interrupted();
+            advisor = null;
+            state = null;
+            card = new Card(card.model, card.setter, card.prices, framesPerSecond, card.meterKind);
         }
     }
 

@@ -23,11 +23,13 @@ import wattframe.render.foveation.Foveator;
 import wattframe.render.foveation.Gaze;
 import wattframe.render.view.Viewport;
 import wattframe.scene.CameraPath;
+import wattframe.task.Dispatcher;
 import wattframe.task.Progress;
 
 /**
  * Plans the foveation of the scene that a viewport holds. It searches on small pictures of a few views, and then fits
- * what it has chosen to the floor at the viewport's own size. Closing it restores the viewport's size and plan.
+ * what it has chosen to the floor at the viewport's own size. It is made and closed on the render thread. Another
+ * thread may plan, if the render thread serves its dispatcher meanwhile.
  */
 public final class FoveationPlanner implements AutoCloseable {
     /** The curve is sampled at these shares of the allowance for rendering, whose power falls fastest near 0. */
@@ -39,12 +41,12 @@ public final class FoveationPlanner implements AutoCloseable {
     /** This much of the share is left after a choice of levels has failed. */
     private static final double RETREAT = 0.85;
 
-    private final Foveator foveator;
+    private final Dispatcher dispatcher = new Dispatcher();
     private final Viewport viewport;
     private final Foveation none;
     private final Size size;
     private final OptionalInt pruning;
-    private final Foveation before;
+
     private final Aim aim;
     private final Progress.Bar bar;
     private final PlanEvaluator full;
@@ -59,8 +61,8 @@ public final class FoveationPlanner implements AutoCloseable {
     private List<Point> curve = List.of();
     private double optimum = Double.NaN;
 
-    /** What a plan is for: the views that stand for the scene, the quality to keep, and the panel. */
-    public record Aim(List<FrameInput> views, QualityFloor floor, PanelModel panel) {
+    /** What a plan is for: the views that stand for the scene, the gaze, the quality to keep, and the panel. */
+    public record Aim(List<FrameInput> views, Gaze gaze, QualityFloor floor, PanelModel panel) {
         /** A plan's view lies at this point of each part of a path. */
         public static final double MIDDLE = 0.5;
 
@@ -82,25 +84,28 @@ public final class FoveationPlanner implements AutoCloseable {
 
     /** The watts are those of rendering a whole picture at a setting, at the viewport's size. */
     public FoveationPlanner(Foveator foveator, Aim aim, ToDoubleFunction<Setting> watts, Progress progress) {
-        this.foveator = foveator;
+
         viewport = foveator.viewport();
         none = Foveation.none(viewport.space());
         this.aim = aim;
         this.watts = watts;
         size = viewport.size();
-        before = foveator.plan();
-        full = new PlanEvaluator(foveator, size, aim.views(), aim.panel());
+
+        full = new PlanEvaluator(foveator, size, aim, dispatcher);
         pruning = viewport.backend().pruningEffect();
         // Splats are widened to about a pixel, so a smaller picture would misjudge what pruning them loses.
         small = size.pixels() <= SEARCH_PIXELS || pruning.isPresent()
                 ? full
-                : new PlanEvaluator(
-                        foveator, size.scaled(Math.sqrt(SEARCH_PIXELS / size.pixels())), aim.views(), aim.panel());
+                : new PlanEvaluator(foveator, size.scaled(Math.sqrt(SEARCH_PIXELS / size.pixels())), aim, dispatcher);
         bar = progress.start(
                 "Planning",
                 2L * (viewport.space().effects().size() + (pruning.isPresent() ? LevelSearch.PRUNING_STEPS - 1 : 0))
                         + SHARES.length
                         + 4);
+    }
+
+    public Dispatcher dispatcher() {
+        return dispatcher;
     }
 
     public Foveation plan(Strategy strategy) {
@@ -258,19 +263,16 @@ public final class FoveationPlanner implements AutoCloseable {
                         return QualityLoss.of(small.draw(Collections.nCopies(Gaze.REGIONS, levels)), aim.floor());
                     },
                     watts,
-                    foveator.gaze().areas(size, Gaze.BORDER_DEGREES));
+                    aim.gaze().areas(size, Gaze.BORDER_DEGREES));
         }
         return search;
     }
 
     @Override
     public void close() {
+        dispatcher.close();
         bar.close();
         small.close();
         full.close();
-        foveator.apply(before);
-        if (!viewport.size().equals(size)) {
-            viewport.resize(size);
-        }
     }
 }

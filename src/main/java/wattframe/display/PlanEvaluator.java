@@ -1,43 +1,45 @@
 package wattframe.display;
 
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import wattframe.frame.Blend;
-import wattframe.frame.FrameStats;
 import wattframe.image.Image;
 import wattframe.image.Size;
 import wattframe.meter.MobileMeter;
-import wattframe.render.FrameInput;
-import wattframe.render.foveation.CapturedFrames;
 import wattframe.render.foveation.Foveation;
 import wattframe.render.foveation.Foveator;
-import wattframe.render.view.Viewport;
+import wattframe.render.foveation.TrialView;
+import wattframe.task.Dispatcher;
 
-/** Draws a few views at one size under any plan, and scores them together. It resizes the viewport as it needs. */
+/** Draws a few views at one size under any plan, and scores them together. Each frame is one call to the dispatcher. */
 final class PlanEvaluator implements AutoCloseable {
-    private final Foveator foveator;
-    private final Size size;
-    private final List<FrameInput> views;
+    private final Dispatcher gl;
+    private final FoveationPlanner.Aim aim;
+    private final Foveation none;
     private final PerceptualMetrics metrics;
-    private final CapturedFrames captured;
-    private final List<Image> best;
+    private final TrialView trial;
+    private List<Image> best = List.of();
 
-    PlanEvaluator(Foveator foveator, Size size, List<FrameInput> views, PanelModel panel) {
-        this.foveator = foveator;
-        this.size = size;
-        this.views = views;
-        metrics = new PerceptualMetrics(foveator.gaze(), size, panel);
-        captured = new CapturedFrames(foveator);
-        best = pictures(Foveation.none(foveator.viewport().space()));
+    PlanEvaluator(Foveator foveator, Size size, FoveationPlanner.Aim aim, Dispatcher gl) {
+        this.gl = gl;
+        this.aim = aim;
+        none = Foveation.none(foveator.viewport().space());
+        metrics = new PerceptualMetrics(aim.gaze(), size, aim.panel());
+        trial = new TrialView(foveator, aim.gaze(), size, aim.views());
     }
 
     /** Scores the levels with no colour pass. */
     PerceptualScore draw(List<Blend> levels) {
-        return metrics.score(best, pictures(Foveation.of(levels)));
+        if (best.isEmpty()) {
+            best = eachView(view -> trial.draw(view, none));
+        }
+        return metrics.score(best, eachView(view -> trial.draw(view, Foveation.of(levels))));
     }
 
     /** Scores the views as they were last drawn, under a plan's colour pass. */
     PerceptualScore recolour(Foveation plan) {
-        return metrics.score(best, captured.recoloured(plan));
+        return metrics.score(best, eachView(view -> trial.recoloured(view, plan)));
     }
 
     /**
@@ -45,33 +47,23 @@ final class PlanEvaluator implements AutoCloseable {
      * It is counted on the views, and weighed by a mobile chip's energies.
      */
     double relativeWork(Foveation plan) {
-        Viewport viewport = foveator.viewport();
-        foveator.apply(plan);
         double whole = 0;
         double extra = 0;
-        for (FrameInput view : views) {
-            FrameStats stats =
-                    viewport.renderAndWait(view, viewport.space().best().asBlend());
-            Blend fovea = plan.levels().get(0);
-            whole += MobileMeter.joules(viewport.backend().prices().operations(stats, fovea));
-            extra += MobileMeter.joules(viewport.live()
-                    .view()
-                    .zoneOperations(stats, fovea)
-                    .plus(size.pixels(), viewport.extension().postProcessPerPixel()));
+        for (TrialView.Work work : eachView(view -> trial.count(view, plan))) {
+            whole += MobileMeter.joules(work.whole());
+            extra += MobileMeter.joules(work.extra());
         }
         return 1 + extra / whole;
     }
 
-    private List<Image> pictures(Foveation plan) {
-        if (!foveator.viewport().size().equals(size)) {
-            foveator.viewport().resize(size);
-        }
-        captured.close();
-        return foveator.pictures(plan, views, captured::captureLastFrame);
+    private <T> List<T> eachView(IntFunction<T> work) {
+        return IntStream.range(0, aim.views().size())
+                .mapToObj(view -> gl.call(() -> work.apply(view)))
+                .toList();
     }
 
     @Override
     public void close() {
-        captured.close();
+        trial.close();
     }
 }

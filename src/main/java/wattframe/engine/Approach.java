@@ -17,8 +17,7 @@ public record Approach(List<FrameInput> before, FrameInput input) {
 
     /** The camera stands, and the scene's time runs. */
     public static Approach still(FrameInput input) {
-        FrameInput before = new FrameInput(input.camera(), input.time() - 1 / FRAMES_PER_SECOND, input.exposureStops());
-        return new Approach(List.of(before), input);
+        return new Approach(List.of(input.at(input.time() - 1 / FRAMES_PER_SECOND)), input);
     }
 
     /** The camera moves as at 30 frames a second, and stands at the path's start before that. */

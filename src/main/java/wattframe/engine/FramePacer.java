@@ -73,9 +73,14 @@ public final class FramePacer {
         return (clock.nanos() - startNanos) * 1e-9;
     }
 
+    /** It is negative once the next frame is late. */
+    public double secondsUntilDue() {
+        return dueSeconds > 0 ? dueSeconds - elapsed() : 0;
+    }
+
     /** Sleeps as {@link #awaitTick} does, and leaves the tick to be taken or not. */
     public void sleepUntilDue() {
-        for (double wait = dueSeconds - elapsed(); wait > 0 && dueSeconds > 0; wait = dueSeconds - elapsed()) {
+        for (double wait = secondsUntilDue(); wait > 0; wait = secondsUntilDue()) {
             Sleeper.SYSTEM.sleep(wait);
         }
     }

@@ -3,6 +3,7 @@ package wattframe.engine;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
@@ -152,8 +153,29 @@ public final class MeteredRenderer implements FrameSource, AutoCloseable {
         extra = extra.plus(1, view.zoneOperations(stats, base))
                 .plus(viewport.size().pixels(), viewport.extension().postProcessPerPixel());
         DrawnFrame frame = new DrawnFrame(start + intervalSeconds, intervalSeconds, base, stats, cost, extra);
-        // A sensor lives in real time, in which the frame's interval is not yet over.
-        double realTime = start + (AwakeClock.SYSTEM.nanos() - startNanos) * 1e-9;
+        return accountLive(frame, startNanos);
+    }
+
+    /** Meters work on the view last drawn, which gives the number of frames at the best setting that it came to. */
+    MeteredFrame drawPartOfBest(double start, double intervalSeconds, DoubleSupplier work) {
+        long startNanos = AwakeClock.SYSTEM.nanos();
+        timer.begin();
+        // A meter counts one whole frame at the blend, so the reference's share makes up the difference.
+        ExtraWork extra = ExtraWork.reference(work.getAsDouble() - 1);
+        return accountLive(
+                new DrawnFrame(
+                        start + intervalSeconds,
+                        intervalSeconds,
+                        space().best().asBlend(),
+                        Objects.requireNonNull(stats),
+                        timer.end(),
+                        extra),
+                startNanos);
+    }
+
+    /** A sensor lives in real time, in which the frame's interval is not yet over. */
+    private MeteredFrame accountLive(DrawnFrame frame, long startNanos) {
+        double realTime = frame.time() - frame.intervalSeconds() + (AwakeClock.SYSTEM.nanos() - startNanos) * 1e-9;
         return account(frame, meter.needsRealTime() ? realTime : frame.time());
     }
 

@@ -176,10 +176,6 @@ public final class Framebuffer extends GlObject {
                 GL_NEAREST);
     }
 
-    public void copyToWindow(Size window) {
-        blit(0, window);
-    }
-
     /** Waits for the GPU. */
     public Image readImage() {
         return readImage(handle(), size);
@@ -212,7 +208,7 @@ public final class Framebuffer extends GlObject {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
     }
 
-    private void blit(int destination, Size extent) {
+    void blit(int destination, Size extent) {
         bindForCopy(destination);
         glBlitFramebuffer(
                 0,

@@ -13,16 +13,38 @@ import static org.lwjgl.opengl.GL41C.glViewport;
 import wattframe.image.Image;
 import wattframe.image.Size;
 
-/** A window's own pixels, which no framebuffer object stands for. */
-public record Screen(Size size) {
-    public static void bindFramebuffer() {
+/** What is shown: a window's own pixels, or a target that stands for them. */
+public final class Screen {
+    private final int framebuffer;
+    private final Size size;
+
+    /** Stands for the window. */
+    public Screen(Size size) {
+        framebuffer = 0;
+        this.size = size;
+    }
+
+    public Screen(RenderTarget target) {
+        framebuffer = target.framebuffer().handle();
+        size = target.size();
+    }
+
+    public static void bindWindow() {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
     }
 
+    public Size size() {
+        return size;
+    }
+
     public void bind() {
-        bindFramebuffer();
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, size.width(), size.height());
         glDisable(GL_SCISSOR_TEST);
+    }
+
+    public void fillWith(RenderTarget picture) {
+        picture.framebuffer().blit(framebuffer, size);
     }
 
     public void clear() {
@@ -38,6 +60,6 @@ public record Screen(Size size) {
 
     /** Returns what has been drawn since the last swap. It waits for the GPU. */
     public Image readImage() {
-        return Framebuffer.readImage(0, size);
+        return Framebuffer.readImage(framebuffer, size);
     }
 }

@@ -37,11 +37,16 @@ public record Image(int width, int height, byte[] rgba) {
 
     /** Encodes the colour channels; alpha is left out. */
     public void writePng(OutputStream out) throws IOException {
+        ImageIO.write(toBufferedImage(), "png", out);
+    }
+
+    /** Alpha is left out. */
+    public BufferedImage toBufferedImage() {
         BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         IntBuffer pixels = ByteBuffer.wrap(rgba).asIntBuffer();
         for (int i = 0; i < width * height; i++) {
             picture.setRGB(i % width, i / width, pixels.get(i) >>> 8);
         }
-        ImageIO.write(picture, "png", out);
+        return picture;
     }
 }

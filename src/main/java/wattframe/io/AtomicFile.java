@@ -28,6 +28,11 @@ public final class AtomicFile {
         void writeTo(OutputStream out) throws IOException;
     }
 
+    /** Creates a file itself, as one must that seeks in it or is another program. */
+    public interface Producer {
+        void create(Path draft) throws IOException;
+    }
+
     /** Creates a folder and tries it, so that long work does not end in a failure to save. Clears abandoned drafts. */
     public static void requireWritable(Path folder) {
         try {
@@ -56,14 +61,20 @@ public final class AtomicFile {
     }
 
     public static void write(Path file, Content content) {
+        produce(file, draft -> {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.writeTo(out);
+            }
+        });
+    }
+
+    public static void produce(Path file, Producer producer) {
         Path destination = file.toAbsolutePath();
         Path draft = draftIn(destination.resolveSibling(""));
         try {
             Files.createDirectories(draft.getParent());
             try {
-                try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                    content.writeTo(out);
-                }
+                producer.create(draft);
                 try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                     written.force(true);
                 }

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
 import wattframe.engine.FrameRecord;
 import wattframe.frame.Blend;
-import wattframe.governor.Prospects;
 import wattframe.render.FrameInput;
 
 /** One live run, which logs each frame as it comes and keeps what is needed to draw some or all of them again. */
@@ -42,11 +40,8 @@ public final class RunRecording {
         return logged;
     }
 
-    /** Returns whether the frame will be scored. The prospects are the governor's newest, if it has any. */
-    public boolean add(FrameRecord frame, @Nullable Prospects prospects) {
-        double predictedBestWatts = prospects == null
-                ? Double.NaN
-                : prospects.watts(frame.decision().setting().space().best());
+    /** Returns whether the frame will be scored. The best setting's watts are NaN if they are not known. */
+    public boolean add(FrameRecord frame, double predictedBestWatts) {
         LoggedFrame row = LoggedFrame.of(frame, predictedBestWatts, worldToModel);
         logs.forEach(log -> log.add(row));
         boolean startsSecond = (long) frame.time() > lastSecond;

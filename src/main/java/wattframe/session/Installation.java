@@ -1,6 +1,7 @@
 package wattframe.session;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -16,7 +17,9 @@ import wattframe.calibrate.ProfileStore;
 import wattframe.clocks.ClockStore;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
+import wattframe.gl.Gl;
 import wattframe.gl.Owner;
+import wattframe.gl.Shaders;
 import wattframe.image.Image;
 import wattframe.image.Size;
 import wattframe.meter.Sensors;
@@ -24,8 +27,10 @@ import wattframe.render.Backend;
 import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
 import wattframe.render.Renderer;
+import wattframe.render.ViewExtension;
 import wattframe.render.mesh.MeshBackend;
 import wattframe.render.splat.SplatBackend;
+import wattframe.render.view.Supersampler;
 import wattframe.scene.Scene;
 import wattframe.stored.Format1;
 import wattframe.task.Background;
@@ -45,8 +50,32 @@ public record Installation(Backend backend, Path root, Path home) {
 
     private static final Backend SPLATS = new SplatBackend();
 
-    /** A scene, and what is to be seen of it. The setting is one of the backend that draws it. */
-    public record Shot(Scene scene, FrameInput input, Setting setting) {}
+    /**
+     * A scene, and what is to be seen of it.
+     *
+     * @param setting one of the backend that draws it
+     * @param samples how many jittered frames to average
+     */
+    public record Shot(Scene scene, FrameInput input, Setting setting, int samples) {
+        public Shot(Scene scene, FrameInput input, Setting setting) {
+            this(scene, input, setting, 1);
+        }
+
+        private Image draw(Gl gl, Renderer renderer, Size size, Owner owner) {
+            if (samples == 1) {
+                RenderView view = owner.own(renderer.newView(size, false));
+                view.render(input, setting.asBlend());
+                return view.output().readImage();
+            }
+            Supersampler sampler =
+                    owner.own(new Supersampler(gl, owner.own(new Shaders(gl, List.of())), renderer, size));
+            sampler.begin(input, setting.asBlend(), ViewExtension.NONE);
+            while (sampler.samples() < samples) {
+                sampler.drawSlice();
+            }
+            return sampler.output().readImage();
+        }
+    }
 
     /** The launcher gives the root, and {@code WATTFRAME_HOME} or the platform the per-user folder. */
     public static Installation current() {
@@ -134,10 +163,9 @@ public record Installation(Backend backend, Path root, Path home) {
             Renderer renderer =
                     early != null && needed.equals(backend) ? early : owner.own(needed.newRenderer(context.gl()));
             renderer.load(shot.scene());
-            RenderView view = owner.own(renderer.newView(size, false));
-            view.render(shot.input(), shot.setting().asBlend());
+            Image picture = shot.draw(context.gl(), renderer, size, owner);
             context.gl().checkErrors();
-            return view.output().readImage();
+            return picture;
         } catch (UnavailableException noOpenGl) {
             // A mistake in the scene is the user's to mend, and is told first.
             Background.await(loaded);

@@ -13,6 +13,7 @@ import wattframe.render.foveation.Foveation;
 import wattframe.report.Scatter;
 import wattframe.results.OutputFolder;
 import wattframe.results.ResultFolder;
+import wattframe.task.Progress;
 
 /**
  * Keeps an interactive run as a benchmark's results. Each segment under one policy and goal is a run. A folder holds
@@ -49,7 +50,7 @@ public final class LiveLog {
             segment = new RunSegment(scenario, size, policy, goal, frame.time());
         }
         boolean wasKept = segment.seconds() >= SHORTEST_SECONDS;
-        segment.add(frame, prospects);
+        segment.add(frame, session.wattsAtMax(prospects));
         if (!wasKept && segment.seconds() >= SHORTEST_SECONDS) {
             keep(segment);
         }
@@ -64,7 +65,7 @@ public final class LiveLog {
      *
      * @param skipScoring whether to leave the frames unscored
      */
-    public void finish(boolean skipScoring) {
+    public void finish(boolean skipScoring, Progress progress) {
         if (parts.isEmpty() && segment != null) {
             keep(segment);
         }
@@ -91,7 +92,7 @@ public final class LiveLog {
             session.foveator().apply(part.foveation());
             // The scene may have been baked while it was on show.
             session.renderer().load(bakes.withKept(part.scenario().loaded().scene()));
-            part.segments().forEach(kept -> kept.score(session.viewport(), session.progress()));
+            part.segments().forEach(kept -> kept.score(session.viewport(), progress));
             part.folder().write(true);
         }
     }

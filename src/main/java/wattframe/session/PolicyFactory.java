@@ -1,5 +1,6 @@
 package wattframe.session;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -37,6 +38,23 @@ public record PolicyFactory(
     PolicyFactory withIdle(double watts) {
         return new PolicyFactory(
                 models, framesPerSecond, watts, Math.min(watts, restingWatts), held, surveyed, asDrawn);
+    }
+
+    /** The part of idle that is not resting power is the frames' own. */
+    PolicyFactory atRate(double rate) {
+        double idle = restingWatts + (idleWatts - restingWatts) * rate / framesPerSecond;
+        return new PolicyFactory(models, rate, idle, restingWatts, held, surveyed, asDrawn);
+    }
+
+    /** Returns policies that take no frame to be late, for a flight that nobody watches as it is drawn. */
+    public PolicyFactory withoutDeadline() {
+        return new PolicyFactory(models, framesPerSecond, idleWatts, restingWatts, held, surveyed, whole -> {
+            PowerModel model = asDrawn.apply(whole);
+            return (view, rate, netWatts, busyShares) -> {
+                model.predict(view, rate, netWatts, busyShares);
+                Arrays.fill(busyShares, 0);
+            };
+        });
     }
 
     public NamedPolicy named(PolicyName name) {

@@ -58,6 +58,11 @@ final class PowerScale {
         return Math.max(0, reading.watts() - idle.watts()) * meanOverView + forecast.otherLoadWatts();
     }
 
+    /** Returns measured net watts over the model's, both without the load that no setting controls. */
+    double overModel(Setting setting, double netWatts) {
+        return (netWatts - forecast.otherLoadWatts()) / (forecast.netWatts(setting) - forecast.otherLoadWatts());
+    }
+
     /** Tells the user what may keep a budget from meaning what it should. */
     void warn(Progress progress) {
         String kind = renderer.meter().kind().label();

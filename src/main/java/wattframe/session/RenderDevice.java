@@ -15,6 +15,7 @@ import wattframe.image.Size;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.meter.GpuTimeMeter;
 import wattframe.meter.PowerMeter;
+import wattframe.scene.Scene;
 import wattframe.task.Progress;
 import wattframe.window.Context;
 
@@ -87,6 +88,17 @@ public final class RenderDevice implements AutoCloseable {
     /** Returns this device's profile, or null if it has none that can be used. */
     public @Nullable Profile findProfile() {
         return installation.profiles().find(Device.of(renderer), progress).orElse(null);
+    }
+
+    /** Does the same, and tells how to get one if there is none. */
+    public @Nullable Profile findProfileOrAdvise(Scene scene) {
+        Profile profile = findProfile();
+        if (profile == null) {
+            progress.note("Starting on the shipped model; 'wattframe calibrate"
+                    + (scene.splats() == null ? "" : " --splats") + "' fits one to this device in two minutes."
+                    + " Give it the same --gpu, --meter and --upscale, if any.");
+        }
+        return profile;
     }
 
     public Profile calibrate(Calibration.Effort effort) {

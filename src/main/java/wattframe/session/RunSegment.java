@@ -5,10 +5,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import wattframe.engine.FrameRecord;
 import wattframe.governor.Goal;
-import wattframe.governor.Prospects;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
@@ -61,7 +59,7 @@ final class RunSegment {
         return seconds;
     }
 
-    void add(FrameRecord frame, @Nullable Prospects prospects) {
+    void add(FrameRecord frame, double predictedBestWatts) {
         seconds = Math.round((frame.time() - start) * scenario.framesPerSecond()) / scenario.framesPerSecond();
         boolean isScored = recording.add(
                 new FrameRecord(
@@ -72,7 +70,7 @@ final class RunSegment {
                         frame.decision(),
                         frame.decisionSeconds(),
                         frame.metered()),
-                prospects);
+                predictedBestWatts);
         boolean skipsScoredTicks = isScored && frame.ticks() > 1;
         if (skipsScoredTicks || wantsNextInput) {
             inputs.put(seconds, frame.input());
@@ -100,6 +98,6 @@ final class RunSegment {
                 new CameraPath.Key(
                         after.getKey() - before.getKey(), after.getValue().camera())));
         double passed = Math.max(0, Math.min(age, after.getValue().time() - last.time()));
-        return new FrameInput(between.at(age), last.time() + passed, last.exposureStops());
+        return new FrameInput(between.at(age), last.time() + passed, last.exposureStops(), last.shift());
     }
 }

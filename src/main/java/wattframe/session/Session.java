@@ -1,9 +1,6 @@
 package wattframe.session;
 
-import java.util.List;
-import java.util.Objects;
 import java.util.function.DoubleSupplier;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
 import wattframe.calibrate.Device;
@@ -15,15 +12,15 @@ import wattframe.display.FoveatedPower;
 import wattframe.display.FoveationPlanner;
 import wattframe.display.PanelModel;
 import wattframe.display.QualityFloor;
-import wattframe.display.Strategy;
-import wattframe.engine.Approach;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FrameListener;
 import wattframe.engine.FramePacer;
+import wattframe.engine.FrameRecord;
 import wattframe.engine.FrameSource;
 import wattframe.engine.MeteredRenderer;
 import wattframe.engine.PathForecast;
 import wattframe.engine.Presenter;
+import wattframe.engine.Refiner;
 import wattframe.engine.SteadyStateReading;
 import wattframe.frame.Setting;
 import wattframe.frame.SettingSpace;
@@ -31,9 +28,9 @@ import wattframe.gl.Owner;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.PowerModel;
+import wattframe.governor.Prospects;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
-import wattframe.meter.MobileMeter;
 import wattframe.render.FrameInput;
 import wattframe.render.foveation.Foveation;
 import wattframe.render.foveation.Foveator;
@@ -54,6 +51,8 @@ public final class Session implements AutoCloseable {
     private final Progress progress;
     private final Foveator foveator;
     private final Models models;
+    private final FoveationPlans plans;
+    private final MaxPower maxPower;
     private final FrameSource frames;
     private final PowerScale scale;
     private final SceneMemories memories;
@@ -94,6 +93,8 @@ public final class Session implements AutoCloseable {
             if (options.profile() == null || options.probes()) {
                 models.scaleToDevice(renderer, rate, idleWatts);
             }
+            plans = new FoveationPlans(renderer, foveator, models.work(), options.display());
+            maxPower = new MaxPower(space().best());
             load(this::showFirstPicture);
             double restingWatts = renderer.meter().countsFramesAlone() ? 0 : idleWatts;
             PanelModel panel = options.display().panel();
@@ -108,9 +109,9 @@ public final class Session implements AutoCloseable {
                         + PanelModel.KIND + ".");
             }
             battery = charge.beside(idleWatts);
-            UnaryOperator<PowerModel> asDrawn = whole -> options.clocks().manage(FoveatedPower.of(whole, foveator));
+
             policies = new PolicyFactory(
-                    models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, asDrawn);
+                    models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, this::asDrawn);
             PowerModel model = FoveatedPower.of(models.work(), foveator);
             scale = new PowerScale(renderer, idle, model, forecast(frames, model));
         } catch (RuntimeException | Error failure) {
@@ -193,28 +194,28 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Starts to plan the loaded scene's foveation. Its prices are the meter's own formula, if it has one. */
+    /** Applies to the loops that are started from now on. */
+    public void setFrameRate(double rate) {
+        scenario = new Scenario(scenario.loaded(), scenario.path(), scenario.seconds(), rate, scenario.seed());
+        policies = policies.atRate(rate);
+        clocks().setFrameRate(rate);
+    }
+
     public FoveationPlanner planner(QualityFloor floor, PanelModel panel) {
-        foveator.apply(Foveation.none(space()));
-        foveator.lookAt(options.display().gaze());
-        PowerModel model = renderer.meter() instanceof MobileMeter mobile
-                ? (view, rate, watts, busy) -> space().settings()
-                        .forEach(setting ->
-                                watts[setting.index()] = (float) (rate * mobile.joules(view, setting.asBlend())))
-                : models.work();
-        List<FrameInput> views =
-                FoveationPlanner.Aim.views(scenario.path(), scenario.seconds(), FoveationPlanner.Aim.MIDDLE);
-        // The planner counts the work of pruning on its own views, so that must be priced on the same.
-        PathForecast prices = renderer.backend().pruningEffect().isEmpty()
-                ? forecast(renderer, model)
-                : new PathForecast(
-                        renderer,
-                        space(),
-                        model,
-                        views.stream().map(Approach::still).toList(),
-                        scenario.framesPerSecond());
-        return new FoveationPlanner(
-                foveator, new FoveationPlanner.Aim(views, floor, panel), prices::netWatts, progress);
+        return plans.planner(scenario, floor, panel, progress);
+    }
+
+    /** With a window, a loaded scene is not foveated until this has been done. Returns null if none was asked for. */
+    public @Nullable PlanTask startPlanning(Progress shown) {
+        return plans.start(scenario, shown);
+    }
+
+    /** Puts a plan into force, and returns the predicted share of the best setting's net power that it leaves. */
+    public double finishPlanning(PlanTask task) {
+        Setting best = space().best();
+        double whole = forecast(frames, models.work()).netWatts(best);
+        plans.apply(task, progress);
+        return forecast(frames, FoveatedPower.of(models.work(), foveator)).netWatts(best) / whole;
     }
 
     /** Returns what a budget of 100% stands for. */
@@ -225,8 +226,29 @@ public final class Session implements AutoCloseable {
     /** Returns what that draws along the first scene's path, with idle included, from a short reading of the meter. */
     public double measureFullScaleWatts() {
         FrameListener listener = clocks().isManaging() ? clocks() : FrameListener.NONE;
-        return idleWatts()
-                + scale.measuredNetWatts(fullScale(), scenario.framesPerSecond(), options.presenter(), listener);
+        double netWatts =
+                scale.measuredNetWatts(fullScale(), scenario.framesPerSecond(), options.presenter(), listener);
+        if (fullScale().isBest() && !renderer.meter().readsEachFrame()) {
+            maxPower.anchor(scale.overModel(fullScale(), netWatts));
+        }
+        return idleWatts() + netWatts;
+    }
+
+    /** Returns what the best setting would draw on the view that a governor saw last, or NaN. */
+    public double wattsAtMax(@Nullable Prospects prospects) {
+        return maxPower.watts(idleWatts() + frames.otherLoadWatts(), prospects);
+    }
+
+    /** Returns what refining the view of a governed frame may draw. */
+    public Refiner.Power powerAfter(FrameRecord frame, Goal goal, @Nullable Prospects prospects) {
+        return new Refiner.Power(
+                goal.budgetWatts(),
+                frame.decision().drawnWatts(),
+                wattsAtMax(prospects),
+                policies.restingWatts() + frames.otherLoadWatts(),
+                countsDisplay() && !renderer.meter().coversDisplay()
+                        ? frame.metered().displayWatts()
+                        : 0);
     }
 
     /** Returns the mean along the first scene's path, with idle included. */
@@ -299,7 +321,7 @@ public final class Session implements AutoCloseable {
 
     /** The user sees the scene while the rest is measured. */
     private void showFirstPicture() {
-        if (!options.presenter().equals(Presenter.NONE)) {
+        if (hasWindow()) {
             viewport().renderAndWait(scenario.inputAt(0), space().parse("mid").asBlend());
             options.presenter().draw(viewport());
             options.presenter().swap();
@@ -308,18 +330,19 @@ public final class Session implements AutoCloseable {
 
     private void load(Runnable loaded) {
         renderer.load(scenario.loaded().scene(), loaded);
-        DisplayOptions display = options.display();
-        Strategy strategy = display.strategy();
-        if (strategy != null) {
-            Foveation plan;
-            try (FoveationPlanner planner =
-                    planner(display.floor(), Objects.requireNonNullElse(display.panel(), PanelModel.NONE))) {
-                plan = planner.plan(strategy);
-            }
-            foveator.apply(plan);
-            viewport().warmUp();
-            progress.note("Foveation (" + strategy.label() + "): " + plan + ".");
+        foveator.apply(Foveation.none(space()));
+        PlanTask task = hasWindow() ? null : startPlanning(progress);
+        if (task != null) {
+            plans.apply(task, progress);
         }
+    }
+
+    private boolean hasWindow() {
+        return !options.presenter().equals(Presenter.NONE);
+    }
+
+    private PowerModel asDrawn(PowerModel whole) {
+        return clocks().manage(maxPower.follow(FoveatedPower.of(whole, foveator), whole.equals(models.work())));
     }
 
     private PathForecast forecast(FrameSource source, PowerModel model) {

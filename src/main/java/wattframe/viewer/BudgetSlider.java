@@ -2,64 +2,47 @@ package wattframe.viewer;
 
 import static org.joml.Math.clamp;
 
-import java.util.OptionalDouble;
-import wattframe.governor.Prospects;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import wattframe.viewer.hud.WattScale;
+import wattframe.viewer.ui.Column;
 import wattframe.viewer.ui.Rect;
+import wattframe.viewer.ui.Theme;
 import wattframe.viewer.ui.Widgets;
 
-/** The budget, over a range wider than the settings span. */
-final class BudgetSlider {
+/** The budget on a fixed scale. Its far end lifts the limit, so that any view or scene can be drawn at its best. */
+record BudgetSlider(WattScale scale, Controls controls) {
     private static final int KEY_STEPS = 20;
-    private static final double SMALLEST_WATTS = 0.01;
-
-    private final InteractiveRun run;
-
-    private double low = Double.POSITIVE_INFINITY;
-    private double high = Double.NEGATIVE_INFINITY;
-    private boolean held;
-
-    BudgetSlider(InteractiveRun run) {
-        this.run = run;
-    }
+    /** The low end itself may be zero, which is no budget. */
+    private static final double LEAST_SHARE = 0.01;
 
     /** The bar under the knob shows the metered watts. */
-    void draw(Widgets widgets, Rect row) {
-        // The range must not slide under the pointer.
-        if (!held) {
-            fitRange();
+    void draw(Widgets widgets, Column column, double meteredWatts) {
+        widgets.slider(column.row(Theme.LINE), share(), scale.shareOf(meteredWatts))
+                .ifPresent(this::moveTo);
+        Rect ends = column.row(Theme.SMALL.size());
+        widgets.canvas.text(ends, label(scale.low()), Theme.SMALL, Theme.FAINT_TEXT);
+        widgets.canvas.centredText(ends, label(scale.wattsAt(0.5)), Theme.SMALL, Theme.FAINT_TEXT);
+        widgets.canvas.rightText(ends, "no limit", Theme.SMALL, Theme.FAINT_TEXT);
+    }
+
+    /** Moves to the next mark up or down, as a key does. */
+    void step(int direction) {
+        moveTo((double) (Math.round(KEY_STEPS * share()) + direction) / KEY_STEPS);
+    }
+
+    private double share() {
+        return clamp(0.0, 1.0, scale.shareOf(controls.goal().budgetWatts()));
+    }
+
+    private void moveTo(double share) {
+        double watts = share >= 1 ? Double.POSITIVE_INFINITY : scale.wattsAt(Math.max(LEAST_SHARE, share));
+        if (watts != controls.goal().budgetWatts() || controls.goal().limitsError()) {
+            controls.setBudget(watts);
         }
-        OptionalDouble dragged =
-                widgets.slider(row, shareAt(run.controls.goal().budgetWatts()), shareAt(run.telemetry.watts()));
-        dragged.ifPresent(share -> run.controls.setBudget(low + share * (high - low)));
-        held = dragged.isPresent();
     }
 
-    private double shareAt(double watts) {
-        return (watts - low) / (high - low);
-    }
-
-    /** Moves the budget by a number of steps along the slider, as a key does. */
-    double step(int steps) {
-        fitRange();
-        double from = clamp(low, high, run.controls.goal().budgetWatts());
-        double watts = clamp(low, high, from + steps * (high - low) / KEY_STEPS);
-        run.controls.setBudget(watts);
-        return watts;
-    }
-
-    private void fitRange() {
-        Prospects prospects = run.prospects();
-        double idle = run.session.idleWatts();
-        double cheapest =
-                prospects == null ? idle : prospects.watts(run.session.space().cheapest());
-        double best =
-                prospects == null ? idle : prospects.watts(run.session.space().best());
-        double wantedLow = Math.max(SMALLEST_WATTS, idle + 0.5 * (cheapest - idle));
-        double wantedHigh = Math.max(wantedLow + SMALLEST_WATTS, idle + 1.5 * (best - idle));
-        // The scale stays until the settings leave it or fill little of it, so that the knob does not wander.
-        if (cheapest < low || best > high || high - low > 3 * (wantedHigh - wantedLow)) {
-            low = wantedLow;
-            high = wantedHigh;
-        }
+    private static String label(double watts) {
+        return new BigDecimal(watts, new MathContext(4)).stripTrailingZeros().toPlainString() + " W";
     }
 }

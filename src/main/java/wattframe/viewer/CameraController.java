@@ -18,6 +18,7 @@ final class CameraController {
     private CameraPath path;
     private @Nullable PathRecorder recorder;
     private double playingSince = Double.NaN;
+    private boolean repeats;
 
     /** The path is the one to play until another is recorded. */
     CameraController(Scene scene, CameraPath path) {
@@ -29,13 +30,24 @@ final class CameraController {
         return !Double.isNaN(playingSince);
     }
 
+    boolean isTouring() {
+        return isPlaying() && repeats;
+    }
+
     boolean isRecording() {
         return recorder != null;
     }
 
     void play(double now) {
         playingSince = now;
+        repeats = false;
         freeCamera.jumpTo(path.at(0));
+    }
+
+    /** Plays the path over and over, unless it is a still camera. */
+    void tour(double now) {
+        play(now);
+        repeats = path.seconds() > 0;
     }
 
     void stopPlaying() {
@@ -49,6 +61,7 @@ final class CameraController {
     CameraPath finishRecording(double now) {
         path = Objects.requireNonNull(recorder).finish(now, freeCamera.camera());
         recorder = null;
+        stopPlaying();
         return path;
     }
 
@@ -66,8 +79,9 @@ final class CameraController {
 
     Camera cameraAt(double now) {
         if (isPlaying()) {
-            freeCamera.jumpTo(path.at(now - playingSince));
-            if (now - playingSince >= path.seconds()) {
+            double time = repeats ? (now - playingSince) % path.seconds() : now - playingSince;
+            freeCamera.jumpTo(path.at(time));
+            if (time >= path.seconds()) {
                 stopPlaying();
             }
         }

@@ -21,10 +21,10 @@ final class ComparisonView implements AutoCloseable {
 
     /** What the live picture is set against. */
     enum Mode {
-        OFF("off"),
-        MAX("max"),
-        MIN("min"),
-        HEAT("heat");
+        OFF("Off"),
+        MAX("Best"),
+        MIN("Lowest"),
+        HEAT("Heat");
 
         final String label;
 
@@ -94,7 +94,7 @@ final class ComparisonView implements AutoCloseable {
     /** Fills the window with the last frame, as the mode has it. */
     void show(Screen screen) {
         if (mode == Mode.OFF) {
-            viewport.output().framebuffer().copyToWindow(screen.size());
+            screen.fillWith(viewport.output());
             return;
         }
         screen.bind();

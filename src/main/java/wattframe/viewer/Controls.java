@@ -6,7 +6,7 @@ import wattframe.frame.SettingSpace;
 import wattframe.governor.Goal;
 import wattframe.session.PolicyName;
 
-/** What the user has asked for: a policy, a budget or a quality, and levels to hold. The session follows it. */
+/** What the user has asked for: a policy, a budget or a quality, levels to hold, and a frame rate. */
 final class Controls {
     private static final int FREE = -1;
 
@@ -15,8 +15,10 @@ final class Controls {
     private final int[] floors;
     private PolicyName policy;
     private Goal goal;
+    private double framesPerSecond;
 
-    Controls(PolicyName policy, Goal goal) {
+    Controls(PolicyName policy, Goal goal, double framesPerSecond) {
+        this.framesPerSecond = framesPerSecond;
         space = goal.best().space();
         pins = new int[space.effects().size()];
         floors = new int[pins.length];
@@ -49,6 +51,26 @@ final class Controls {
 
     void setBudget(double watts) {
         aim(Goal.budget(space, watts));
+    }
+
+    /** Changes the budget for a reason that is not the user's, and so leaves the policy as it is. */
+    void moveBudget(double watts) {
+        PolicyName kept = policy;
+        setBudget(watts);
+        policy = kept;
+    }
+
+    double framesPerSecond() {
+        return framesPerSecond;
+    }
+
+    void setFrameRate(double rate) {
+        framesPerSecond = rate;
+    }
+
+    /** Tells whether a pin or a fixed policy keeps the best setting from being drawn. */
+    boolean holdsBelowBest() {
+        return policy.isFixed() ? policy != PolicyName.MAX : !goal.best().isBest();
     }
 
     boolean isPinned(int effect, int level) {

@@ -1,8 +1,10 @@
 package wattframe.viewer;
 
-import wattframe.engine.FrameRecord;
-import wattframe.frame.Effect;
-import wattframe.io.Decimal;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wattframe.frame.Blend;
+import wattframe.frame.Setting;
 import wattframe.render.Backend;
 import wattframe.viewer.ui.Colour;
 import wattframe.viewer.ui.Column;
@@ -11,52 +13,38 @@ import wattframe.viewer.ui.Rect;
 import wattframe.viewer.ui.Theme;
 import wattframe.viewer.ui.Widgets;
 
-/** The effects: the level being drawn, the level being eased to or held between, and pins. */
+/** The effects and their pins. An effect that is between two levels lights both, each by its share. */
 final class EffectTable {
-    private static final float NAME_WIDTH = 72;
-    private static final float BUTTONS_WIDTH = 111;
+    private static final List<String> LEVELS = List.of("High", "Mid", "Low");
+    private static final float NAME_WIDTH = 84;
     private static final float UNPIN_WIDTH = 48;
 
     private EffectTable() {}
 
-    static void draw(Widgets widgets, Column column, Backend backend, FrameRecord frame, Controls controls) {
+    static void draw(Widgets widgets, Column column, Backend backend, Blend drawn, Controls controls) {
         Rect title = column.row(Theme.LINE);
-        Legend.draw(widgets.canvas, title, "Levels").key("now,", Theme.ACTUAL).key("click to pin", Theme.FAINT_TEXT);
-        if (controls.hasPins() && widgets.button(title.withoutLeft(title.width() - UNPIN_WIDTH), "unpin", null)) {
+        Legend.draw(widgets.canvas, title, "Effects").key("click to pin", Theme.FAINT_TEXT);
+        if (controls.hasPins() && widgets.button(title.withoutLeft(title.width() - UNPIN_WIDTH), "Unpin", null)) {
             controls.releaseAll();
         }
         for (int effect = 0; effect < backend.space().effects().size(); effect++) {
             Rect row = column.row(Theme.ROW);
             widgets.canvas.text(row, backend.titleOf(effect), Theme.BODY, Theme.TEXT);
-            levels(widgets, row, effect, frame, controls);
+            for (int level = 0; level < LEVELS.size(); level++) {
+                double share = 1 - Math.abs(drawn.level(effect) - level);
+                Colour fill =
+                        controls.isPinned(effect, level) ? Theme.ASKED : share > 0 ? Theme.ACTUAL.faded(share) : null;
+                if (widgets.button(row.withoutLeft(NAME_WIDTH).cell(level, LEVELS.size()), LEVELS.get(level), fill)) {
+                    controls.togglePin(effect, level);
+                }
+            }
         }
     }
 
-    private static void levels(Widgets widgets, Rect row, int index, FrameRecord frame, Controls controls) {
-        Effect effect = frame.decision().setting().space().effects().get(index);
-
-        Rect buttons = row.withoutLeft(NAME_WIDTH).withWidth(BUTTONS_WIDTH);
-        boolean pinned = false;
-        for (int level = 0; level < effect.levels().size(); level++) {
-            boolean drawn = frame.blend().nearest().level(index) == level;
-            Colour fill = controls.isPinned(index, level) ? Theme.ASKED : drawn ? Theme.ACTUAL : null;
-            pinned |= controls.isPinned(index, level);
-            if (widgets.button(
-                    buttons.cell(level, effect.levels().size()),
-                    effect.levels().get(level).name(),
-                    fill)) {
-                controls.togglePin(index, level);
-            }
-        }
-        double target = frame.decision().blend().level(index);
-        String cheaper = frame.decision().setting().levelName(index);
-        if (target % 1 != 0) {
-            widgets.canvas.rightText(
-                    row, Decimal.format("%.0f%% %s", 100 * (target % 1), cheaper), Theme.BODY, Theme.PREDICTED);
-        } else if (frame.blend().level(index) != target) {
-            widgets.canvas.rightText(row, "to " + cheaper, Theme.BODY, Theme.PREDICTED);
-        } else if (pinned) {
-            widgets.canvas.rightText(row, "pinned", Theme.BODY, Theme.ASKED);
-        }
+    /** Returns a line for each effect. */
+    static String describe(Backend backend, Setting setting) {
+        return IntStream.range(0, backend.space().effects().size())
+                .mapToObj(effect -> backend.titleOf(effect) + ": " + LEVELS.get(setting.level(effect)))
+                .collect(Collectors.joining("\n"));
     }
 }

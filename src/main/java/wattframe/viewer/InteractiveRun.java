@@ -1,21 +1,29 @@
 package wattframe.viewer;
 
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
 import wattframe.engine.ControlLoop;
 import wattframe.engine.FramePacer;
 import wattframe.engine.FrameRecord;
+import wattframe.engine.Refiner;
+import wattframe.engine.SlidingMean;
 import wattframe.frame.ErrorSample;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.governor.Prospects;
+import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
+import wattframe.session.Budget;
 import wattframe.session.LiveLog;
 import wattframe.session.NamedPolicy;
+import wattframe.session.PlanTask;
 import wattframe.session.PolicyName;
 import wattframe.session.Session;
 import wattframe.task.AwakeClock;
+import wattframe.viewer.hud.Telemetry;
 
 /** Governed frames in real time, under controls that can change at any moment. It knows of no window. */
 final class InteractiveRun implements AutoCloseable {
@@ -24,41 +32,47 @@ final class InteractiveRun implements AutoCloseable {
     final Telemetry telemetry;
 
     private final @Nullable LiveLog log;
+    private final SlidingMean lastSecondsWatts = new SlidingMean(1);
 
     private Running running;
     private @Nullable FrameRecord last;
     private @Nullable Prospects prospects;
     private @Nullable ErrorSample plottedSample;
     private boolean predictsWhatWasShown;
+    private boolean isResting;
     private long lastNanos;
 
     /** This is the budget that was counted from idle, or NaN. Once the user sets another, the two differ. */
     private double budgetFromIdleWatts;
 
+    /** This holds until the first plan of foveation, which lowers what a share is taken of. */
+    private boolean budgetIsShare;
+
     private boolean endedPeriod;
 
-    /** What is made anew for another policy or scene. */
+    /** What is made anew for another policy, scene, frame rate or foveation. */
     private record Running(
             Scene scene, PolicyName policy, NamedPolicy named, Governor governor, FramePacer pacer, ControlLoop loop) {}
 
     /**
      * What a run starts from, with or without a window.
      *
-     * @param countsFromIdle whether the goal's budget was given as so much above idle
+     * @param form how the goal's budget was given
      * @param log null keeps no results
      */
     record Start(
             Session session,
             PolicyName policy,
             Goal goal,
-            boolean countsFromIdle,
+            Budget.Form form,
             @Nullable LiveLog log) {}
 
     InteractiveRun(Start from, FrameInput first, double periodSeconds) {
         session = from.session();
         log = from.log();
-        budgetFromIdleWatts = from.countsFromIdle() ? from.goal().budgetWatts() : Double.NaN;
-        controls = new Controls(from.policy(), from.goal());
+        budgetFromIdleWatts = from.form() != Budget.Form.TOTAL ? from.goal().budgetWatts() : Double.NaN;
+        budgetIsShare = from.form() == Budget.Form.SHARE;
+        controls = new Controls(from.policy(), from.goal(), session.scenario().framesPerSecond());
         telemetry = new Telemetry(session.wattKinds(), periodSeconds);
         running = start(first);
     }
@@ -72,6 +86,11 @@ final class InteractiveRun implements AutoCloseable {
     @Nullable
     Prospects prospects() {
         return prospects;
+    }
+
+    /** Returns what the best setting would draw on the last view, or NaN. */
+    double wattsAtMax() {
+        return session.wattsAtMax(prospects);
     }
 
     boolean isEasing() {
@@ -93,13 +112,23 @@ final class InteractiveRun implements AutoCloseable {
         running.loop().noteInterruption();
     }
 
+    /** Gives other work the time until the next frame, and at least half a tick, which that frame then waits for. */
+    void betweenFrames(DoubleConsumer workForSeconds) {
+        double spare = Math.max(0, running.pacer().secondsUntilDue());
+        Stopwatch watch = new Stopwatch();
+        workForSeconds.accept(Math.max(spare, running.pacer().intervalSeconds() / 2));
+        leaveOut(isResting ? 0 : Math.max(0, watch.seconds() - spare));
+    }
+
     /** Says that no frames will be drawn for a while. */
     void beginRest() {
+        isResting = true;
         running.loop().noteInterruption();
     }
 
     /** Leaves a rest out, of the frame rate that is shown too. */
     void rested(double seconds) {
+        isResting = false;
         leaveOut(seconds);
         lastNanos = 0;
     }
@@ -110,17 +139,54 @@ final class InteractiveRun implements AutoCloseable {
         try {
             session.open(loaded, () -> running = start(first));
         } catch (RuntimeException | Error failure) {
-            running = start(
-                    last == null
-                            ? FrameInput.of(session.scenario().loaded().scene().camera())
-                            : last.input());
+            running = start(lastInput());
             throw failure;
         }
     }
 
-    FrameRecord draw(FrameInput input, Runnable present) {
-        if (controls.policy() != running.policy()) {
+    /** Puts a finished plan into force. */
+    void foveate(PlanTask plan) {
+        stop();
+        double leftShare = session.finishPlanning(plan);
+        if (budgetIsShare && controls.goal().budgetWatts() == budgetFromIdleWatts && leftShare > 0) {
+            budgetFromIdleWatts = session.idleWatts() + leftShare * (budgetFromIdleWatts - session.idleWatts());
+            controls.moveBudget(budgetFromIdleWatts);
+            session.progress()
+                    .note(Decimal.format(
+                            "The budget is now %.2f W %s, as a share of the foveated picture.",
+                            budgetFromIdleWatts, session.wattKinds()));
+        }
+        budgetIsShare = false;
+        running = start(lastInput());
+    }
+
+    private FrameInput lastInput() {
+        return last == null ? FrameInput.of(session.scenario().loaded().scene().camera()) : last.input();
+    }
+
+    /** It needs a frame to have been drawn. */
+    Refiner startRefining(FrameInput input) {
+        return new Refiner(
+                session.renderer(),
+                input,
+                session.scenario().framesPerSecond(),
+                session.powerAfter(Objects.requireNonNull(last), controls.goal(), prospects),
+                lastSecondsWatts);
+    }
+
+    /** Returns whether the tick renewed the telemetry's means. */
+    boolean refine(Refiner refiner, Refiner.Presentation presentation) {
+        return telemetry.add(refiner.tick(presentation), wattsAtMax(), controls.goal());
+    }
+
+    /** @param logged whether the frame goes into the results, if any are kept */
+    FrameRecord draw(FrameInput input, boolean logged, Runnable present) {
+        boolean changesRate = controls.framesPerSecond() != session.scenario().framesPerSecond();
+        if (changesRate || controls.policy() != running.policy()) {
             stop();
+            if (changesRate) {
+                session.setFrameRate(controls.framesPerSecond());
+            }
             running = start(input);
         }
         Goal goal = controls.goal();
@@ -134,6 +200,9 @@ final class InteractiveRun implements AutoCloseable {
         lastNanos = endNanos;
         last = frame;
         account(frame, frameSeconds, goal);
+        if (log != null && logged) {
+            log.add(running.named(), goal, frame, prospects);
+        }
         followIdle();
         return frame;
     }
@@ -142,7 +211,7 @@ final class InteractiveRun implements AutoCloseable {
         double fallWatts = session.followIdle(running.governor());
         if (fallWatts > 0 && controls.goal().budgetWatts() == budgetFromIdleWatts) {
             budgetFromIdleWatts -= fallWatts;
-            controls.setBudget(budgetFromIdleWatts);
+            controls.moveBudget(budgetFromIdleWatts);
         }
     }
 
@@ -150,9 +219,8 @@ final class InteractiveRun implements AutoCloseable {
         ControlLoop loop = running.loop();
         prospects = loop.prospects();
         double watts = loop.metersFramesAlone() ? frame.metered().watts() : Double.NaN;
-        double wattsAtMax =
-                prospects == null ? Double.NaN : prospects.watts(session.space().best());
-        endedPeriod = telemetry.add(frame, frameSeconds, watts, wattsAtMax, goal);
+        lastSecondsWatts.add(frameSeconds, frame.metered().watts());
+        endedPeriod = telemetry.add(frame, frameSeconds, watts, wattsAtMax(), goal);
         if (predictsWhatWasShown) {
             telemetry.addPrediction(frame.decision());
         }
@@ -164,9 +232,6 @@ final class InteractiveRun implements AutoCloseable {
             telemetry.measuredError.add(telemetry.seconds(), sample.error());
         }
         plottedSample = sample;
-        if (log != null) {
-            log.add(running.named(), goal, frame, prospects);
-        }
     }
 
     private Running start(FrameInput input) {

@@ -49,6 +49,10 @@ public final class Launcher {
     private final Progress progress;
 
     private RunOptions options;
+    private Progress scoringProgress;
+
+    /** Later runs have the frame rate that was chosen in the window. */
+    private boolean isFirstRun = true;
 
     /** This writes what the run has logged so far, with no call to OpenGL. */
     private Runnable saveUnscored = () -> {};
@@ -72,6 +76,7 @@ public final class Launcher {
         this.results = results;
         this.abort = abort;
         this.progress = progress;
+        scoringProgress = progress;
     }
 
     public void run() {
@@ -85,13 +90,14 @@ public final class Launcher {
         try (Window window = opened;
                 Viewer viewer = new Viewer(window)) {
             window.whenDisplayIsLost(this::endWithoutDisplay);
+            scoringProgress = viewer.showing(progress);
             ModeOptions.Mode mode =
                     options.mode().suiting(window.gl(), new ModeOptions.Mode(window.largeSize(), USUAL_RATE), progress);
             window.prepare(mode.size(), options.vsync());
             show(window, viewer, viewer.await(loading, mode.size()), mode);
-            for (SceneLoadTask next = viewer.forOtherBackend(); next != null; next = viewer.forOtherBackend()) {
-                options = options.forOtherBackend(next.source());
-                show(window, viewer, next.await(), mode);
+            for (Viewer.Handover next = viewer.handover(); next != null; next = viewer.handover()) {
+                options = options.forOtherBackend(next.scene().source(), next.tours());
+                show(window, viewer, next.scene().await(), new ModeOptions.Mode(mode.size(), next.framesPerSecond()));
             }
         } catch (CancellationException closedBeforeTheRun) {
             // There is nothing to keep.
@@ -150,7 +156,10 @@ public final class Launcher {
             Scenario scenario,
             Presenter presenter,
             BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
-        options.goals().requireSuiting(scenario.framesPerSecond());
+        if (isFirstRun) {
+            options.goals().requireSuiting(scenario.framesPerSecond());
+            isFirstRun = false;
+        }
         GoalOptions goals = options.goals().orSlowingTo(USUAL_LEAST_FRAME_SHARE * scenario.framesPerSecond());
         Scene scene = scenario.loaded().scene();
         Installation suited = installation.suiting(scene);
@@ -159,12 +168,7 @@ public final class Launcher {
         try (RenderDevice device = RenderDevice.on(gl, suited, options.device(), progress)) {
             device.renderer().clockHold().waitAtMost(CLOCK_PATIENCE_SECONDS);
             ClockController clocks = device.openClocks(scenario.framesPerSecond(), options.managesClocks());
-            Profile profile = device.findProfile();
-            if (profile == null) {
-                progress.note("Starting on the shipped model; 'wattframe calibrate"
-                        + (scene.splats() == null ? "" : " --splats") + "' fits one to this device in two minutes."
-                        + " Give it the same --gpu, --meter and --upscale, if any.");
-            }
+            Profile profile = device.findProfileOrAdvise(scene);
             boolean probes = options.policy() != PolicyName.ADAPTIVE;
             try (Session session = new Session(
                     device,
@@ -178,17 +182,22 @@ public final class Launcher {
     private void runSession(
             Session session, GoalOptions goals, BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
         Goal goal = goal(session, goals);
+        Budget.Form form =
+                goals.typedBudgets().stream().map(Budget::form).findFirst().orElse(Budget.Form.TOTAL);
+        if (form != Budget.Form.SHARE && !session.renderer().meter().readsEachFrame()) {
+            // The share saved is counted from this reading, which a budget that is a share has already taken.
+            session.measureFullScaleWatts();
+        }
         if (Double.isFinite(goal.budgetWatts())) {
             // Loading and measuring leave a card's clocks up, at which even the cheapest setting may be over.
             session.settle();
         }
-        boolean countsFromIdle = goals.typedBudgets().stream().anyMatch(budget -> budget.form() != Budget.Form.TOTAL);
         OutputFolder out = options.out();
         LiveLog log = out == null ? null : new LiveLog(out, session, installation.bakes());
         Consumer<Boolean> finish = skipScoring -> {
             saveUnscored = () -> {};
             if (log != null && out != null) {
-                log.finish(skipScoring);
+                log.finish(skipScoring, scoringProgress);
                 progress.note(
                         out.stillHoldsEarlierResults()
                                 ? "The earlier results in " + out.path() + " are kept."
@@ -197,7 +206,7 @@ public final class Launcher {
         };
         saveUnscored = () -> finish.accept(true);
         BooleanSupplier interrupted = stopWatcher.get();
-        loop.accept(new InteractiveRun.Start(session, options.policy(), goal, countsFromIdle, log), interrupted);
+        loop.accept(new InteractiveRun.Start(session, options.policy(), goal, form, log), interrupted);
         session.clocks().takeSummary().ifPresent(results);
         finish.accept(interrupted.getAsBoolean());
     }

@@ -1,32 +1,30 @@
 package wattframe.viewer;
 
 import java.util.List;
-import wattframe.viewer.ui.Canvas;
 import wattframe.viewer.ui.Column;
 import wattframe.viewer.ui.Rect;
 import wattframe.viewer.ui.Theme;
 import wattframe.viewer.ui.Widgets;
 
-/** The words that lie over the picture: a passing message, the keys, loading progress and a comparison's labels. */
+/** The words that lie over the picture: a passing message, the keys, and loading progress. */
 final class Notices {
     private static final double READING_SECONDS = 2;
     private static final double SECONDS_PER_LETTER = 0.05;
-    private static final float MARGIN = 8;
     private static final float LEAST_MESSAGE_WIDTH = 120;
     private static final float LOADING_WIDTH = 220;
     private static final float KEY_WIDTH = 90;
-    private static final float KEYS_WIDTH = 250;
+    private static final float KEYS_WIDTH = 262;
     private static final List<List<String>> KEYS = List.of(
             List.of("W A S D, Q E", "move; Shift is faster"),
             List.of("Drag", "look; right button pans"),
             List.of("Wheel", "speed, or zoom in orbit"),
             List.of("O", "orbit or fly"),
             List.of("F, Home", "frame the scene, go back"),
-            List.of("R, P", "record a path, play it"),
+            List.of("R, P, T", "record a path, play it, tour"),
             List.of("Space", "pause the animation"),
             List.of("[ ]", "darker, brighter"),
             List.of("- =", "lower, raise the budget"),
-            List.of("C", "compare: max, min, heat"),
+            List.of("C", "compare: best, lowest, heat"),
             List.of("F1, F11, F12", "panel, fullscreen, shot"),
             List.of("H, Esc", "these keys, quit"),
             List.of("Drop a file", "open a model or panorama"));
@@ -63,27 +61,16 @@ final class Notices {
         }
     }
 
-    static void drawLoading(Widgets widgets, String title, String stage, float share) {
+    static void drawLoading(Widgets widgets, String title, StageProgress progress) {
         Column column = new Column(box(widgets, LOADING_WIDTH, 3 * Theme.LINE + 2 * Theme.GAP, 0.5f, 0.5f));
         widgets.canvas.text(column.row(Theme.LINE), title, Theme.TITLE, Theme.TEXT);
-        widgets.bar(column.row(Theme.LINE), share, Theme.ACTUAL);
-        widgets.canvas.text(column.row(Theme.LINE), stage, Theme.BODY, Theme.FAINT_TEXT);
-    }
-
-    static void drawDivider(Widgets widgets, ComparisonView compare) {
-        Canvas canvas = widgets.canvas;
-        float x = (float) compare.divider() * widgets.window.width();
-        canvas.fill(widgets.cover(new Rect(x - 1, 0, 2, widgets.window.height())), 0, Theme.TEXT);
-        String text = "live  <  >  " + compare.mode().label;
-        float width = canvas.width(text, Theme.BODY) + Theme.PADDING;
-        Rect label = new Rect(x - width / 2, widgets.window.middleY() - Theme.ROW / 2, width, Theme.ROW);
-        canvas.fill(widgets.cover(label), Theme.RADIUS, Theme.TEXT);
-        canvas.centredText(label, text, Theme.BODY, Theme.DARK);
+        widgets.bar(column.row(Theme.LINE), progress.share(), Theme.ACTUAL);
+        widgets.canvas.text(column.row(Theme.LINE), progress.title(), Theme.BODY, Theme.FAINT_TEXT);
     }
 
     private static void drawWords(Widgets widgets, String words, float down, float left) {
         if (!words.isEmpty()) {
-            float room = widgets.window.width() - left - 2 * (MARGIN + Theme.PADDING);
+            float room = widgets.window.width() - left - 2 * (Theme.MARGIN + Theme.PADDING);
             Rect size = widgets.canvas.paragraphBounds(words, Math.max(LEAST_MESSAGE_WIDTH, room));
             widgets.canvas.paragraph(box(widgets, size.width(), size.height(), 1, down), words, Theme.TEXT);
         }
@@ -91,7 +78,7 @@ final class Notices {
 
     /** Returns room of a size, on a background. The two shares say where in the window it goes. */
     private static Rect box(Widgets widgets, float width, float height, float across, float down) {
-        Rect free = widgets.window.inset(MARGIN + Theme.PADDING);
+        Rect free = widgets.window.inset(Theme.MARGIN + Theme.PADDING);
         Rect room = new Rect(
                 Math.round(free.left() + across * (free.width() - width)),
                 Math.round(free.top() + down * (free.height() - height)),

@@ -19,7 +19,7 @@ final class OffscreenRun {
                 new InteractiveRun(start, scenario.inputAt(0), Math.min(LINE_SECONDS, scenario.seconds() / 2))) {
             Stopwatch watch = new Stopwatch();
             for (double now = 0; now < scenario.seconds() && !interrupted.getAsBoolean(); now = watch.seconds()) {
-                FrameRecord frame = run.draw(scenario.inputAt(now), () -> {});
+                FrameRecord frame = run.draw(scenario.inputAt(now), true, () -> {});
                 if (run.endedPeriod()) {
                     lines.accept(Decimal.format("%5.1f s | %s", now, run.telemetry.line(frame, run.controls.goal())));
                 }

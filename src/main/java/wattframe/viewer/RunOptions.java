@@ -12,6 +12,7 @@ import wattframe.session.PolicyName;
  * All that was asked of an interactive run.
  *
  * @param path a camera path to start by playing, or null
+ * @param tours whether to fly the path over and over until a key is pressed
  * @param seconds after which to stop, or null
  * @param out where the results, screenshots and recorded paths go; null keeps no results
  */
@@ -24,14 +25,15 @@ public record RunOptions(
         DisplayOptions display,
         boolean managesClocks,
         @Nullable String path,
+        boolean tours,
         @Nullable Double seconds,
         @Nullable OutputFolder out,
         boolean vsync,
         boolean alwaysDraws,
         boolean gazeFollowsPointer) {
 
-    /** Returns the options for a dropped scene of another renderer, which has other effects and its own results. */
-    RunOptions forOtherBackend(SceneSource dropped) {
+    /** Returns the options for a scene of another renderer, which has other effects and its own results. */
+    RunOptions forOtherBackend(SceneSource dropped, boolean touring) {
         return new RunOptions(
                 dropped,
                 policy,
@@ -41,6 +43,7 @@ public record RunOptions(
                 display,
                 managesClocks,
                 null,
+                touring,
                 seconds,
                 out,
                 vsync,

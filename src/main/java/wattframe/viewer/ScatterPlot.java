@@ -10,6 +10,7 @@ import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.governor.Prospects;
 import wattframe.io.Decimal;
+import wattframe.viewer.hud.Hud;
 import wattframe.viewer.ui.Canvas;
 import wattframe.viewer.ui.Colour;
 import wattframe.viewer.ui.Column;
@@ -25,10 +26,10 @@ record ScatterPlot(Widgets widgets, Plot plot, Prospects prospects) {
     private static final float DOT_SIZE = 2;
 
     /** Returns the words for the setting under the pointer, or empty. */
-    static String draw(
-            Widgets widgets, Column column, Prospects prospects, Setting drawn, Controls controls, float height) {
+    static String draw(Widgets widgets, Column column, Prospects prospects, Hud hud, Controls controls, float height) {
+        Setting drawn = hud.blend().nearest();
         Canvas canvas = widgets.canvas;
-        Legend.draw(canvas, column.row(Theme.LINE), "Error by watts")
+        Legend.draw(canvas, column.row(Theme.LINE), "All " + drawn.space().size() + " choices")
                 .key("now,", Theme.ACTUAL)
                 .key("click to try", Theme.FAINT_TEXT);
         List<Setting> settings = drawn.space().settings();
@@ -41,7 +42,8 @@ record ScatterPlot(Widgets widgets, Plot plot, Prospects prospects) {
                 column.row(height - Theme.SMALL.size() - Theme.GAP),
                 span.getMin() - margin,
                 span.getMax() + margin,
-                top);
+                top,
+                HistoryPlots.percent(top));
         Rect axis = column.row(Theme.SMALL.size())
                 .withoutLeft(column.width() - plot.area().width());
         canvas.text(axis, Decimal.format("%.1f W", plot.left()), Theme.SMALL, Theme.FAINT_TEXT);
@@ -51,7 +53,7 @@ record ScatterPlot(Widgets widgets, Plot plot, Prospects prospects) {
         scatter.drawAgainst(controls.goal(), settings);
         scatter.mark(drawn, Theme.ACTUAL);
         return scatter.nearestToPointer(settings)
-                .map(setting -> scatter.offer(setting, controls))
+                .map(setting -> EffectTable.describe(hud.backend(), setting) + "\n" + scatter.offer(setting, controls))
                 .orElse("");
     }
 
@@ -76,8 +78,8 @@ record ScatterPlot(Widgets widgets, Plot plot, Prospects prospects) {
             controls.pinAll(setting);
         }
         return Decimal.format(
-                "%s\npredicted %.2f W, error %.4f",
-                setting.toString().replace(',', '\n'), prospects.watts(setting), prospects.error(setting));
+                "Predicted: %s, %.1f%% off the best",
+                Hud.watts(prospects.watts(setting)), 100 * prospects.error(setting));
     }
 
     private Optional<Setting> nearestToPointer(List<Setting> settings) {

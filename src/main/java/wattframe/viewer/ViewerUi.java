@@ -1,162 +1,182 @@
 package wattframe.viewer;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import wattframe.asset.Bakes;
 import wattframe.asset.LoadedScene;
-import wattframe.asset.SceneOptions;
 import wattframe.engine.FrameRecord;
-import wattframe.gl.Screen;
+import wattframe.image.Image;
+import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
 import wattframe.render.foveation.Foveator;
 import wattframe.scene.CameraPath;
 import wattframe.task.BadInputException;
-import wattframe.task.Progress;
 import wattframe.task.UnavailableException;
+import wattframe.viewer.hud.Divider;
+import wattframe.viewer.hud.Hud;
+import wattframe.viewer.hud.WattScale;
+import wattframe.viewer.ui.Overlay;
 import wattframe.viewer.ui.Widgets;
 import wattframe.window.Input;
 import wattframe.window.Key;
+import wattframe.window.Pointer;
 import wattframe.window.Window;
 
 /** The window's widgets and camera, and what each key does to them. It draws no frame itself. */
 final class ViewerUi implements AutoCloseable {
-    private static final double EXPOSURE_STEP = 0.5;
+    /** A narrower window starts with the heads-up display alone. */
+    private static final double MOST_PANEL_SHARE_AT_START = 1.0 / 3;
 
     final ComparisonView compare;
+    final SceneTasks tasks;
+    final ViewState view;
     private final Window window;
     private final InteractiveRun run;
+    private final BudgetSlider budget;
     private final Panel panel;
     private final CaptureSaver captures;
-    private final Progress progress;
     private final Notices notices = new Notices();
-    private final SceneClock sceneClock = new SceneClock();
     private final DragHandler drag;
     private final boolean gazeFollowsPointer;
-    private SceneSource source;
-    private CameraController cameraController;
-    private @Nullable SceneLoadTask loading;
-    private @Nullable BakeTask baking;
     private @Nullable SceneLoadTask forOtherBackend;
-    private boolean showsPanel = true;
+    private boolean showsPanel;
     private boolean showsKeys;
     private boolean wantsScreenshot;
     private boolean quitting;
-    private double now;
-    private double exposureStops;
 
     ViewerUi(Window window, InteractiveRun run, RunOptions options) {
         this.window = window;
         this.run = run;
-        progress = run.session.progress();
-        source = options.source();
         gazeFollowsPointer = options.gazeFollowsPointer();
         compare = new ComparisonView(run.session.viewport());
-        panel = new Panel(run, compare);
+        view = new ViewState(loaded().scene(), run.session.scenario().path());
+        tasks = new SceneTasks(run, options.source());
+        budget = new BudgetSlider(
+                WattScale.spanning(run.session.policies().restingWatts(), run.wattsAtMax()), run.controls);
+        panel = new Panel(run, budget, new ControlsTab(run, view, tasks, compare));
         captures = new CaptureSaver(
                 options.out() == null ? Path.of("") : options.out().path());
         drag = new DragHandler(window.input());
-        cameraController =
-                new CameraController(loaded().scene(), run.session.scenario().path());
-        if (options.path() != null) {
-            cameraController.play(0);
+        showsPanel = startsWithPanel(window, run.session.viewport().size());
+        if (options.tours()) {
+            view.toggleTour();
+        } else if (options.path() != null) {
+            view.play();
         }
-        notices.say("H shows the keys.");
-        startBake();
+        // A key that was pressed while the scene loaded does not end the tour.
+        window.input().takeAnyKey();
+        notices.say(showsPanel ? "H shows the keys." : "H shows the keys, and F1 the panel.");
+        tasks.start(options.source());
+    }
+
+    static boolean startsWithPanel(Window window, Size size) {
+        return panelShare(window, size) <= MOST_PANEL_SHARE_AT_START;
+    }
+
+    private static double panelShare(Window window, Size size) {
+        return Panel.WIDTH * Overlay.pixelsPerPoint(size, window.density()) / size.width();
     }
 
     boolean isQuitting() {
         return quitting || forOtherBackend != null || window.input().wantsToClose();
     }
 
-    /** Returns the dropped scene that ended this run because another renderer must draw it, if one did. */
+    /** Returns the scene that ended this run because another renderer must draw it, if one did. */
     @Nullable
     SceneLoadTask forOtherBackend() {
         return forOtherBackend;
     }
 
-    boolean isLoading() {
-        return loading != null;
+    /** While it does, time stands still for the camera and the scene. */
+    boolean wantsScreenshot() {
+        return wantsScreenshot;
     }
 
-    /** While it is, the machine's watts are not the frames' alone. */
-    boolean isBusy() {
-        return loading != null || baking != null;
-    }
-
-    /** Changes whenever the words over the picture do with no event to tell of it. */
-    String caption() {
-        return notices.message() + status();
+    /** Changes whenever the widgets must be drawn again at once, other than for the pointer over the panel. */
+    List<Object> appearance() {
+        SceneLoadTask loading = tasks.loading();
+        return List.of(
+                List.of(notices.message(), status(), showsPanel, showsKeys, compare.mode(), compare.divider()),
+                loading == null ? "" : loading.progress.title() + loading.progress.share());
     }
 
     /**
      * Acts on the input that was last polled.
      *
+     * @param elapsed the time since the last call
      * @param step how long a key that is down has been so
      */
-    FrameInput update(double time, double step, boolean overPanel) {
-        now = time;
+    FrameInput update(double elapsed, double step, boolean overPanel, Size size) {
+        view.advance(wantsScreenshot ? 0 : elapsed);
         Input input = window.input();
+        boolean endsTour = input.takeAnyKey() && view.camera().isTouring();
         for (Key key = input.nextPress(); key != null; key = input.nextPress()) {
             press(key);
         }
-        openDropped();
-        showBaked();
-        drag.follow(
-                cameraController,
-                compare,
-                overPanel,
-                run.session.viewport().size().aspect());
-        if (gazeFollowsPointer && input.pointer().hasBeenSeen()) {
-            Foveator foveator = run.session.foveator();
-            foveator.lookAt(
-                    foveator.gaze().at(input.pointer().x(), input.pointer().y()));
+        if (endsTour) {
+            view.camera().stopPlaying();
         }
+        followTasks();
+        CameraController camera = view.camera();
+        drag.follow(camera, compare, overPanel, size.aspect());
         if (input.wheel() != 0 && !overPanel) {
-            cameraController.freeCamera.wheel(input.wheel());
-            if (!cameraController.freeCamera.orbits()) {
-                notices.say(Decimal.format("Speed x%.2f", cameraController.freeCamera.pace()));
+            camera.freeCamera.wheel(input.wheel());
+            if (!camera.freeCamera.orbits()) {
+                notices.say(Decimal.format("Speed x%.2f", camera.freeCamera.pace()));
             }
         }
-        cameraController.steer(input::isDown, step);
-        return new FrameInput(cameraController.cameraAt(now), sceneClock.at(now), exposureStops);
+        camera.steer(input::isDown, step);
+        double covered = showsPanel ? panelShare(window, size) : 0;
+        aimGaze(covered);
+        return Framing.besidePanel(view.input(), covered, size.aspect());
     }
 
-    void drawWidgets(Widgets widgets, boolean resting) {
+    private void aimGaze(double covered) {
+        Foveator foveator = run.session.foveator();
+        Pointer pointer = window.input().pointer();
+        foveator.lookAt(
+                gazeFollowsPointer && pointer.hasBeenSeen()
+                        ? foveator.gaze().at(pointer.x(), pointer.y())
+                        : foveator.gaze().at((1 + covered) / 2, 0.5));
+    }
+
+    /** A screenshot has the panel if that is shown, and nothing that passes. */
+    void drawWidgets(Widgets widgets, StillPicture still, boolean forScreenshot) {
         FrameRecord last = run.last();
         if (compare.isSplit()) {
-            Notices.drawDivider(widgets, compare);
+            Divider.draw(widgets, compare.divider(), "Live", compare.mode().label);
         }
-        if (showsPanel && last != null) {
-            panel.draw(widgets, last, resting);
+        if (last != null) {
+            Hud hud =
+                    still.describe(Hud.of(run.session.renderer().backend(), run.telemetry, run.controls.goal(), last));
+            if (showsPanel) {
+                panel.draw(widgets, hud, still.reason(last.decision().reason()));
+            } else if (!forScreenshot) {
+                hud.draw(widgets, budget.scale());
+            }
         }
         if (showsKeys) {
             Notices.drawKeys(widgets);
         }
-        if (loading != null) {
-            Notices.drawLoading(widgets, "Opening the dropped file", loading.stage(), loading.shareOfStage());
-        }
-        if (!wantsScreenshot) {
-            if (!showsPanel) {
-                panel.heading.drawAlone(widgets, resting);
+        if (!forScreenshot) {
+            SceneLoadTask loading = tasks.loading();
+            if (loading != null) {
+                Notices.drawLoading(widgets, "Opening", loading.progress);
             }
             Notices.drawStatus(widgets, status());
             notices.drawMessage(widgets, showsPanel ? Panel.WIDTH : 0);
         }
     }
 
-    /** Says whether one was wanted. It must come before the swap. */
-    boolean takeScreenshot(Screen screen) {
-        if (!wantsScreenshot) {
-            return false;
-        }
+    void saveScreenshot(Image picture) {
         wantsScreenshot = false;
-        report(() -> captures.save(screen.readImage(), loaded()));
-        return true;
+        captures.saveLater(picture, loaded());
     }
 
     private void press(Key key) {
+        CameraController camera = view.camera();
         switch (key) {
             case QUIT -> {
                 quitting = !showsKeys;
@@ -167,144 +187,118 @@ final class ViewerUi implements AutoCloseable {
             case FULLSCREEN -> window.toggleFullscreen();
             case SCREENSHOT -> wantsScreenshot = true;
             case COMPARE -> compare.setMode(compare.mode().next());
-            case LESS, MORE ->
-                notices.say(Decimal.format("Budget %.2f W", panel.heading.budget.step(key == Key.MORE ? 1 : -1)));
+            case LESS, MORE -> {
+                budget.step(key == Key.MORE ? 1 : -1);
+                double watts = run.controls.goal().budgetWatts();
+                notices.say(Double.isFinite(watts) ? "Budget " + Hud.watts(watts) : "No budget");
+            }
             case ORBIT -> {
-                cameraController.freeCamera.toggleOrbit();
-                notices.say(cameraController.freeCamera.orbits() ? "Orbiting" : "Flying");
+                camera.freeCamera.toggleOrbit();
+                notices.say(camera.freeCamera.orbits() ? "Orbiting" : "Flying");
             }
             case FRAME -> {
-                cameraController.stopPlaying();
-                cameraController.freeCamera.frame(run.session.viewport().size().aspect());
+                camera.stopPlaying();
+                camera.freeCamera.frame(run.session.viewport().size().aspect());
             }
-            case HOME -> {
-                cameraController.stopPlaying();
-                cameraController.freeCamera.jumpTo(loaded().scene().camera());
-            }
+            case HOME -> view.goHome();
             case RECORD -> {
                 if (!saveRecording()) {
-                    cameraController.startRecording(now);
+                    camera.startRecording(view.now());
                 }
             }
             case PLAY -> {
                 saveRecording();
-                if (cameraController.isPlaying()) {
-                    cameraController.stopPlaying();
+                if (camera.isPlaying()) {
+                    camera.stopPlaying();
                 } else {
-                    // The flight then meets the same poses as in a benchmark.
-                    sceneClock.restart(now);
-                    cameraController.play(now);
+                    view.play();
                 }
             }
+            case TOUR -> view.toggleTour();
             case PAUSE -> togglePause();
-            case DARKER, BRIGHTER -> changeExposure(key == Key.BRIGHTER ? EXPOSURE_STEP : -EXPOSURE_STEP);
+            case DARKER, BRIGHTER -> {
+                view.stepExposure(key == Key.BRIGHTER ? 1 : -1);
+                notices.say(Decimal.format("Exposure %+.1f", view.totalExposureStops()));
+            }
             default -> {}
         }
     }
 
     private void togglePause() {
-        if (loaded().scene().moves()) {
-            sceneClock.togglePause(now);
+        if (view.canAnimate()) {
+            view.togglePause();
         } else {
             notices.say("Nothing in this scene moves.");
         }
     }
 
-    private void changeExposure(double stops) {
-        double given = loaded().scene().lighting().exposureStops();
-        double total =
-                Math.max(-SceneOptions.MOST_STOPS, Math.min(SceneOptions.MOST_STOPS, given + exposureStops + stops));
-        exposureStops = total - given;
-        notices.say(Decimal.format("Exposure %+.1f", total));
-    }
-
     private String status() {
-        if (cameraController.isRecording()) {
+        CameraController camera = view.camera();
+        if (wantsScreenshot) {
+            return "Holding for the screenshot";
+        }
+        if (camera.isRecording()) {
             return "Recording; R saves";
         }
-        if (cameraController.isPlaying()) {
-            return "Playing; P stops";
+        if (!tasks.status().isEmpty()) {
+            return tasks.status();
         }
-        if (sceneClock.isPaused() && loaded().scene().moves()) {
-            return "Paused; Space goes on";
+        if (camera.isPlaying()) {
+            return camera.isTouring() ? "Any key takes over" : "Playing; P stops";
         }
-        if (baking != null) {
-            return loaded().scene().splats() == null ? "Bouncing light" : "Ranking splats";
+        if (compare.mode() == ComparisonView.Mode.HEAT) {
+            return "Off the best by: red 1%, yellow 20%";
         }
-        return compare.mode() == ComparisonView.Mode.HEAT ? "Error: red 1%, yellow 20%" : "";
+        return view.isPaused() && view.canAnimate() ? "Paused; Space goes on" : "";
     }
 
-    private void openDropped() {
-        SceneLoadTask running = loading;
-        if (running == null) {
-            String file = window.input().nextDroppedFile();
-            loading = file == null ? null : new SceneLoadTask(source.afterDropping(file), progress);
-        } else if (running.isDone()) {
-            loading = null;
-            report(() -> open(running));
+    private void followTasks() {
+        for (String file = window.input().nextDroppedFile();
+                file != null;
+                file = window.input().nextDroppedFile()) {
+            tasks.request(file);
         }
+        SceneLoadTask done = tasks.takeLoaded();
+        if (done != null) {
+            report(() -> open(done));
+        }
+        tasks.applyFinished(compare::close);
+        captures.takeSaved(false).forEach(this::report);
     }
 
     private String open(SceneLoadTask done) {
         LoadedScene loaded = done.await();
-        SceneSource from = done.source();
         if ((loaded.scene().splats() == null) != (loaded().scene().splats() == null)) {
             forOtherBackend = done;
             return "Opening " + loaded.scene().name() + " with the other renderer";
         }
-        boolean onlyRelit = from.scene().equals(source.scene());
+        SceneSource from = tasks.source();
+        boolean onlyRelit = done.source().scene().equals(from.scene());
         if (!onlyRelit) {
             saveRecording();
         }
         compare.close();
-        run.open(
-                loaded,
-                new FrameInput(
-                        onlyRelit
-                                ? cameraController.freeCamera.camera()
-                                : loaded.scene().camera(),
-                        onlyRelit ? sceneClock.at(now) : 0));
-        source = from;
-        startBake();
-        if (!onlyRelit) {
-            sceneClock.restart(now);
-            exposureStops = 0;
-            cameraController =
-                    new CameraController(loaded.scene(), loaded.scene().path());
+        tasks.close();
+        try {
+            run.open(
+                    loaded,
+                    onlyRelit ? view.input() : FrameInput.of(loaded.scene().camera()));
+            from = done.source();
+            if (!onlyRelit) {
+                view.open(loaded.scene());
+            }
+        } finally {
+            tasks.start(from);
         }
         int warnings = loaded.warnings().size();
         return "Opened " + loaded.scene().name() + (warnings == 0 ? "" : "; warnings in the terminal: " + warnings);
     }
 
-    private void startBake() {
-        stopBake();
-        if (Bakes.areAwaitedBy(loaded().scene())) {
-            baking = new BakeTask(source.installation().bakes(), loaded().scene(), progress);
-        }
-    }
-
-    private void showBaked() {
-        if (baking != null && baking.isDone()) {
-            Stopwatch watch = new Stopwatch();
-            compare.close();
-            run.session.viewport().replaceBaked(baking.await());
-            baking = null;
-            run.leaveOut(watch.seconds());
-        }
-    }
-
-    private void stopBake() {
-        if (baking != null) {
-            baking.close();
-            baking = null;
-        }
-    }
-
     private boolean saveRecording() {
-        if (!cameraController.isRecording()) {
+        if (!view.camera().isRecording()) {
             return false;
         }
-        CameraPath path = cameraController.finishRecording(now);
+        CameraPath path = view.camera().finishRecording(view.now());
         report(() -> captures.save(path, loaded()));
         return true;
     }
@@ -320,7 +314,7 @@ final class ViewerUi implements AutoCloseable {
             words = "warning: there is not enough memory for that";
         }
         notices.say(words);
-        progress.note(words);
+        run.session.progress().note(words);
     }
 
     private LoadedScene loaded() {
@@ -329,8 +323,9 @@ final class ViewerUi implements AutoCloseable {
 
     @Override
     public void close() {
-        stopBake();
+        tasks.close();
         saveRecording();
+        captures.takeSaved(true).forEach(this::report);
         compare.close();
     }
 }

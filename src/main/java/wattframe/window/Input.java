@@ -37,6 +37,7 @@ public final class Input {
     private double unreadWheel;
     private double wheel;
     private boolean hadInput;
+    private boolean keyWentDown;
 
     Input(long window) {
         this.window = window;
@@ -94,6 +95,13 @@ public final class Input {
         return presses.poll();
     }
 
+    /** Returns whether any key, known or not, has gone down since the last call. */
+    public boolean takeAnyKey() {
+        boolean any = keyWentDown;
+        keyWentDown = false;
+        return any;
+    }
+
     public @Nullable String nextDroppedFile() {
         return drops.poll();
     }
@@ -112,6 +120,7 @@ public final class Input {
     }
 
     private void onKey(int code, int action) {
+        keyWentDown |= action == GLFW_PRESS;
         Key.withCode(code).ifPresent(key -> {
             hadInput = true;
             if (action == GLFW_RELEASE) {

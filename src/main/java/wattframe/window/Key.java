@@ -28,6 +28,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_BRACKET;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_T;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_W;
 
@@ -48,6 +49,7 @@ public enum Key {
     HOME(GLFW_KEY_HOME),
     RECORD(GLFW_KEY_R),
     PLAY(GLFW_KEY_P),
+    TOUR(GLFW_KEY_T),
     PAUSE(GLFW_KEY_SPACE),
     DARKER(GLFW_KEY_LEFT_BRACKET),
     BRIGHTER(GLFW_KEY_RIGHT_BRACKET),

@@ -7,7 +7,7 @@ package wattframe.window;
  * @param y from 0 at the top to 1 at the bottom
  */
 public record Pointer(double x, double y, boolean left, boolean right) {
-    static final Pointer AWAY = new Pointer(-1, -1, false, false);
+    public static final Pointer AWAY = new Pointer(-1, -1, false, false);
 
     /** Returns false until the pointer first moves over the window. */
     public boolean hasBeenSeen() {

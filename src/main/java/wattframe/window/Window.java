@@ -280,7 +280,7 @@ public final class Window implements Context {
 
     /** macOS shows nothing new unless the window's own framebuffer is bound. */
     public void swap() {
-        Screen.bindFramebuffer();
+        Screen.bindWindow();
         glfwSwapBuffers(handle);
     }
 

@@ -175,8 +175,8 @@ class FoveationTest extends GlTest {
         // Each level that is given up saves 10 mW.
         ToDoubleFunction<Setting> prices = setting ->
                 0.5 - 0.01 * IntStream.range(0, 6).map(setting::level).sum();
-        FoveationPlanner.Aim aim =
-                new FoveationPlanner.Aim(List.of(FrameInput.of(Scenes.FACING)), QualityFloor.USUAL, PanelModel.POWERGS);
+        FoveationPlanner.Aim aim = new FoveationPlanner.Aim(
+                List.of(FrameInput.of(Scenes.FACING)), foveator.gaze(), QualityFloor.USUAL, PanelModel.POWERGS);
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
         try (FoveationPlanner planner = new FoveationPlanner(foveator, aim, prices, Progress.SILENT)) {
             Stream.of(Strategy.UNIFORM, Strategy.DISPLAY, Strategy.RENDERING, Strategy.JOINT)

@@ -93,7 +93,7 @@ class SplatFoveationTest extends GlTest {
         Map<Strategy, Foveation> plans = new EnumMap<>(Strategy.class);
         try (FoveationPlanner planner = new FoveationPlanner(
                 foveator,
-                new FoveationPlanner.Aim(List.of(FrameInput.of(FAR)), floor, PanelModel.POWERGS),
+                new FoveationPlanner.Aim(List.of(FrameInput.of(FAR)), Gaze.CENTRE, floor, PanelModel.POWERGS),
                 setting -> rate * meter.joules(stats, setting.asBlend()),
                 Progress.SILENT)) {
             Stream.of(Strategy.values()).forEach(strategy -> plans.put(strategy, planner.plan(strategy)));

@@ -49,7 +49,7 @@ class LiveLogTest extends GlTest {
         }
 
         session.open(loaded(Scenes.hall()), () -> {});
-        log.finish(true);
+        log.finish(true, Progress.SILENT);
         out.close();
 
         assertThat(new Results(folder.resolve("out")).summary().scene())

@@ -16,7 +16,7 @@ class ControlsTest {
     @Test
     void aPinOutlastsANewBudgetAndItsReleaseRestoresTheFloor() {
         Controls controls = new Controls(
-                PolicyName.ADAPTIVE, Goal.budget(SPACE, 10).flooring(SSR, 1).slowingTo(15));
+                PolicyName.ADAPTIVE, Goal.budget(SPACE, 10).flooring(SSR, 1).slowingTo(15), 60);
         controls.togglePin(SSR, 2);
         controls.setBudget(20);
         assertThat(controls.goal().budgetWatts()).isEqualTo(20);
@@ -29,7 +29,7 @@ class ControlsTest {
 
     @Test
     void tryingASettingHoldsJustThatOneEvenUnderAFixedPolicy() {
-        Controls controls = new Controls(PolicyName.MAX, Goal.budget(SPACE, 10));
+        Controls controls = new Controls(PolicyName.MAX, Goal.budget(SPACE, 10), 60);
         Setting tried = SPACE.settings().get(400);
         controls.pinAll(tried);
         assertThat(controls.goal().allowed()).containsExactly(tried);
@@ -41,7 +41,7 @@ class ControlsTest {
 
     @Test
     void aPolicyThatKnowsNoQualityLimitGoesOnAtThePresentWatts() {
-        Controls controls = new Controls(PolicyName.ADAPTIVE, Goal.quality(SPACE, 0.01));
+        Controls controls = new Controls(PolicyName.ADAPTIVE, Goal.quality(SPACE, 0.01), 60);
         controls.choose(PolicyName.POWERNET, 7);
         assertThat(controls.goal().limitsError()).isFalse();
         assertThat(controls.goal().budgetWatts()).isEqualTo(7);

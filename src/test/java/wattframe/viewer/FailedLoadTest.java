@@ -21,6 +21,7 @@ import wattframe.scene.Instance;
 import wattframe.scene.Material;
 import wattframe.scene.Scene;
 import wattframe.scene.shape.Shapes;
+import wattframe.session.Budget;
 import wattframe.session.DeviceOptions;
 import wattframe.session.DisplayOptions;
 import wattframe.session.Installation;
@@ -58,16 +59,17 @@ class FailedLoadTest extends GlTest {
                         new Size(32, 32), null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
         FrameInput input = FrameInput.of(FIRST.camera());
         InteractiveRun run = owner.own(new InteractiveRun(
-                new InteractiveRun.Start(session, PolicyName.MAX, Goal.budget(session.space(), 100), false, null),
+                new InteractiveRun.Start(
+                        session, PolicyName.MAX, Goal.budget(session.space(), 100), Budget.Form.TOTAL, null),
                 input,
                 1));
-        run.draw(input, () -> {});
+        run.draw(input, true, () -> {});
         Image before = session.viewport().output().readImage();
         List<String> objects = gl.labelsOfLiveObjects();
 
         assertThatThrownBy(() -> run.open(loaded(failingLast(failure)), input)).isSameAs(failure);
 
-        run.draw(input, () -> {});
+        run.draw(input, true, () -> {});
         Pictures.assertClose("restored", before, session.viewport().output().readImage(), 0);
         assertThat(gl.labelsOfLiveObjects().stream()
                         .filter(label -> !label.contains(".frag"))

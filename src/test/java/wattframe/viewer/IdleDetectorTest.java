@@ -24,16 +24,23 @@ class IdleDetectorTest {
     }
 
     @Test
-    void itNeverRestsInTheMiddleOfATransition() {
-        for (int frame = 0; frame < 200; frame++) {
-            assertThat(idleDetector.needsFrame("here", "10 W")).isTrue();
+    void anEndlessTransitionIsWaitedForOnlyIfItsLastFrameWillStay() {
+        framesUntilRest("here", "10 W", Reason.LEAST_ERROR);
+        assertThat(framesOfEasing("there", false)).isEqualTo(64);
+        assertThat(framesOfEasing("elsewhere", true)).isEqualTo(4);
+    }
+
+    private int framesOfEasing(String view, boolean willBeRefined) {
+        int frames = 0;
+        for (; frames < 1000 && idleDetector.needsFrame(view, "10 W", willBeRefined); frames++) {
             idleDetector.drew(FRAME_SECONDS, true, Reason.LEAST_ERROR);
         }
+        return frames;
     }
 
     private int framesUntilRest(String view, String task, Reason reason) {
         int frames = 0;
-        for (; frames < 1000 && idleDetector.needsFrame(view, task); frames++) {
+        for (; frames < 1000 && idleDetector.needsFrame(view, task, false); frames++) {
             idleDetector.drew(FRAME_SECONDS, false, reason);
         }
         return frames;

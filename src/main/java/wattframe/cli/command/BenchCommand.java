@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
+import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,15 +24,14 @@ import wattframe.cli.option.DisplayArguments;
 import wattframe.cli.option.GoalArguments;
 import wattframe.cli.option.MeterArguments;
 import wattframe.cli.option.ModeArguments;
+import wattframe.cli.option.PathArguments;
 import wattframe.cli.option.SceneArguments;
 import wattframe.frame.SettingSpace;
-import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.report.Report;
 import wattframe.report.Results;
 import wattframe.report.Verdict;
 import wattframe.results.OutputFolder;
-import wattframe.scene.CameraPath;
 import wattframe.session.DisplayOptions;
 import wattframe.session.GoalOptions;
 import wattframe.session.Installation;
@@ -87,18 +87,8 @@ public final class BenchCommand extends RenderingCommand {
     @Option(names = "--setting", paramLabel = "S", description = "Also hold this setting, as the policy 'fixed'.")
     private List<String> settings = List.of();
 
-    @Option(
-            names = "--path",
-            paramLabel = "FILE",
-            description = "A camera path file, or the name of one of the scene's paths.")
-    private @Nullable String path;
-
-    @Option(
-            names = "--seconds",
-            paramLabel = "N",
-            converter = Converters.Seconds.class,
-            description = "Cut the path short.")
-    private @Nullable Double seconds;
+    @Mixin
+    private PathArguments path;
 
     @Option(
             names = "--no-calibrate",
@@ -150,17 +140,9 @@ public final class BenchCommand extends RenderingCommand {
         LoadedScene loaded = sceneArguments.load(installation(), scene, console());
         Installation installation = suiting(loaded.scene());
         BenchRequest request = request(names, limits, installation.backend().space());
-        CameraPath flown = loaded.path(path);
-        double length = length(flown);
+        DoubleFunction<Scenario> scenarios = path.scenarios(loaded, device.seed, console());
         return intoFolder((folder, interruption) -> LiveBenchmark.run(
-                installation,
-                options,
-                rate -> new Scenario(loaded, flown, length, rate, device.seed),
-                request,
-                folder,
-                interruption::watch,
-                console()::result,
-                console()));
+                installation, options, scenarios, request, folder, interruption::watch, console()::result, console()));
     }
 
     private int intoFolder(BiFunction<OutputFolder, Interruption, Results> benchmark) {
@@ -219,7 +201,7 @@ public final class BenchCommand extends RenderingCommand {
             throw new BadInputException(
                     "a replay has its survey's size, GPU and meter, so --size, --gpu and --meter cannot differ");
         }
-        double length = cutShort(recorded.seconds());
+        double length = path.cutShort(recorded.seconds(), console());
         return intoFolder((folder, interruption) -> {
             try (ReplayBenchmark benchmark = new ReplayBenchmark(
                     table,
@@ -238,24 +220,5 @@ public final class BenchCommand extends RenderingCommand {
         Verdict.lines(List.of(results)).forEach(console()::result);
         console().note(Report.whereIs(out));
         return check ? BudgetCheck.exitCode(results.summary(), console()) : ExitCode.DONE;
-    }
-
-    private double cutShort(double pathSeconds) {
-        if (seconds != null && seconds > pathSeconds) {
-            console()
-                    .note(Decimal.format(
-                            "warning: the path ends after %.1f s, and --seconds can only cut it short.", pathSeconds));
-        }
-        return seconds == null ? pathSeconds : Math.min(seconds, pathSeconds);
-    }
-
-    private double length(CameraPath flown) {
-        if (flown.seconds() > 0) {
-            return cutShort(flown.seconds());
-        }
-        if (seconds == null) {
-            throw new BadInputException("the path is a still camera, so --seconds must say how long to hold it");
-        }
-        return seconds;
     }
 }

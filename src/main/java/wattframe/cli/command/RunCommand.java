@@ -2,6 +2,7 @@ package wattframe.cli.command;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,14 +32,15 @@ import wattframe.viewer.SceneSource;
         name = "run",
         description = "Opens a window with a free camera, and holds a budget. With no display, flies the scene's path.",
         footer = {
-            "%nW, A, S and D move, a drag looks, H shows all the keys, and Esc quits.",
+            "%nWith no scene and no goal, it tours the hall at 50%% until a key is pressed.",
+            "W, A, S and D move, a drag looks, H shows all the keys, and Esc quits.",
             "%nExample:%n  wattframe run hall --budget 50%% --pin ssr=max"
         })
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class RunCommand extends RenderingCommand {
 
-    @Parameters(paramLabel = "SCENE", defaultValue = "hall", description = SceneArguments.DESCRIPTION)
-    private String scene;
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = SceneArguments.DESCRIPTION)
+    private @Nullable String scene;
 
     @Mixin
     private GoalArguments goals;
@@ -85,11 +87,15 @@ public final class RunCommand extends RenderingCommand {
 
     @Override
     public Integer call() {
+        boolean tours = scene == null && goals.count() == 0 && !policy.isFixed();
+        if (tours) {
+            goals.assumeBudget("50%");
+        }
         GoalOptions limits = goals.options(List.of(policy), false);
         // This finds a mistaken pin or floor before a window opens.
         installation().checkForAnyScene(limits::withoutBudget);
         if (goals.count() > 1) {
-            throw new BadInputException("run takes one --budget; bench takes several");
+            throw new BadInputException("run takes one --budget; bench and record take several");
         }
         // The viewer can change to any policy.
         goals.warnOfUnused(List.of(PolicyName.values()), console());
@@ -99,7 +105,8 @@ public final class RunCommand extends RenderingCommand {
         try (Interruption interruption = new Interruption();
                 OutputFolder folder = out == null ? null : OutputFolder.claim(out, console())) {
             RunOptions options = new RunOptions(
-                    new SceneSource(installation(), scene, sceneArguments.options()),
+                    new SceneSource(
+                            installation(), Objects.requireNonNullElse(scene, "hall"), sceneArguments.options()),
                     policy,
                     limits,
                     device.options(),
@@ -107,6 +114,7 @@ public final class RunCommand extends RenderingCommand {
                     shown,
                     manageClocks,
                     path,
+                    tours,
                     seconds,
                     folder,
                     vsync,

@@ -29,6 +29,9 @@ import wattframe.task.BadInputException;
         footer = "%nExample:%n  wattframe shot hall --setting ssr=min,metals=mid --out hall.png")
 @SuppressWarnings("NullAway.Init") // Picocli sets required fields.
 public final class ShotCommand extends RenderingCommand {
+    /** Eight bits a channel cannot show what more would add. */
+    private static final int MOST_SAMPLES = 1024;
+
     @Parameters(paramLabel = "SCENE", description = SceneArguments.DESCRIPTION)
     private String scene;
 
@@ -65,6 +68,13 @@ public final class ShotCommand extends RenderingCommand {
             description = "Seconds into the scene's animation. The camera does not move. Default: 0.")
     private double time;
 
+    @Option(
+            names = "--samples",
+            paramLabel = "N",
+            defaultValue = "1",
+            description = "Average so many jittered frames, for clean edges. The viewer rests on 16. Default: 1.")
+    private int samples;
+
     @Option(names = "--gpu", paramLabel = "NAME", description = "Part of the name of the GPU to render on.")
     private @Nullable String gpu;
 
@@ -76,6 +86,9 @@ public final class ShotCommand extends RenderingCommand {
         String name = out.toString().toLowerCase(Locale.ROOT);
         if (!name.endsWith(".png")) {
             throw new BadInputException("shot writes a PNG, so --out must end in .png: " + out);
+        }
+        if (samples < 1 || samples > MOST_SAMPLES) {
+            throw new BadInputException("--samples must be from 1 to " + MOST_SAMPLES);
         }
         installation().checkForAnyScene(space -> Converters.setting(setting, space));
         AtomicFile.write(out, installation().shoot(gpu, this::load, size)::writePng);
@@ -92,7 +105,8 @@ public final class ShotCommand extends RenderingCommand {
         return new Installation.Shot(
                 keepsAll ? loaded.scene() : installation().bakes().bake(loaded.scene(), console()),
                 new FrameInput(camera(loaded), time),
-                levels);
+                levels,
+                samples);
     }
 
     private Camera camera(LoadedScene loaded) {

@@ -1,6 +1,7 @@
 package wattframe.cli.option;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wattframe.meter.Sensors;
@@ -18,7 +19,7 @@ public final class GoalArguments {
             names = "--budget",
             paramLabel = "B",
             description = "25W in all, +10W above idle, or 50%% (also 50pct) of the best setting's draw above idle."
-                    + " bench takes several: 30%%,50%%,70%%.")
+                    + " bench and record take several: 30%%,50%%,70%%.")
     private List<Converters.Budgets> typedBudgets = List.of();
 
     @Option(
@@ -48,23 +49,36 @@ public final class GoalArguments {
             paramLabel = "N",
             converter = Converters.Rate.class,
             description = "When no setting fits the budget, lower the frame rate as far as this. Default: a quarter of"
-                    + " --fps in run, and no fall in bench.")
+                    + " --fps in run, and otherwise no fall.")
     private @Nullable Double minFramesPerSecond;
 
     private List<Budget> budgets() {
-        return typedBudgets.stream()
-                .flatMap(given -> given.values().stream())
-                .distinct()
-                .toList();
+        return asTyped().distinct().toList();
+    }
+
+    private Stream<Budget> asTyped() {
+        return typedBudgets.stream().flatMap(given -> given.values().stream());
+    }
+
+    public void assumeBudget(String budget) {
+        typedBudgets = List.of(new Converters.Budgets(Budget.parseList(budget)));
     }
 
     public int count() {
         return budgets().size() + (maxError == null ? 0 : 1) + (batteryLife == null ? 0 : 1);
     }
 
+    /** Returns the options for budgets that follow one another, among which one may come again. */
+    public GoalOptions inTurn(PolicyName policy) {
+        return checked(List.of(policy), false, asTyped().toList());
+    }
+
     /** Finds the mistakes that can be found before anything is loaded. */
     public GoalOptions options(List<PolicyName> policies, boolean replayed) {
-        List<Budget> budgets = budgets();
+        return checked(policies, replayed, budgets());
+    }
+
+    private GoalOptions checked(List<PolicyName> policies, boolean replayed, List<Budget> budgets) {
         for (PolicyName policy : policies) {
             if (policy.needsSurvey() && !replayed) {
                 throw new BadInputException(policy + " consults a survey, so it runs only under 'bench --replay'");
@@ -79,7 +93,7 @@ public final class GoalArguments {
         if (count() == 0 && policies.stream().anyMatch(policy -> !policy.isFixed())) {
             throw new BadInputException("give a goal: --budget 50%, say, or --max-error or --battery-life");
         }
-        if (count() > Math.max(1, budgets.size())) {
+        if (count() > Math.max(1, budgets().size())) {
             throw new BadInputException("give only one of --budget, --max-error and --battery-life");
         }
 

@@ -47,7 +47,11 @@ public final class Foveator implements AutoCloseable {
 
     public void apply(Foveation next) {
         plan = next;
-        viewport.extend(next.isNone() ? ViewExtension.NONE : new Extension(this, next, gaze));
+        viewport.extend(extension(next, gaze));
+    }
+
+    ViewExtension extension(Foveation under, Gaze at) {
+        return under.isNone() ? ViewExtension.NONE : new Extension(this, under, at);
     }
 
     public void lookAt(Gaze next) {
@@ -56,18 +60,18 @@ public final class Foveator implements AutoCloseable {
     }
 
     /** Draws each input from nothing at the best setting under a plan, and reads the pictures back. */
-    public List<Image> pictures(Foveation under, List<FrameInput> inputs, Runnable afterFrame) {
+    public List<Image> pictures(Foveation under, List<FrameInput> inputs) {
         apply(under);
         return inputs.stream()
                 .map(input -> {
                     viewport.renderAndWait(input, viewport.space().best().asBlend());
-                    afterFrame.run();
+
                     return viewport.output().readImage();
                 })
                 .toList();
     }
 
-    RenderTarget recolour(RenderTarget picture, Foveation under, Gaze at) {
+    private RenderTarget recolour(RenderTarget picture, Foveation under, Gaze at) {
         if (colourPass == null || !colourPass.shown.size().equals(picture.size())) {
             closeColourPass();
             colourPass = new ColourPass(viewport.gl(), viewport.shaders(), picture.size());

@@ -12,6 +12,7 @@ import wattframe.gl.Owner;
 import wattframe.gl.UniformBlock;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
+import wattframe.render.LensShift;
 import wattframe.render.RenderView;
 import wattframe.render.Renderer;
 import wattframe.render.ViewExtension;
@@ -115,7 +116,7 @@ final class MeshRenderer implements Renderer {
 
     @Override
     public boolean showsSame(FrameInput first, FrameInput second) {
-        if (!first.camera().equals(second.camera()) || first.exposureStops() != second.exposureStops()) {
+        if (!first.equalsButForTime(second)) {
             return false;
         }
         loaded().pose().moveTo(first.time());
@@ -135,7 +136,7 @@ final class MeshRenderer implements Renderer {
         try (Frame frame = newFrame(new Size(EnvironmentMaps.RADIANCE_EDGE, EnvironmentMaps.RADIANCE_EDGE))) {
             // The probes have been brightened for the eye, and the reflections must follow them.
             scene.environment.capture(scene.gpuLighting.capturedLuminance(), face -> {
-                frame.view.aim(probe, face.forward(), face.up(), 90, 1, scene.bounds);
+                frame.view.aim(probe, face.forward(), face.up(), 90, 1, LensShift.NONE, scene.bounds);
                 frame.reset();
                 frame.setLevels(PROBE_BLEND, ViewExtension.NONE);
                 frame.run(radiancePasses);

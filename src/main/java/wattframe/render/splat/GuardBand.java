@@ -15,8 +15,13 @@ final class GuardBand {
 
     GuardBand(SplatCamera camera) {
         this.camera = camera;
-        sideCosine = 1 / Vector3f.length(1, camera.tanHalfWidth(), 0);
-        topCosine = 1 / Vector3f.length(1, camera.tanHalfHeight(), 0);
+        sideCosine = cosine(camera.tanHalfWidth(), camera.right());
+        topCosine = cosine(camera.tanHalfHeight(), camera.up());
+    }
+
+    /** A lens shift makes one side steeper than the other, and that one errs toward keeping a splat. */
+    private float cosine(float tanHalf, Vector3fc axis) {
+        return 1 / Vector3f.length(1, tanHalf + Math.abs(axis.dot(camera.forward())), 0);
     }
 
     /** Tells whether what was culled and sorted for one camera may be drawn for another. */

@@ -7,6 +7,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import wattframe.gl.Program;
 import wattframe.image.Size;
+import wattframe.render.FrameInput;
+import wattframe.render.LensShift;
 import wattframe.scene.Camera;
 
 /**
@@ -41,9 +43,25 @@ record SplatCamera(
                 near);
     }
 
-    /** Returns the camera in the world's axes, in which the background is. */
-    static SplatCamera inWorld(Camera camera, Size size) {
-        return of(camera, size, WORLD, 0);
+    /** Returns the camera in the world's axes, in which the background is. It faces the picture's middle. */
+    static SplatCamera inWorld(FrameInput input, Size size) {
+        SplatCamera own = of(input.camera(), size, WORLD, 0);
+        Vector3f middle = new Vector3f(own.forward)
+                .fma(-input.shift().right() * own.tanHalfWidth, own.right)
+                .fma(-input.shift().up() * own.tanHalfHeight, own.up);
+        return new SplatCamera(own.eye, own.right, own.up, middle, own.tanHalfWidth, own.tanHalfHeight, 0);
+    }
+
+    /** Shears the axes, which adds the same slope to every point and leaves its depth as it is. */
+    SplatCamera shifted(LensShift shift) {
+        return new SplatCamera(
+                eye,
+                new Vector3f(right).fma(shift.right() * tanHalfWidth, forward),
+                new Vector3f(up).fma(shift.up() * tanHalfHeight, forward),
+                forward,
+                tanHalfWidth,
+                tanHalfHeight,
+                near);
     }
 
     /** Returns a point's place to the right of the eye, above it, and ahead of it. */

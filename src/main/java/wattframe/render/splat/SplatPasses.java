@@ -143,7 +143,7 @@ final class SplatPasses implements AutoCloseable {
         display.set("panoramaGain", (float) (Math.pow(2, stops)
                 * lighting.exposure()
                 * lighting.environment().intensity()));
-        SplatCamera.inWorld(frame.input().camera(), size).setOn(display);
+        SplatCamera.inWorld(frame.input(), size).setOn(display);
         shaders.drawScreen();
     }
 

@@ -49,7 +49,7 @@ final class SplatRenderer implements Renderer {
 
     @Override
     public boolean showsSame(FrameInput first, FrameInput second) {
-        return first.camera().equals(second.camera()) && first.exposureStops() == second.exposureStops();
+        return first.equalsButForTime(second);
     }
 
     @Override

@@ -153,7 +153,7 @@ final class SplatView implements RenderView {
     private Pruning prepare(FrameInput input, Blend requested, ViewExtension extension) {
         Size size = output.size();
         Blend blend = extension.baseBlend(requested);
-        SplatCamera camera = ranked.camera(input.camera(), size);
+        SplatCamera camera = ranked.camera(input.camera(), size).shifted(input.shift());
         frame = new SplatPasses.Frame(input, camera, blend, size.scaled(SplatEffect.RESOLUTION.at(blend)));
         wanted = new Pruning(
                 camera,

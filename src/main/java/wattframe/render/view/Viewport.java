@@ -39,6 +39,7 @@ public final class Viewport implements AutoCloseable {
     private HintScale hintScale = HintScale.NONE;
     private Compositor live;
     private Reference reference;
+    private @Nullable Supersampler supersampler;
 
     @SuppressWarnings("NullAway.Init") // The views are made in a lambda, which NullAway does not follow.
     public Viewport(Gl gl, Backend backend, Scene scene, Size size) {
@@ -78,6 +79,14 @@ public final class Viewport implements AutoCloseable {
     /** The reference is a new object for each scene and size. */
     public Reference reference() {
         return reference;
+    }
+
+    /** It is made when it is first asked for, and again for each scene and size. */
+    public Supersampler supersampler() {
+        if (supersampler == null) {
+            supersampler = views.own(new Supersampler(gl, shaders, renderer, size()));
+        }
+        return supersampler;
     }
 
     public Size size() {
@@ -226,6 +235,7 @@ public final class Viewport implements AutoCloseable {
     private void allocate(Size size) {
         gl.requireRoomFor(size);
         views.close();
+        supersampler = null;
         live = views.own(new Compositor(this, size, true));
         reference = views.own(new Reference(this, live.view()));
         gl.checkErrors();

@@ -53,6 +53,7 @@ public final class Canvas implements AutoCloseable {
 
     private final int regular;
     private final int bold;
+    private float pixelsPerPoint = 1;
 
     Canvas(Gl gl) {
         this.gl = gl;
@@ -66,7 +67,8 @@ public final class Canvas implements AutoCloseable {
     }
 
     /** Draws into the framebuffer that is bound. */
-    void draw(Rect window, float pixelsPerPoint, Runnable shapes) {
+    void draw(Rect window, float scale, Runnable shapes) {
+        pixelsPerPoint = scale;
         nvgBeginFrame(context, window.width(), window.height(), pixelsPerPoint);
         shapes.run();
         nvgEndFrame(context);
@@ -111,8 +113,7 @@ public final class Canvas implements AutoCloseable {
     public Rect text(Rect area, String text, Font font, Colour colour) {
         use(font, NVG_ALIGN_MIDDLE);
         nvgFillColor(context, paint(colour));
-        // Whole points keep the strokes of small letters sharp.
-        nvgText(context, Math.round(area.left()), Math.round(area.middleY()), text);
+        nvgText(context, snapped(area.left()), snapped(area.middleY()), text);
         return area.withoutLeft(width(text + " ", font) + 1);
     }
 
@@ -132,7 +133,7 @@ public final class Canvas implements AutoCloseable {
     public void paragraph(Rect area, String text, Colour colour) {
         use(Theme.BODY, NVG_ALIGN_TOP);
         nvgFillColor(context, paint(colour));
-        nvgTextBox(context, area.left(), area.top(), area.width(), text);
+        nvgTextBox(context, snapped(area.left()), snapped(area.top()), area.width(), text);
     }
 
     /** Returns a rectangle at the origin that holds the paragraph. */
@@ -141,6 +142,11 @@ public final class Canvas implements AutoCloseable {
         nvgTextBoxBounds(context, 0, 0, mostWidth, text, bounds);
         // Without the slack, rounding could break its longest line again.
         return new Rect(0, 0, Math.min(mostWidth, bounds[2] + 2), bounds[3] - bounds[1]);
+    }
+
+    /** Whole pixels keep the strokes of small letters sharp. */
+    private float snapped(float points) {
+        return Math.round(points * pixelsPerPoint) / pixelsPerPoint;
     }
 
     private void use(Font font, int verticalAlignment) {

@@ -8,6 +8,6 @@ public record Legend(Canvas canvas, Rect rest) {
     }
 
     public Legend key(String word, Colour colour) {
-        return new Legend(canvas, canvas.text(rest, word, Theme.BODY, colour));
+        return new Legend(canvas, canvas.text(rest, word, Theme.SMALL, colour));
     }
 }

@@ -1,20 +1,21 @@
 package wattframe.viewer.ui;
 
 import java.util.function.IntToDoubleFunction;
-import wattframe.io.Decimal;
 
 /** A plot's frame and scales. Its vertical axis runs from zero to a little above a labelled top. */
 public record Plot(Rect area, double left, double right, double top) {
     private static final double HEADROOM = 1.15;
-    private static final float LABEL_WIDTH = 30;
+    private static final float LABEL_WIDTH = 36;
 
-    /** Draws the frame, with the vertical axis's labels in the left part of the row. */
-    public static Plot draw(Canvas canvas, Rect row, double left, double right, double top) {
+    /** Draws two grid lines, with the vertical axis's labels in the left part of the row. */
+    public static Plot draw(Canvas canvas, Rect row, double left, double right, double top, String topLabel) {
         Plot plot = new Plot(row.withoutLeft(LABEL_WIDTH), left, right, top);
-        canvas.fill(plot.area, Theme.RADIUS, Theme.PLOT);
+        for (double level : new double[] {0, top}) {
+            canvas.fill(new Rect(plot.area.left(), plot.y(level), plot.area.width(), 1), 0, Theme.WIDGET);
+        }
         Rect label =
                 new Rect(row.left(), plot.y(top) - Theme.SMALL.size() / 2, LABEL_WIDTH - Theme.GAP, Theme.SMALL.size());
-        canvas.rightText(label, Decimal.format(top < 1 ? "%.3f" : "%.1f", top), Theme.SMALL, Theme.FAINT_TEXT);
+        canvas.rightText(label, topLabel, Theme.SMALL, Theme.FAINT_TEXT);
         canvas.rightText(
                 new Rect(label.left(), row.bottom() - label.height(), label.width(), label.height()),
                 "0",

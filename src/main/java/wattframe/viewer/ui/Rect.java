@@ -36,8 +36,16 @@ public record Rect(float left, float top, float width, float height) {
 
     /** Returns one of so many equal parts that stand side by side, with a small gap between them. */
     public Rect cell(int index, int count) {
-        float pitch = (width + Theme.GAP) / count;
-        return new Rect(left + index * pitch, top, pitch - Theme.GAP, height);
+        return cell(index, count, Theme.GAP);
+    }
+
+    public Rect cell(int index, int count, float gap) {
+        float pitch = (width + gap) / count;
+        return new Rect(left + index * pitch, top, pitch - gap, height);
+    }
+
+    boolean overlaps(Rect other) {
+        return left < other.right() && other.left < right() && top < other.bottom() && other.top < bottom();
     }
 
     Rect union(Rect other) {

@@ -10,25 +10,27 @@ public final class Theme {
     public static final Colour ASKED = new Colour(0.95f, 0.65f, 0.10f, 1);
 
     public static final Colour TEXT = new Colour(0.95f, 0.95f, 0.96f, 1);
-    public static final Colour FAINT_TEXT = new Colour(0.62f, 0.64f, 0.67f, 1);
+    public static final Colour FAINT_TEXT = new Colour(0.68f, 0.70f, 0.74f, 1);
     public static final Colour MUTED = new Colour(0.40f, 0.42f, 0.45f, 1);
     public static final Colour DARK = new Colour(0.05f, 0.06f, 0.08f, 1);
-    public static final Colour PLOT = new Colour(1, 1, 1, 0.05f);
+
     static final Colour WIDGET = new Colour(0.19f, 0.21f, 0.25f, 1);
     static final Colour HOVER = new Colour(1, 1, 1, 0.15f);
-    static final Colour SURFACE = new Colour(0.05f, 0.06f, 0.08f, 0.9f);
+    static final Colour SURFACE = new Colour(0.05f, 0.06f, 0.08f, 0.92f);
 
-    public static final Font LARGE = new Font(true, 28);
-    public static final Font TITLE = new Font(true, 12.5f);
-    public static final Font BODY = new Font(false, 12.5f);
-    public static final Font SMALL = new Font(false, 10);
+    public static final Font HUGE = new Font(true, 38);
+    public static final Font LARGE = new Font(true, 17);
+    public static final Font TITLE = new Font(true, 13);
+    public static final Font BODY = new Font(false, 13);
+    public static final Font SMALL = new Font(false, 11.5f);
 
     // These are in points.
-    public static final float LINE = 15;
-    public static final float ROW = 18;
-    public static final float GAP = 3;
-    public static final float PADDING = 10;
-    public static final float RADIUS = 3;
+    public static final float LINE = 16;
+    public static final float ROW = 20;
+    public static final float GAP = 4;
+    public static final float PADDING = 12;
+    public static final float MARGIN = 10;
+    public static final float RADIUS = 4;
 
     private Theme() {}
 }

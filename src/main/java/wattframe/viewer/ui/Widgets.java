@@ -2,14 +2,20 @@ package wattframe.viewer.ui;
 
 import static org.joml.Math.clamp;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wattframe.window.Pointer;
 
 /** One pass over the widgets, in which each is drawn and answers the pointer. */
 public final class Widgets {
-    private static final float TRACK_HEIGHT = 4;
-    private static final float KNOB_RADIUS = 6;
+    private static final float TRACK_HEIGHT = 5;
+    private static final float KNOB_RADIUS = 7;
+    private static final float STEP_BUTTON_WIDTH = 30;
 
     public final Canvas canvas;
     public final Rect window;
@@ -20,7 +26,7 @@ public final class Widgets {
     public final double wheel;
 
     private final @Nullable Press press;
-    private @Nullable Rect covered;
+    private final List<Rect> covered = new ArrayList<>();
     private @Nullable Rect interactive;
 
     /** Where the left button went down, while it is held. A press is new for one pass. */
@@ -54,18 +60,86 @@ public final class Widgets {
 
     /** Only the parts of the window that are declared so are shown. Returns the area. */
     public Rect cover(Rect area) {
-        covered = covered == null ? area : covered.union(area);
+        Rect merged = area.inset(-1);
+        // Parts that overlapped would be blended twice.
+        for (int i = 0; i < covered.size(); i++) {
+            if (covered.get(i).overlaps(merged)) {
+                merged = merged.union(covered.remove(i));
+                i = -1;
+            }
+        }
+        covered.add(merged);
         return area;
     }
 
     /** The fill marks the one of a row of buttons that is in force. Returns whether it was clicked. */
     public boolean button(Rect area, String label, @Nullable Colour fill) {
-        canvas.fill(area, Theme.RADIUS, fill == null ? Theme.WIDGET : fill);
+        if (fill == null || fill.alpha() < 1) {
+            canvas.fill(area, Theme.RADIUS, Theme.WIDGET);
+        }
+        if (fill != null) {
+            canvas.fill(area, Theme.RADIUS, fill);
+        }
         if (isHovered(area)) {
             canvas.fill(area, Theme.RADIUS, Theme.HOVER);
         }
-        canvas.centredText(area, label, Theme.BODY, fill == null ? Theme.TEXT : Theme.DARK);
+        canvas.centredText(area, label, Theme.BODY, fill == null || fill.alpha() < 0.6 ? Theme.TEXT : Theme.DARK);
         return isClicked(area);
+    }
+
+    /** Draws rows of buttons, and returns the option that was clicked. */
+    public <T> Optional<T> choice(
+            Column column, List<T> options, int perRow, Function<T, String> label, Predicate<T> isChosen) {
+        Optional<T> clicked = Optional.empty();
+        for (int first = 0; first < options.size(); first += perRow) {
+            Rect row = column.row(Theme.ROW);
+            for (int i = first; i < Math.min(options.size(), first + perRow); i++) {
+                T option = options.get(i);
+                if (button(
+                        row.cell(i - first, perRow), label.apply(option), isChosen.test(option) ? Theme.ASKED : null)) {
+                    clicked = Optional.of(option);
+                }
+            }
+        }
+        return clicked;
+    }
+
+    /** Draws a value between two buttons. Returns -1 or 1 for the one that was clicked, or else 0. */
+    public int stepper(Rect area, String value) {
+        canvas.centredText(area, value, Theme.BODY, Theme.TEXT);
+        boolean less = button(area.withWidth(STEP_BUTTON_WIDTH), "–", null);
+        boolean more = button(area.withoutLeft(area.width() - STEP_BUTTON_WIDTH), "+", null);
+        return less ? -1 : more ? 1 : 0;
+    }
+
+    /** Returns whether it was clicked. */
+    public boolean tab(Rect area, String label, boolean isOpen) {
+        canvas.centredText(area, label, Theme.BODY, isOpen || isHovered(area) ? Theme.TEXT : Theme.FAINT_TEXT);
+        canvas.fill(
+                new Rect(area.left(), area.bottom(), area.width(), isOpen ? 2 : 1),
+                0,
+                isOpen ? Theme.TEXT : Theme.WIDGET);
+        return isClicked(area);
+    }
+
+    /** Shows which part of the area's contents is in view, if so many points of them do not fit. */
+    public void scrollBar(Rect area, float scrolled, float hidden) {
+        if (hidden > 1) {
+            float shown = area.height() / (area.height() + hidden);
+            canvas.fill(
+                    new Rect(area.right() - 5, area.top() + shown * scrolled, 3, shown * area.height()),
+                    1,
+                    Theme.MUTED);
+        }
+    }
+
+    /** Draws a bar with a mark across it, both by their shares. A mark beyond the end is left out. */
+    public void gauge(Rect area, double markShare, double barShare) {
+        bar(area, barShare, Theme.ACTUAL);
+        if (markShare <= 1) {
+            float x = area.left() + unit(markShare) * area.width();
+            canvas.fill(new Rect(x - 1.5f, area.top() - 2, 3, area.height() + 4), 1, Theme.ASKED);
+        }
     }
 
     /** Draws a bar that is filled to a share of its length. */
@@ -112,14 +186,16 @@ public final class Widgets {
         return press != null && press.isNew() && isHovered(area);
     }
 
-    @Nullable
-    Rect covered() {
+    List<Rect> covered() {
         return covered;
     }
 
     boolean takes(Pointer pointer) {
-        return interactive != null
-                && interactive.contains((float) pointer.x() * window.width(), (float) pointer.y() * window.height());
+        if (interactive == null) {
+            return false;
+        }
+        return interactive.contains((float) pointer.x() * window.width(), (float) pointer.y() * window.height())
+                || (press != null && interactive.contains(press.x(), press.y()));
     }
 
     static float unit(double share) {

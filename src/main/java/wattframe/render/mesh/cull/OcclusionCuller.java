@@ -102,8 +102,7 @@ public final class OcclusionCuller implements AutoCloseable {
                 || (frameNumber > 0 && (part + frameNumber) % RETEST_FRAMES == 0);
         float side = pixelsPerRadian * low.distance(high) / (2 * nearest);
         // The near plane would cut open a box that is close to the eye.
-        boolean clearOfEye =
-                (1 - 2 * MARGIN) * nearest > view.near * Vector3f.length(view.tanHalfWidth, view.tanHalfHeight, 1);
+        boolean clearOfEye = (1 - 2 * MARGIN) * nearest > view.near * view.longestRay();
         if (!due
                 || !clearOfEye
                 || testCount == tests.size()

@@ -4,6 +4,7 @@ import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import wattframe.render.LensShift;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
 
@@ -25,17 +26,26 @@ public final class ViewFrustum {
     public float tanHalfHeight;
     public float near;
     public float far;
+    private LensShift shift = LensShift.NONE;
     private final Vector3f scratch = new Vector3f();
 
-    public void aim(Camera camera, float aspect, Bounds scene) {
+    public void aim(Camera camera, float aspect, LensShift lensShift, Bounds scene) {
         forward.set(camera.forward());
         // Looking straight up or down, +Y cannot say which way is up on the screen.
         boolean vertical = Math.abs(forward.y) > 0.999999f;
         up.set(0, vertical ? 0 : 1, vertical ? forward.y : 0);
-        aim(eye.set(camera.eye()), forward, up, camera.verticalFovDegrees(), aspect, scene);
+        aim(eye.set(camera.eye()), forward, up, camera.verticalFovDegrees(), aspect, lensShift, scene);
     }
 
-    public void aim(Vector3fc from, Vector3fc toward, Vector3fc upHint, double fovDegrees, float aspect, Bounds scene) {
+    public void aim(
+            Vector3fc from,
+            Vector3fc toward,
+            Vector3fc upHint,
+            double fovDegrees,
+            float aspect,
+            LensShift lensShift,
+            Bounds scene) {
+        shift = lensShift;
         eye.set(from);
         forward.set(toward);
         forward.cross(upHint, right).normalize();
@@ -48,11 +58,26 @@ public final class ViewFrustum {
         for (int corner = 0; corner < 8; corner++) {
             far = Math.max(far, 1.01f * scene.corner(corner, scratch).distance(eye));
         }
-        float longestRay = Vector3f.length(tanHalfWidth, tanHalfHeight, 1);
-        near = Math.max(NEAR_OVER_FAR * far, 0.9f * scene.distanceTo(eye) / longestRay);
-        clipFromPosition.setPerspective(fov, aspect, near, far).lookAlong(forward, up);
+        near = Math.max(NEAR_OVER_FAR * far, 0.9f * scene.distanceTo(eye) / longestRay());
+        clipFromPosition
+                .setPerspective(fov, aspect, near, far)
+                .lookAlong(forward, up)
+                .translateLocal(shift.right(), shift.up(), 0);
         clipFromPosition.translate(-eye.x, -eye.y, -eye.z, clipFromWorld);
         frustum.set(clipFromWorld);
+    }
+
+    /** Returns the distance to the farthest corner at a depth of one. */
+    float longestRay() {
+        return Vector3f.length(
+                (1 + Math.abs(shift.right())) * tanHalfWidth, (1 + Math.abs(shift.up())) * tanHalfHeight, 1);
+    }
+
+    /** Returns the ray through a point in normalised device coordinates, scaled to a depth of one. */
+    public Vector3f rayThrough(float x, float y, Vector3f into) {
+        return into.set(forward)
+                .fma((x - shift.right()) * tanHalfWidth, right)
+                .fma((y - shift.up()) * tanHalfHeight, up);
     }
 
     /** Tells whether any of a ball may be in view. */
@@ -66,9 +91,7 @@ public final class ViewFrustum {
      */
     public Vector3f corner(int index, float depth, Vector3f into) {
         float distance = (index & 4) == 0 ? near : depth;
-        return into.set(forward)
-                .fma((index & 1) == 0 ? -tanHalfWidth : tanHalfWidth, right)
-                .fma((index & 2) == 0 ? -tanHalfHeight : tanHalfHeight, up)
+        return rayThrough((index & 1) == 0 ? -1 : 1, (index & 2) == 0 ? -1 : 1, into)
                 .mul(distance)
                 .add(eye);
     }

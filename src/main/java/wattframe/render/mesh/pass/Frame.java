@@ -99,7 +99,7 @@ public final class Frame implements AutoCloseable {
     public void prepare(FrameInput input, Blend levels, ViewExtension extendedBy) {
         pose.moveTo(input.time());
         exposureGain = (float) Math.pow(2, scene.lighting.exposureStops() + input.exposureStops());
-        view.aim(input.camera(), targets.size.aspect(), scene.bounds);
+        view.aim(input.camera(), targets.size.aspect(), input.shift(), scene.bounds);
         setLevels(levels, extendedBy);
     }
 

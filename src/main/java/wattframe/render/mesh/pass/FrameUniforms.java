@@ -53,7 +53,7 @@ public final class FrameUniforms implements AutoCloseable {
         view.clipFromPosition.get(values, 0);
         map.uvFromPosition(frame.shadows.fit, view.eye, shadowFromPosition).get(values, 16);
         cursor = 32;
-        put(vector.set(view.forward).fma(-view.tanHalfWidth, view.right).fma(-view.tanHalfHeight, view.up), view.near);
+        put(view.rayThrough(-1, -1, vector), view.near);
         put(view.right.mul(2 * view.tanHalfWidth / viewport.width(), vector), view.far);
         put(view.up.mul(2 * view.tanHalfHeight / viewport.height(), vector), lighting.exposure());
         put(sun.towardSun(), map.windowWidth() / Math.min(filterSize, map.resolution()));

@@ -7,6 +7,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import wattframe.render.LensShift;
 import wattframe.render.mesh.cull.ViewFrustum;
 import wattframe.scene.Bounds;
 import wattframe.scene.Camera;
@@ -42,6 +43,7 @@ class ShadowFitTest {
         view.aim(
                 new Camera(new Vector3d(x, 2, 0), new Vector3d(x + Math.sin(heading), 2, -Math.cos(heading)), 60),
                 16f / 9,
+                LensShift.NONE,
                 FIELD);
         return view;
     }

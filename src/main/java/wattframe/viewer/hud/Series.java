@@ -1,11 +1,11 @@
-package wattframe.viewer;
+package wattframe.viewer.hud;
 
 import java.util.Arrays;
 import wattframe.viewer.ui.Plot;
 
 /** The recent values of one quantity, for a plot. Values that come close together are averaged into one point. */
-final class Series {
-    static final double SECONDS = 30;
+public final class Series {
+    public static final double SECONDS = 30;
     private static final double POINT_SECONDS = 0.2;
 
     private final double[] times = new double[(int) (SECONDS / POINT_SECONDS) + 2];
@@ -14,7 +14,7 @@ final class Series {
     private int averaged;
 
     /** A value that is not known leaves no point. */
-    void add(double time, double value) {
+    public void add(double time, double value) {
         if (!Double.isFinite(value)) {
             return;
         }
@@ -33,13 +33,13 @@ final class Series {
     }
 
     /** Leaves out what has passed the plot's left edge. */
-    float[] pointsOn(Plot plot) {
+    public float[] pointsOn(Plot plot) {
         int first = (int)
                 Arrays.stream(times, 0, size).filter(time -> time < plot.left()).count();
         return plot.points(size - first, i -> times[first + i], i -> values[first + i]);
     }
 
-    double greatest() {
+    public double greatest() {
         return Arrays.stream(values, 0, size).max().orElse(0);
     }
 }

@@ -1,0 +1,43 @@
+package wattframe.engine;
+
+/**
+ * Decides how many slices of a frame may be drawn at each tick. They are spread evenly, by their predicted energy, and
+ * held back whenever the meter's last second leaves no room for them.
+ */
+final class SliceBudget {
+    /** This share of the budget above the base may be used, which leaves the rest for a meter's noise. */
+    private static final double CEILING = 0.95;
+    // Slices differ in cost, so there must be room for so many times a tick's prediction, and for a few slices more.
+    private static final double SAFETY_FACTOR = 2;
+    private static final double RESERVED_SLICES = 4;
+
+    private final Refiner.Power power;
+    private final SlidingMean lastSecond;
+    private final double tickSeconds;
+    private final double sliceJoules;
+    private double creditSlices;
+
+    /** The mean is of the frames before, and goes on from them. */
+    SliceBudget(Refiner.Power power, SlidingMean lastSecond, double tickSeconds, double slicesPerSecondAtMax) {
+        this.power = power;
+        this.lastSecond = lastSecond;
+        this.tickSeconds = tickSeconds;
+        sliceJoules = Math.max(Double.MIN_NORMAL, power.maxWatts() - power.baseWatts()) / slicesPerSecondAtMax;
+    }
+
+    int slicesAllowed() {
+        double steadyWatts = Math.min(power.drawnWatts(), power.budgetWatts()) - power.baseWatts();
+        creditSlices = creditSlices % 1 + Math.max(0, steadyWatts) * tickSeconds / sliceJoules;
+        double earlierSeconds = Math.max(0, 1 - tickSeconds);
+        double earlierWatts = lastSecond.over(earlierSeconds) - power.baseWatts();
+        double roomJoules = CEILING * (power.budgetWatts() - power.baseWatts())
+                - (earlierWatts > 0 ? earlierWatts * earlierSeconds : 0);
+        return (int) Math.max(0, Math.min(creditSlices, (roomJoules / sliceJoules - RESERVED_SLICES) / SAFETY_FACTOR));
+    }
+
+    /** A sensor lags, so the prediction counts wherever it is the higher. */
+    void spent(double seconds, int slices, double meteredWatts) {
+        double predictedWatts = power.baseWatts() + slices * sliceJoules / seconds;
+        lastSecond.add(seconds, meteredWatts > predictedWatts ? meteredWatts : predictedWatts);
+    }
+}

@@ -1,0 +1,78 @@
+package wattframe.viewer;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import wattframe.engine.Refiner;
+import wattframe.gl.RenderTarget;
+import wattframe.governor.Reason;
+import wattframe.render.FrameInput;
+import wattframe.viewer.hud.Hud;
+
+/** What the window shows while no governed frames are drawn: the last of them, and then the refined picture. */
+final class StillPicture {
+    private final InteractiveRun run;
+    private final ComparisonView compare;
+    private @Nullable Stopwatch rest;
+    private @Nullable Refiner refiner;
+
+    StillPicture(InteractiveRun run, ComparisonView compare) {
+        this.run = run;
+        this.compare = compare;
+    }
+
+    boolean isShown() {
+        return rest != null;
+    }
+
+    void begin() {
+        rest = new Stopwatch();
+        run.beginRest();
+    }
+
+    void end() {
+        run.rested(Objects.requireNonNull(rest).seconds());
+        rest = null;
+        refiner = null;
+    }
+
+    /** Tells whether {@link #refine} has more to do. */
+    boolean isRefining() {
+        return isShown() && wantsBest() && (refiner == null || !refiner.isOver());
+    }
+
+    /** Draws one tick, and returns whether that renewed the telemetry's means. */
+    boolean refine(FrameInput input, Refiner.Presentation presentation) {
+        if (refiner == null) {
+            refiner = run.startRefining(input);
+        }
+        return run.refine(refiner, presentation);
+    }
+
+    /** Returns null while the last governed frame is to be shown. */
+    @Nullable
+    RenderTarget refined() {
+        return refiner != null && wantsBest() ? refiner.picture() : null;
+    }
+
+    Hud describe(Hud live) {
+        if (!isShown()) {
+            return live;
+        }
+        return (refined() == null ? live : live.atBest()).during(isRefining() ? "refining" : "at rest");
+    }
+
+    String reason(Reason governors) {
+        if (refiner == null || !wantsBest()) {
+            return governors.words();
+        }
+        if (refiner.samples() == 0) {
+            return refiner.isOver() ? "the budget has no room to refine this still view" : governors.words();
+        }
+        return "the view is still, so " + refiner.samples() + " of " + Refiner.SAMPLES + " best frames are averaged";
+    }
+
+    /** Whoever compares the picture, or holds a level down, wants to see it as the governor draws it. */
+    boolean wantsBest() {
+        return compare.mode() == ComparisonView.Mode.OFF && !run.controls.holdsBelowBest();
+    }
+}

@@ -1,0 +1,260 @@
+package wattframe.viewer;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wattframe.engine.FrameRecord;
+import wattframe.gl.RenderTarget;
+import wattframe.gl.Screen;
+import wattframe.image.Size;
+import wattframe.render.FrameInput;
+import wattframe.render.view.Viewport;
+import wattframe.task.Sleeper;
+import wattframe.viewer.ui.Overlay;
+import wattframe.window.Pointer;
+import wattframe.window.Window;
+
+/** Draws frames while the picture changes, refines it once it is still, and then repaints only as the user acts. */
+final class WindowLoop {
+    /** A resting viewer checks this often whether a message has expired, or it has been told to stop. */
+    private static final double NAP_SECONDS = 0.1;
+    /** On Windows and macOS, polling blocks while the window is dragged or a menu is open, and the GPU rests. */
+    private static final double BLOCKED_SECONDS = 0.1;
+
+    private final Stopwatch clock = new Stopwatch();
+    private final Window window;
+    private final Overlay overlay;
+    private final InteractiveRun run;
+    private final ViewerUi ui;
+    private final RunOptions options;
+    private final Viewport viewport;
+    private final StillPicture still;
+    private final IdleDetector idleDetector = new IdleDetector();
+    /** This is the first of the inputs since which the picture has not changed. */
+    private @Nullable FrameInput shown;
+
+    private List<Object> appearance = List.of();
+    private String activity = "";
+    private double lastTurn;
+    private double startedAt;
+    private boolean awaitsFirstPlan;
+    private boolean wasOverPanel;
+    private boolean owesSwap;
+    private int repaintsOwed;
+
+    WindowLoop(Window window, Overlay overlay, InteractiveRun run, ViewerUi ui, RunOptions options) {
+        this.window = window;
+        this.overlay = overlay;
+        this.run = run;
+        this.ui = ui;
+        this.options = options;
+        viewport = run.session.viewport();
+        still = new StillPicture(run, ui.compare);
+        awaitsFirstPlan = ui.tasks.isPlanning();
+    }
+
+    /** Returns the time since the window opened. */
+    double seconds() {
+        return clock.seconds();
+    }
+
+    /** The time that was asked for is the foveated run's, so it starts once there is a plan. */
+    boolean isOutOfTime() {
+        return !awaitsFirstPlan && options.seconds() != null && seconds() - startedAt >= options.seconds();
+    }
+
+    void turn() {
+        sleep();
+        Stopwatch polling = new Stopwatch();
+        boolean hadInput = window.input().poll();
+        if (polling.seconds() > BLOCKED_SECONDS) {
+            leaveOut(polling.seconds());
+        }
+        double elapsed = clock.seconds() - lastTurn;
+        lastTurn += elapsed;
+        double step = still.isShown() ? interval() : elapsed;
+        boolean awaitedScreenshot = ui.wantsScreenshot();
+        Size size = window.framebufferSize();
+        FrameInput input =
+                ui.update(elapsed, step, overlay.hasPointer(pointer()), size == null ? viewport.size() : size);
+        followFirstPlan();
+        oweRepaintsFor(hadInput);
+        if (size == null && !options.alwaysDraws()) {
+            rest();
+            repaintsOwed = 0;
+            return;
+        }
+        if (size != null && !size.equals(viewport.size())) {
+            Stopwatch watch = new Stopwatch();
+            viewport.resize(size);
+            leaveOut(watch.seconds());
+        }
+        boolean moved = shown == null || !viewport.renderer().showsSame(shown, input);
+        shown = moved ? input : shown;
+        if (needsFrame()) {
+            drawFrame(input, step);
+        } else {
+            showStill(input);
+        }
+        // A user who moves on gets the picture as it is, and is not held back.
+        if (ui.wantsScreenshot() && (still.isShown() ? !still.isRefining() : awaitedScreenshot && moved)) {
+            takeScreenshot();
+        }
+    }
+
+    /** Saves a screenshot that is still awaited. */
+    void finish() {
+        if (ui.wantsScreenshot() && run.last() != null) {
+            takeScreenshot();
+        }
+    }
+
+    private boolean needsFrame() {
+        List<Object> task =
+                List.of(run.controls.goal(), run.controls.policy(), run.controls.framesPerSecond(), viewport.live());
+        boolean unsettled = idleDetector.needsFrame(List.of(shown, viewport.extension()), task, still.wantsBest());
+        return ui.wantsScreenshot() ? idleDetector.isUndrawn() : unsettled || options.alwaysDraws();
+    }
+
+    private void followFirstPlan() {
+        if (awaitsFirstPlan && !ui.tasks.isPlanning()) {
+            awaitsFirstPlan = false;
+            startedAt = seconds();
+            if (options.path() != null) {
+                ui.view.play();
+            }
+        }
+    }
+
+    /** Flying is input too, and must not have the widgets drawn for every frame. */
+    private void oweRepaintsFor(boolean hadInput) {
+        boolean overPanel = overlay.hasPointer(pointer());
+        List<Object> now = ui.appearance();
+        if (!now.equals(appearance) || (hadInput && (overPanel || wasOverPanel))) {
+            redrawWidgets();
+        } else if (hadInput) {
+            repaintsOwed = Math.max(1, repaintsOwed);
+        }
+        appearance = now;
+        wasOverPanel = overPanel;
+    }
+
+    private void redrawWidgets() {
+        repaintsOwed = Overlay.REDRAWS_PER_EVENT;
+        overlay.invalidate();
+    }
+
+    private void sleep() {
+        ui.tasks.serve();
+        if (!still.isShown()) {
+            run.sleepUntilDue();
+        } else if (!still.isRefining() || window.framebufferSize() == null) {
+            // A pointer sends a thousand events a second, and is answered no faster than frames are drawn.
+            Sleeper.SYSTEM.sleep(lastTurn + interval() - clock.seconds());
+            if (repaintsOwed == 0 && !ui.tasks.isPlanning()) {
+                window.input().await(NAP_SECONDS);
+            }
+        }
+    }
+
+    private void drawFrame(FrameInput input, double step) {
+        if (still.isShown()) {
+            still.end();
+            overlay.invalidate();
+        }
+        double extraSeconds = ui.compare.update(input);
+        if (extraSeconds > 0 || ui.tasks.isBusy()) {
+            leaveOut(extraSeconds);
+        }
+        FrameRecord frame = run.draw(input, !ui.tasks.isPlanning(), () -> paint(false));
+        window.swap();
+        idleDetector.drew(step, run.isEasing(), frame.decision().reason());
+        setTitle("", run.endedPeriod());
+    }
+
+    private void showStill(FrameInput input) {
+        if (!still.isShown()) {
+            still.begin();
+        }
+        if (still.isRefining()) {
+            boolean hadPicture = still.refined() != null;
+            boolean endedPeriod = still.refine(input, hasNewSample -> repaint(input, hasNewSample));
+            if (!hadPicture && still.refined() != null) {
+                redrawWidgets();
+            }
+            setTitle(" | refining", endedPeriod);
+        } else {
+            rest();
+            repaint(input, false);
+        }
+        if (owesSwap) {
+            owesSwap = false;
+            window.swap();
+        }
+    }
+
+    private void rest() {
+        if (!still.isShown()) {
+            still.begin();
+        }
+        setTitle(" | at rest", false);
+    }
+
+    private void repaint(FrameInput input, boolean hasNewPicture) {
+        if (repaintsOwed > 0 || hasNewPicture) {
+            repaintsOwed = Math.max(0, repaintsOwed - 1);
+            ui.compare.update(input);
+            paint(false);
+            owesSwap = true;
+        }
+    }
+
+    private Screen paint(boolean forScreenshot) {
+        Screen screen = new Screen(viewport.size());
+        RenderTarget refined = still.refined();
+        if (refined != null) {
+            screen.fillWith(refined);
+        } else {
+            ui.compare.show(screen);
+        }
+        overlay.draw(screen, window, widgets -> ui.drawWidgets(widgets, still, forScreenshot));
+        return screen;
+    }
+
+    /** It paints once more with no swap, so the window never shows the picture without its notices. */
+    private void takeScreenshot() {
+        Stopwatch watch = new Stopwatch();
+        overlay.invalidate();
+        ui.saveScreenshot(paint(true).readImage());
+        redrawWidgets();
+        leaveOut(watch.seconds());
+    }
+
+    /** Time at rest is all left out when the rest ends. */
+    private void leaveOut(double seconds) {
+        if (!still.isShown()) {
+            run.leaveOut(seconds);
+        }
+    }
+
+    private Pointer pointer() {
+        return window.input().pointer();
+    }
+
+    private double interval() {
+        return 1 / run.controls.framesPerSecond();
+    }
+
+    private void setTitle(String ending, boolean hasNewFigures) {
+        FrameRecord last = run.last();
+        boolean changed = !ending.equals(activity);
+        if (changed) {
+            activity = ending;
+            redrawWidgets();
+        }
+        if (last != null && (changed || hasNewFigures)) {
+            window.setTitle(
+                    "Wattframe: " + run.session.scenario().loaded().scene().name() + " | "
+                            + run.telemetry.line(last, run.controls.goal()) + ending);
+        }
+    }
+}
