@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import wattframe.render.mesh.MeshBackend;
 import wattframe.render.splat.SplatBackend;
+import wattframe.viewer.PanelCosts;
 
 /** The entry point of {@code tools/benchmark}: a benchmark's name, then any scenes to use in place of its own. */
 public final class Benchmarks {
@@ -27,6 +28,7 @@ public final class Benchmarks {
             case "decision" -> org.openjdk.jmh.Main.main(new String[] {"DecisionBenchmark"});
             case "overheads" -> Overheads.run(scenes);
             case "allocation" -> LoopCosts.allocation();
+            case "panel" -> PanelCosts.run();
             case "log" -> LogCosts.hour();
             case "objects" -> LoopCosts.objects();
             case "startup" -> LoopCosts.startup();
@@ -37,7 +39,7 @@ public final class Benchmarks {
             default -> {
                 System.err.println(
                         "usage: tools/benchmark yardstick|still|techniques|spikes|levels|peer|passes|policies"
-                                + "|decision|overheads|allocation|log|objects|startup|fingerprint"
+                                + "|decision|overheads|allocation|log|panel|objects|startup|fingerprint"
                                 + "|splat-pictures|splat-peer|splat-policies");
                 System.exit(2);
             }

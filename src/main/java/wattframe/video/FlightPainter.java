@@ -29,7 +29,7 @@ final class FlightPainter implements AutoCloseable {
     /** Digits that changed at every frame could not be read. */
     private static final double HUD_SECONDS = 0.2;
 
-    private static final double MEAN_SECONDS = 1;
+    private static final double MEAN_SECONDS = 0.5;
     private static final double DIVIDER = 0.5;
 
     private final Session session;
@@ -76,12 +76,13 @@ final class FlightPainter implements AutoCloseable {
         FrameRecord frame = shown.getValue();
         int age = tick - shown.getKey();
         Goal goal = goalAt.apply(tick / rate);
-        if (age == 0) {
+        boolean isNew = age == 0 || tick == 0;
+        if (isNew) {
             double seconds = (flights.governed().tickAfter(tick) - tick) / rate;
             telemetry.add(
                     frame, seconds, frame.metered().watts(), flights.best().wattsAt(tick), goal);
         }
-        if (age == 0 || age >= frame.ticks()) {
+        if (isNew || age >= frame.ticks()) {
             viewport.render(input, frame.blend());
         }
         Split split = flights.split();

@@ -12,14 +12,21 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.FileImageOutputStream;
 import javax.imageio.stream.ImageOutputStream;
 import org.jspecify.annotations.Nullable;
+import wattframe.image.Size;
 import wattframe.io.AtomicFile;
+import wattframe.io.Decimal;
+import wattframe.session.ModeOptions;
 import wattframe.task.BadInputException;
+import wattframe.task.Progress;
 
 /** A GIF that loops. */
 final class GifFile extends VideoFile {
     /** Browsers show a frame of less than two hundredths of a second for a tenth. */
     private static final int FASTEST_RATE = 50;
 
+    private static final ModeOptions.Mode USUAL = new ModeOptions.Mode(new Size(480, 270), 20);
+    private static final double BYTES_PER_MOVING_PIXEL = 0.65;
+    private static final double LARGE_MEGABYTES = 25;
     private static final byte[] LOOP_FOR_EVER = {1, 0, 0};
 
     GifFile(Path path, @Nullable Double framesPerSecond) {
@@ -31,19 +38,30 @@ final class GifFile extends VideoFile {
     }
 
     @Override
-    boolean isBulky() {
-        return true;
+    ModeOptions.Mode usualMode(boolean isSoftware) {
+        return USUAL;
+    }
+
+    @Override
+    void warn(Size size, double frames, Progress progress) {
+        double megabytes = 1e-6 * BYTES_PER_MOVING_PIXEL * size.pixels() * frames;
+        if (megabytes > LARGE_MEGABYTES) {
+            progress.note(Decimal.format(
+                    "warning: this GIF may take %.0f MB; --seconds, --size and --fps cut that, and an .mp4 is far smaller.",
+                    megabytes));
+        }
     }
 
     @Override
     void write(Footage footage) {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+        Palette palette = new Palette();
         AtomicFile.produce(path, draft -> {
             try (ImageOutputStream out = new FileImageOutputStream(draft.toFile())) {
                 writer.setOutput(out);
                 writer.prepareWriteSequence(null);
                 for (int index = 0; index < footage.count(); index++) {
-                    BufferedImage picture = footage.frame().apply(index).toBufferedImage();
+                    BufferedImage picture = palette.quantise(footage.frame().apply(index));
                     writer.writeToSequence(
                             new IIOImage(picture, null, timing(writer, picture, index, footage.framesPerSecond())),
                             null);
@@ -59,10 +77,10 @@ final class GifFile extends VideoFile {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(picture), null);
         IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
         IIOMetadataNode control = child(root, "GraphicControlExtension");
-        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("disposalMethod", "doNotDispose");
         control.setAttribute("userInputFlag", "FALSE");
-        control.setAttribute("transparentColorFlag", "FALSE");
-        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("transparentColorFlag", "TRUE");
+        control.setAttribute("transparentColorIndex", String.valueOf(Palette.TRANSPARENT));
         control.setAttribute(
                 "delayTime", String.valueOf(Math.round(100 * (index + 1) / rate) - Math.round(100 * index / rate)));
         if (index == 0) {

@@ -12,6 +12,7 @@ import wattframe.engine.FrameRecord;
 import wattframe.engine.Statistics;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
+import wattframe.render.FrameInput;
 import wattframe.session.NamedPolicy;
 import wattframe.session.Scenario;
 import wattframe.session.Session;
@@ -19,6 +20,9 @@ import wattframe.task.Progress;
 
 /** One flight along the path with nothing shown or read back, so that its watts are the frames' alone. */
 final class MeteredFlight {
+    /** The governor and a sensor both settle in this time, which comes before the first tick. */
+    private static final double LEAD_SECONDS = 2;
+
     private final NavigableMap<Integer, FrameRecord> byTick = new TreeMap<>();
     private final int ticks;
 
@@ -30,14 +34,20 @@ final class MeteredFlight {
         FramePacer pacer = new FramePacer(rate, session.renderer().needsRealTime());
         ticks = (int) IntStream.iterate(0, tick -> tick / rate < scenario.seconds(), tick -> tick + 1)
                 .count();
-        try (ControlLoop loop = session.startLoop(governor, pacer, scenario.inputAt(0), session.clocks());
-                Progress.Bar bar = session.progress().start("Metering " + policy.name(), ticks)) {
+        boolean needsNoLead =
+                policy.fixed() != null && session.renderer().meter().readsEachFrame();
+        int lead = needsNoLead ? 0 : (int) Math.ceil(LEAD_SECONDS * rate);
+        // The lead flies the path's start backward, so that it costs what the flight will and ends where that begins.
+        DoubleFunction<FrameInput> inputAt = time -> scenario.inputAt(Math.abs(time - lead / rate));
+        try (ControlLoop loop = session.startLoop(governor, pacer, inputAt.apply(0), session.clocks());
+                Progress.Bar bar = session.progress().start("Metering " + policy.name(), (long) lead + ticks)) {
             session.settle();
-            loop.run(scenario.seconds(), scenario::inputAt, frame -> {
-                byTick.put((int) Math.round(frame.time() * rate), frame);
-                // The decision that is made after the next frame is for the one after that.
-                governor.setGoal(goalAt.apply(frame.time() + (frame.ticks() + 1) / rate));
-                IntStream.range(0, frame.ticks()).forEach(tick -> bar.step());
+            loop.run((lead + ticks - 0.5) / rate, inputAt, frame -> {
+                int tick = (int) Math.round(frame.time() * rate) - lead;
+                byTick.put(tick, frame);
+                // The next frame's decision has been made, so this goal is for the one after it.
+                governor.setGoal(goalAt.apply(Math.max(0, tick + frame.ticks() + 1) / rate));
+                IntStream.range(0, frame.ticks()).forEach(shown -> bar.step());
                 afterFrame.run();
             });
         }

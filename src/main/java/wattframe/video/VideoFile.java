@@ -4,11 +4,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import wattframe.image.Size;
 import wattframe.io.AtomicFile;
+import wattframe.session.ModeOptions;
 import wattframe.task.BadInputException;
+import wattframe.task.Progress;
 
 /** Where a video goes, in the format that its name asks for. */
 public abstract sealed class VideoFile permits GifFile, Mp4File, PngFrames {
+    private static final ModeOptions.Mode SMALL = new ModeOptions.Mode(new Size(640, 360), 25);
+
     final Path path;
 
     VideoFile(Path path) {
@@ -38,10 +43,12 @@ public abstract sealed class VideoFile permits GifFile, Mp4File, PngFrames {
         return new PngFrames(path);
     }
 
-    /** Tells whether each pixel takes so much room that the video should be small. */
-    boolean isBulky() {
-        return false;
+    ModeOptions.Mode usualMode(boolean isSoftware) {
+        return isSoftware ? SMALL : ModeOptions.PAPER;
     }
+
+    /** Says what the user should know before waiting for it. */
+    void warn(Size size, double frames, Progress progress) {}
 
     abstract void write(Footage footage);
 }

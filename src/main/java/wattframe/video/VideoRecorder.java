@@ -14,7 +14,6 @@ import wattframe.engine.Presenter;
 import wattframe.frame.Setting;
 import wattframe.governor.Goal;
 import wattframe.image.Image;
-import wattframe.image.Size;
 import wattframe.io.Decimal;
 import wattframe.meter.PowerMeter;
 import wattframe.session.DeviceOptions;
@@ -32,8 +31,6 @@ import wattframe.task.Progress;
 
 /** Meters a governed flight and those that it is set against, and only then draws it for the video. */
 public final class VideoRecorder {
-    private static final ModeOptions.Mode SMALL = new ModeOptions.Mode(new Size(640, 360), 25);
-
     private final Session session;
     private final Options options;
     private final BooleanSupplier stopRequested;
@@ -73,10 +70,11 @@ public final class VideoRecorder {
             Supplier<BooleanSupplier> stopWatcher,
             Progress progress) {
         try (RenderDevice device = RenderDevice.offscreen(installation, options.device(), progress)) {
-            boolean small = options.out().isBulky() || device.renderer().gl().isSoftware();
-            ModeOptions.Mode mode = options.mode().orElse(small ? SMALL : ModeOptions.PAPER);
+            ModeOptions.Mode mode = options.mode()
+                    .orElse(options.out().usualMode(device.renderer().gl().isSoftware()));
             options.goals().requireSuiting(mode.framesPerSecond());
             Scenario scenario = scenarioAt.apply(mode.framesPerSecond());
+            options.out().warn(mode.size(), scenario.seconds() * mode.framesPerSecond(), progress);
             Profile profile = device.findProfileOrAdvise(scenario.loaded().scene());
             try (Session session = new Session(
                     device,

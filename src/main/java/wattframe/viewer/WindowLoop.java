@@ -33,6 +33,7 @@ final class WindowLoop {
     private @Nullable FrameInput shown;
 
     private List<Object> appearance = List.of();
+    private Pointer pointerBefore = Pointer.AWAY;
     private String activity = "";
     private double lastTurn;
     private double startedAt;
@@ -129,13 +130,15 @@ final class WindowLoop {
     private void oweRepaintsFor(boolean hadInput) {
         boolean overPanel = overlay.hasPointer(pointer());
         List<Object> now = ui.appearance();
-        if (!now.equals(appearance) || (hadInput && (overPanel || wasOverPanel))) {
+        boolean pointed = !pointer().equals(pointerBefore) || window.input().wheel() != 0;
+        if (!now.equals(appearance) || (pointed && (overPanel || wasOverPanel))) {
             redrawWidgets();
         } else if (hadInput) {
             repaintsOwed = Math.max(1, repaintsOwed);
         }
         appearance = now;
         wasOverPanel = overPanel;
+        pointerBefore = pointer();
     }
 
     private void redrawWidgets() {

@@ -6,7 +6,7 @@ import wattframe.viewer.ui.Widgets;
 
 /** The line of a split picture, with a label on either side of its foot. */
 public final class Divider {
-    private static final float LABELS_ABOVE_FOOT = 72;
+    private static final float LABELS_ABOVE_FOOT = 40;
 
     private Divider() {}
 

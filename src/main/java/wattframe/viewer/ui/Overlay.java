@@ -26,8 +26,8 @@ public final class Overlay implements AutoCloseable {
 
     // A redraw waits for both the shorter time and the frames, but for no more than the longer time.
     private static final long SHORTEST_NANOS = 250_000_000;
-    private static final long LONGEST_NANOS = 2_000_000_000;
-    private static final int FRAMES_PER_REDRAW = 8;
+    public static final long LONGEST_NANOS = 2_000_000_000;
+    public static final int FRAMES_PER_REDRAW = 8;
 
     /** A window of this size has a pixel for each point, and widgets grow with any larger one. */
     private static final Size DESIGN_SIZE = new Size(1280, 720);
