@@ -101,7 +101,8 @@ public final class PanelCosts {
         Panel panel = new Panel(
                 run,
                 slider,
-                new ControlsTab(run, view, new SceneTasks(run, source), new ComparisonView(session.viewport())));
+                new ControlsTab(run, view, new SceneTasks(run, source), new ComparisonView(session.viewport())),
+                new PanelState());
         double frame = Statistics.median(DoubleStream.of(frames));
         String why = run.last().decision().reason().words();
         row(session, "panel", frame, framesPerRedraw, widgets -> panel.draw(widgets, hud, why));

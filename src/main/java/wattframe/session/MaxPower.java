@@ -7,7 +7,7 @@ import wattframe.governor.Prospects;
 
 /**
  * What the best setting would draw on the present view, which savings are counted from. A governor corrects its model
- * at the load that it draws, and a card's power is not in proportion to its load, so a reading at the best setting
+ * at the load that it draws, and a device's power is not in proportion to its load, so a reading at the best setting
  * itself is trusted more.
  */
 final class MaxPower {

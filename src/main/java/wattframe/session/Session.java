@@ -228,7 +228,7 @@ public final class Session implements AutoCloseable {
         FrameListener listener = clocks().isManaging() ? clocks() : FrameListener.NONE;
         double netWatts =
                 scale.measuredNetWatts(fullScale(), scenario.framesPerSecond(), options.presenter(), listener);
-        if (fullScale().isBest() && !renderer.meter().readsEachFrame()) {
+        if (fullScale().isBest()) {
             maxPower.anchor(scale.overModel(fullScale(), netWatts));
         }
         return idleWatts() + netWatts;

@@ -184,7 +184,7 @@ public final class Launcher {
         Goal goal = goal(session, goals);
         Budget.Form form =
                 goals.typedBudgets().stream().map(Budget::form).findFirst().orElse(Budget.Form.TOTAL);
-        if (form != Budget.Form.SHARE && !session.renderer().meter().readsEachFrame()) {
+        if (form != Budget.Form.SHARE) {
             // The share saved is counted from this reading, which a budget that is a share has already taken.
             session.measureFullScaleWatts();
         }

@@ -3,8 +3,10 @@ package wattframe.viewer;
 import java.util.List;
 import wattframe.display.PanelModel;
 import wattframe.governor.Prospects;
+import wattframe.image.Size;
 import wattframe.viewer.hud.Hud;
 import wattframe.viewer.ui.Column;
+import wattframe.viewer.ui.Overlay;
 import wattframe.viewer.ui.Rect;
 import wattframe.viewer.ui.Theme;
 import wattframe.viewer.ui.Widgets;
@@ -24,11 +26,11 @@ final class Panel {
     private final InteractiveRun run;
     private final BudgetSlider budget;
     private final ControlsTab controls;
-    private Tab tab = Tab.LIVE;
+    private final PanelState state;
     private float scroll;
     private String tooltip = "";
 
-    private enum Tab {
+    enum Tab {
         LIVE("Live"),
         POWER("Power"),
         EFFECTS("Effects"),
@@ -42,10 +44,15 @@ final class Panel {
         }
     }
 
-    Panel(InteractiveRun run, BudgetSlider budget, ControlsTab controls) {
+    Panel(InteractiveRun run, BudgetSlider budget, ControlsTab controls, PanelState state) {
+        this.state = state;
         this.run = run;
         this.budget = budget;
         this.controls = controls;
+    }
+
+    static double shareOfWidth(Size window, float density) {
+        return WIDTH * Overlay.pixelsPerPoint(window, density) / window.width();
     }
 
     /** Draws the panel with nothing in it but words, for the time before there is a run. */
@@ -96,11 +103,11 @@ final class Panel {
         column.space();
         float plotsHeight = Math.min(MOST_PLOTS_HEIGHT, column.heightLeft() - TITLES_AND_EFFECTS_HEIGHT);
         List<Tab> offered = plotsHeight >= 4 * LEAST_PLOT_HEIGHT ? FEW_TABS : ALL_TABS;
-        tab = offered.contains(tab) ? tab : offered.get(0);
+        Tab tab = offered.contains(state.tab) ? state.tab : offered.get(0);
         for (int place = 0; place < offered.size(); place++) {
             Tab each = offered.get(place);
             if (widgets.tab(row.cell(place, offered.size(), 0), each.title, each == tab)) {
-                tab = each;
+                state.tab = each;
             }
         }
         float titleHeight = Theme.LINE + 2 * Theme.GAP;

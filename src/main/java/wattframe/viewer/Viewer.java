@@ -23,6 +23,10 @@ final class Viewer implements AutoCloseable {
     private static final String MEASURING = "Measuring what this machine draws.";
     private static final double POLL_SECONDS = 0.05;
 
+    /** A narrower window starts with the heads-up display alone. */
+    private static final double MOST_PANEL_SHARE_AT_START = 1.0 / 3;
+
+    private final PanelState panel = new PanelState();
     private final Window window;
     private final Overlay overlay;
     private @Nullable Handover handover;
@@ -52,6 +56,7 @@ final class Viewer implements AutoCloseable {
             pollWhileStarting();
         } while (!loading.isDone());
         window.keepPixels(size);
+        panel.isShown = Panel.shareOfWidth(size, window.density()) <= MOST_PANEL_SHARE_AT_START;
         return loading.await();
     }
 
@@ -63,7 +68,7 @@ final class Viewer implements AutoCloseable {
                 Screen screen = new Screen(viewport.size());
                 screen.fillWith(viewport.output());
                 overlay.draw(screen, window, widgets -> {
-                    if (ViewerUi.startsWithPanel(window, screen.size())) {
+                    if (panel.isShown) {
                         Panel.drawWaiting(widgets, MEASURING);
                     } else {
                         Notices.drawStatus(widgets, MEASURING);
@@ -93,7 +98,7 @@ final class Viewer implements AutoCloseable {
                 ? scenario.path().at(0)
                 : scenario.loaded().scene().camera();
         try (InteractiveRun run = new InteractiveRun(from, FrameInput.of(start), TITLE_SECONDS);
-                ViewerUi ui = new ViewerUi(window, run, options)) {
+                ViewerUi ui = new ViewerUi(window, run, options, panel)) {
             WindowLoop loop = new WindowLoop(window, overlay, run, ui, options);
             while (!ui.isQuitting() && !interrupted.getAsBoolean() && !loop.isOutOfTime()) {
                 loop.turn();

@@ -17,7 +17,6 @@ import wattframe.task.UnavailableException;
 import wattframe.viewer.hud.Divider;
 import wattframe.viewer.hud.Hud;
 import wattframe.viewer.hud.WattScale;
-import wattframe.viewer.ui.Overlay;
 import wattframe.viewer.ui.Widgets;
 import wattframe.window.Input;
 import wattframe.window.Key;
@@ -26,27 +25,25 @@ import wattframe.window.Window;
 
 /** The window's widgets and camera, and what each key does to them. It draws no frame itself. */
 final class ViewerUi implements AutoCloseable {
-    /** A narrower window starts with the heads-up display alone. */
-    private static final double MOST_PANEL_SHARE_AT_START = 1.0 / 3;
-
     final ComparisonView compare;
     final SceneTasks tasks;
     final ViewState view;
     private final Window window;
     private final InteractiveRun run;
     private final BudgetSlider budget;
+    private final PanelState panelState;
     private final Panel panel;
     private final CaptureSaver captures;
     private final Notices notices = new Notices();
     private final DragHandler drag;
     private final boolean gazeFollowsPointer;
     private @Nullable SceneLoadTask forOtherBackend;
-    private boolean showsPanel;
     private boolean showsKeys;
     private boolean wantsScreenshot;
     private boolean quitting;
 
-    ViewerUi(Window window, InteractiveRun run, RunOptions options) {
+    ViewerUi(Window window, InteractiveRun run, RunOptions options, PanelState panelState) {
+        this.panelState = panelState;
         this.window = window;
         this.run = run;
         gazeFollowsPointer = options.gazeFollowsPointer();
@@ -55,11 +52,10 @@ final class ViewerUi implements AutoCloseable {
         tasks = new SceneTasks(run, options.source());
         budget = new BudgetSlider(
                 WattScale.spanning(run.session.policies().restingWatts(), run.wattsAtMax()), run.controls);
-        panel = new Panel(run, budget, new ControlsTab(run, view, tasks, compare));
+        panel = new Panel(run, budget, new ControlsTab(run, view, tasks, compare), panelState);
         captures = new CaptureSaver(
                 options.out() == null ? Path.of("") : options.out().path());
         drag = new DragHandler(window.input());
-        showsPanel = startsWithPanel(window, run.session.viewport().size());
         if (options.tours()) {
             view.toggleTour();
         } else if (options.path() != null) {
@@ -67,16 +63,8 @@ final class ViewerUi implements AutoCloseable {
         }
         // A key that was pressed while the scene loaded does not end the tour.
         window.input().takeAnyKey();
-        notices.say(showsPanel ? "H shows the keys." : "H shows the keys, and F1 the panel.");
+        notices.say(panelState.isShown ? "H shows the keys." : "H shows the keys, and F1 the panel.");
         tasks.start(options.source());
-    }
-
-    static boolean startsWithPanel(Window window, Size size) {
-        return panelShare(window, size) <= MOST_PANEL_SHARE_AT_START;
-    }
-
-    private static double panelShare(Window window, Size size) {
-        return Panel.WIDTH * Overlay.pixelsPerPoint(size, window.density()) / size.width();
     }
 
     boolean isQuitting() {
@@ -98,7 +86,7 @@ final class ViewerUi implements AutoCloseable {
     List<Object> appearance() {
         SceneLoadTask loading = tasks.loading();
         return List.of(
-                List.of(notices.message(), status(), showsPanel, showsKeys, compare.mode(), compare.divider()),
+                List.of(notices.message(), status(), panelState.isShown, showsKeys, compare.mode(), compare.divider()),
                 loading == null ? "" : loading.progress.title() + loading.progress.share());
     }
 
@@ -128,7 +116,7 @@ final class ViewerUi implements AutoCloseable {
             }
         }
         camera.steer(input::isDown, step);
-        double covered = showsPanel ? panelShare(window, size) : 0;
+        double covered = panelState.isShown ? Panel.shareOfWidth(size, window.density()) : 0;
         aimGaze(covered);
         return Framing.besidePanel(view.input(), covered, size.aspect());
     }
@@ -151,7 +139,7 @@ final class ViewerUi implements AutoCloseable {
         if (last != null) {
             Hud hud =
                     still.describe(Hud.of(run.session.renderer().backend(), run.telemetry, run.controls.goal(), last));
-            if (showsPanel) {
+            if (panelState.isShown) {
                 panel.draw(widgets, hud, still.reason(last.decision().reason()));
             } else if (!forScreenshot) {
                 hud.draw(widgets, budget.scale());
@@ -166,7 +154,7 @@ final class ViewerUi implements AutoCloseable {
                 Notices.drawLoading(widgets, "Opening", loading.progress);
             }
             Notices.drawStatus(widgets, status());
-            notices.drawMessage(widgets, showsPanel ? Panel.WIDTH : 0);
+            notices.drawMessage(widgets, panelState.isShown ? Panel.WIDTH : 0);
         }
     }
 
@@ -183,7 +171,7 @@ final class ViewerUi implements AutoCloseable {
                 showsKeys = false;
             }
             case HELP -> showsKeys = !showsKeys;
-            case PANEL -> showsPanel = !showsPanel;
+            case PANEL -> panelState.isShown = !panelState.isShown;
             case FULLSCREEN -> window.toggleFullscreen();
             case SCREENSHOT -> wantsScreenshot = true;
             case COMPARE -> compare.setMode(compare.mode().next());

@@ -32,7 +32,10 @@ public final class Overlay implements AutoCloseable {
     /** A window of this size has a pixel for each point, and widgets grow with any larger one. */
     private static final Size DESIGN_SIZE = new Size(1280, 720);
 
-    private static final float LEAST_SCALE = 0.8f;
+    // In a small window they shrink more slowly than it does, and no further than can be read.
+    private static final float SMALL_SCALE = 0.8f;
+    private static final float SMALL_HEIGHT = 360;
+    private static final float LEAST_SCALE = 0.7f;
 
     private final Gl gl;
     private final Owner owner = new Owner();
@@ -56,8 +59,9 @@ public final class Overlay implements AutoCloseable {
 
     /** The density is the desktop's own pixels for a point, which keeps text legible in a small window. */
     public static float pixelsPerPoint(Size size, float density) {
+        float small = SMALL_SCALE * Math.min(density, size.height() / SMALL_HEIGHT);
         return Math.max(
-                LEAST_SCALE * density,
+                Math.max(small, LEAST_SCALE * density),
                 Math.min((float) size.width() / DESIGN_SIZE.width(), (float) size.height() / DESIGN_SIZE.height()));
     }
 

@@ -114,7 +114,7 @@ public final class Widgets {
 
     /** Returns whether it was clicked. */
     public boolean tab(Rect area, String label, boolean isOpen) {
-        canvas.centredText(area, label, Theme.BODY, isOpen || isHovered(area) ? Theme.TEXT : Theme.FAINT_TEXT);
+        canvas.centredText(area, label, Theme.SMALL, isOpen || isHovered(area) ? Theme.TEXT : Theme.FAINT_TEXT);
         canvas.fill(
                 new Rect(area.left(), area.bottom(), area.width(), isOpen ? 2 : 1),
                 0,
