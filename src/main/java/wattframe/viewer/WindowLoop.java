@@ -120,6 +120,7 @@ final class WindowLoop {
         if (awaitsFirstPlan && !ui.tasks.isPlanning()) {
             awaitsFirstPlan = false;
             startedAt = seconds();
+            run.telemetry.restartTotals();
             if (options.path() != null) {
                 ui.view.play();
             }

@@ -28,6 +28,7 @@ public final class Telemetry {
     private double meteredSeconds;
     private double joules;
     private double joulesAtMax;
+    private double refiningSeconds;
     private double refiningJoules;
 
     /** The watts, the share saved and the frame rate are means over the last period. */
@@ -65,6 +66,7 @@ public final class Telemetry {
 
     /** Refining counts toward the present watts. It is no part of the frames' mean, or of their saving. */
     public boolean add(Refiner.Tick tick, double bestWatts, Goal goal) {
+        refiningSeconds += tick.seconds();
         refiningJoules += Double.isFinite(tick.watts()) ? tick.watts() * tick.seconds() : 0;
         return advance(tick.seconds(), tick.watts(), bestWatts, goal);
     }
@@ -78,6 +80,17 @@ public final class Telemetry {
         boolean ended = seconds - periodStart >= periodSeconds;
         periodStart = ended ? seconds : periodStart;
         return ended;
+    }
+
+    /** Leaves what came before out of the summary and the saving. */
+    public void restartTotals() {
+        frames = 0;
+        frameSeconds = 0;
+        meteredSeconds = 0;
+        joules = 0;
+        joulesAtMax = 0;
+        refiningSeconds = 0;
+        refiningJoules = 0;
     }
 
     public void addPrediction(Decision decision) {
@@ -136,7 +149,7 @@ public final class Telemetry {
                 meteredSeconds > 0 ? Decimal.format(" at a mean of %.2f W %s", joules / meteredSeconds, kinds) : "";
         String refining = refiningJoules > 0
                 ? Decimal.format(
-                        " Refined still views for %.1f s, with %.0f J.", seconds - frameSeconds, refiningJoules)
+                        " Refined still views for %.1f s, with %.0f J.", refiningSeconds, refiningJoules)
                 : "";
         return Decimal.format("Drew %d frames in %.1f s%s. %s%s", frames, frameSeconds, mean, saving(), refining);
     }
