@@ -43,6 +43,7 @@ public final class Gl {
     private final String renderer;
     private final String version;
     private final @Nullable String drmNode;
+    private Runnable betweenPrograms = () -> {};
     private int locationsHoldingOnes;
     private long objectsCreated;
     private @Nullable Boolean timerQueriesWork;
@@ -65,6 +66,15 @@ public final class Gl {
     public void packRowsTightly() {
         glPixelStorei(GL_PACK_ALIGNMENT, 1);
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    }
+
+    /** Sets what is done before any program is compiled or used. It must be quick, and leave OpenGL alone. */
+    public void setBetweenPrograms(Runnable action) {
+        betweenPrograms = action;
+    }
+
+    void beforeProgram() {
+        betweenPrograms.run();
     }
 
     public String renderer() {

@@ -83,6 +83,7 @@ public final class Program extends GlObject {
     }
 
     public void use() {
+        gl.beforeProgram();
         glUseProgram(handle());
     }
 

@@ -41,6 +41,7 @@ public class Shaders implements AutoCloseable {
     }
 
     public Program program(String vertexFile, List<String> fragmentFiles, List<String> defines) {
+        gl.beforeProgram();
         return programs.computeIfAbsent(
                 List.of(vertexFile, fragmentFiles, defines),
                 key -> owner.own(new Program(gl, vertexFile, fragmentFiles, joined(constants, defines))));

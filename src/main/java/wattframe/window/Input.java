@@ -24,6 +24,8 @@ import org.lwjgl.glfw.GLFWDropCallback;
 
 /** A window's keyboard, mouse and dropped files. Events queue, so that none is lost between two slow frames. */
 public final class Input {
+    private static final long OVERDUE_NANOS = 500_000_000;
+
     private final long window;
     private final Set<Key> held = EnumSet.noneOf(Key.class);
     private final Set<Key> touched = EnumSet.noneOf(Key.class);
@@ -36,6 +38,7 @@ public final class Input {
     private Pointer pointer = Pointer.AWAY;
     private double unreadWheel;
     private double wheel;
+    private long polledNanos = System.nanoTime();
     private boolean hadInput;
     private boolean keyWentDown;
 
@@ -66,7 +69,7 @@ public final class Input {
 
     /** Takes in a frame's events, and says whether there was any, such as the window being uncovered. */
     public boolean poll() {
-        glfwPollEvents();
+        queueEvents();
         boolean any = hadInput || !pointers.isEmpty();
         hadInput = false;
         wheel = unreadWheel;
@@ -84,6 +87,18 @@ public final class Input {
             pointer = pointers.remove();
         }
         return any;
+    }
+
+    /** Answers the desktop if it has waited long. The events are kept for the next poll. */
+    void queueOverdueEvents() {
+        if (System.nanoTime() - polledNanos > OVERDUE_NANOS) {
+            queueEvents();
+        }
+    }
+
+    private void queueEvents() {
+        glfwPollEvents();
+        polledNanos = System.nanoTime();
     }
 
     /** Returns whether the key is held now, or was tapped since the poll before. */

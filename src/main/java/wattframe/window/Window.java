@@ -90,6 +90,8 @@ public final class Window implements Context {
         glfwMakeContextCurrent(handle);
         gl = new Gl(GLFW::glfwGetProcAddress, null);
         input = new Input(handle);
+        // A driver can take many seconds over a scene's programs, and the desktop would take the window for hung.
+        gl.setBetweenPrograms(input::queueOverdueEvents);
     }
 
     /**
