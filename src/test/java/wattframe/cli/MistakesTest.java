@@ -47,6 +47,11 @@ class MistakesTest {
         shot hall --setting ssr=off --out @/a.png       | not a level
         shot hall --eye 1,2 --out @/a.png               | three numbers
         shot hall --eye 1,2,3 --target 1,2,3 --out a.png| same point
+        shot hall --samples 0 --out @/a.png             | from 1 to
+        record hall --out @/a.gif                       | give a goal
+        record hall --budget 5W --out @/a.webm          | none of them
+        record hall --budget 5W --fps 60 --out @/a.gif  | faster than 50
+        record hall --budget 5W --split mid --out @/o   | MAX, MIN
         shot hall --out @/a.jpg                         | .png
         bench hall --budget 5W --display lcd --out @/o  | not a display
         bench hall --budget 5W --min-psnr 40 --out @/o  | need --foveate

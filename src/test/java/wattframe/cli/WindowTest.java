@@ -6,220 +6,176 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import wattframe.asset.SceneOptions;
+import wattframe.session.Installation;
+import wattframe.task.Progress;
 
-/** The real window, driven as a user drives it. Each step waits for its result, so a slow machine only takes longer. */
-@Timeout(240)
+/** The real window, driven as a user drives it. */
+@Timeout(300)
 class WindowTest {
-    private static final int POLLS = 600;
+    // These are places in the panel, in points.
+    private static final int SLIDER = 80;
+    private static final int TABS = 177;
+    private static final int EFFECTS_TAB = 93;
+    private static final int CONTROLS_TAB = 200;
+    private static final int SCENES = 225;
+    private static final int MOTION = 277;
+    private static final int FRAME_RATE = 301;
+    private static final int EXPOSURE = 325;
+    private static final int LEFT = 98;
+    private static final int RIGHT = 212;
 
     @TempDir
     private Path out;
 
-    private Desktop desktop;
-    private Launch launch;
-    private String window;
-
-    @BeforeEach
-    void open() throws IOException {
-        desktop = new Desktop();
-        launch = desktop.launch(
-                "run",
-                "hall",
-                "--budget",
-                "1000W",
-                "--size",
-                "320x180",
-                "--fps",
-                "10",
-                "--meter",
-                "simulated",
-                "--out",
-                out);
-        window = await(() -> desktop.xdotool("search", "--name", "Wattframe: hall"), found -> !found.isEmpty());
-        desktop.xdotool("windowfocus", "--sync", window);
-        // The armillary turns, and the viewer rests only once that is paused.
-        desktop.xdotool("key", "space");
-        awaitTitle("W simulated of 1000.0 W .* max .* at rest$");
-    }
-
-    @AfterEach
-    void close() {
-        if (launch != null) {
-            launch.process().destroyForcibly();
-            desktop.close();
+    @Test
+    void theDemoToursUntilAKeyIsPressedAndEveryControlOfThePanelActs() throws IOException {
+        try (OpenViewer viewer = new OpenViewer(out, "--size 240x360 --fps 15")) {
+            viewer.focus();
+            viewer.awaitTitle("^Wattframe: hall .* W simulated of ");
+            // The tour ends even for a key that does nothing else, or the viewer would not rest below.
+            viewer.press("x");
+            viewer.press("F1");
+            moveTheBudget(viewer);
+            pinALevel(viewer);
+            useTheControls(viewer);
+            assertThat(viewer.quit().err()).contains("The budget 50% is");
+            try (Stream<Path> files = Files.walk(out)) {
+                assertThat(files).anyMatch(file -> file.toString().endsWith("-powernet.csv"));
+            }
         }
     }
 
-    @Test
-    void theSettingFollowsTheSliderAndTheKeys() {
-        click(130, 64);
-        awaitTitle(" of \\d\\d\\.\\d W ");
-        pressUntilTitle("minus", "\\| min \\|");
-        pressUntilTitle("equal", "\\| max \\| the best setting fits.* at rest$");
+    private static void moveTheBudget(OpenViewer viewer) {
+        viewer.click(226, SLIDER);
+        viewer.awaitTitle("W simulated \\| .* \\| max \\| the best setting fits");
+        viewer.click(120, SLIDER);
+        String middle = budget(viewer.awaitTitle(" of "));
+        viewer.press("--repeat 25 minus");
+        viewer.awaitTitle("\\| min \\|");
+        viewer.click(120, SLIDER);
+        // The scale is fixed, so the same place is the same budget.
+        viewer.awaitTitle(middle);
+        viewer.press("--repeat 25 equal");
+        viewer.awaitTitle("W simulated \\| .* \\| max \\|");
+    }
+
+    private static void pinALevel(OpenViewer viewer) {
+        viewer.click(EFFECTS_TAB, TABS);
+        viewer.click(RIGHT, 249);
+        viewer.awaitTitle("\\| ssr=min \\|");
+    }
+
+    private static void useTheControls(OpenViewer viewer) throws IOException {
+        viewer.click(CONTROLS_TAB, TABS);
+        viewer.click(LEFT, FRAME_RATE);
+        viewer.click(LEFT, FRAME_RATE);
+        viewer.awaitTitle("\\| 4 fps \\|");
+        viewer.click(RIGHT, FRAME_RATE);
+        viewer.click(RIGHT, MOTION);
+        viewer.awaitRest();
+
+        BufferedImage dim = viewer.screenshot();
+        viewer.click(RIGHT, EXPOSURE);
+        viewer.awaitWaking();
+        BufferedImage bright = viewer.screenshot();
+        assertThat(greenBesidePanel(bright)).isGreaterThan(1.05 * greenBesidePanel(dim));
+
+        viewer.click(RIGHT, 421);
+        viewer.awaitWaking();
+        viewer.awaitRest();
+        viewer.click(LEFT, MOTION);
+        viewer.awaitWaking();
+        viewer.click(LEFT, SCENES);
+        viewer.awaitTitle("^Wattframe: footbridge");
     }
 
     @Test
-    void thePanelsButtonsPinALevelAndChooseAPolicy() {
-        desktop.xdotool("windowsize", "--sync", window, "320", "300");
-        awaitRedrawing();
-        click(98, 116);
-        click(172, 174);
-        awaitTitle("\\| ssr=min \\|");
+    void losingTheDisplayKeepsTheReportAndSaysWhatHappened() throws IOException {
+        try (OpenViewer viewer = new OpenViewer(out, "footbridge --policy min --size 64x36 --fps 10")) {
+            viewer.focus();
+            viewer.awaitRest();
+            viewer.desktop.close();
 
-        click(218, 116);
-        click(208, 181);
-        awaitTitle("\\| min \\| the setting is fixed");
-    }
-
-    @Test
-    void losingTheDisplayKeepsTheReportAndSaysWhatHappened() {
-        desktop.close();
-
-        Launch.Result result = launch.await();
-        assertThat(result.exitCode()).as(result.err()).isEqualTo(3);
-        assertThat(result.err()).contains("display was lost");
-        assertThat(out.resolve("report.html")).isNotEmptyFile();
+            Launch.Result result = viewer.launch.await();
+            assertThat(result.exitCode()).as(result.err()).isEqualTo(3);
+            assertThat(result.err()).contains("display was lost");
+            assertThat(out.resolve("report.html")).isNotEmptyFile();
+        }
     }
 
     @Test
     void aUserResizesRecordsReplaysAndQuits() throws IOException {
-        BufferedImage paused = resizeTo(200, 120);
-        desktop.xdotool("key", "bracketright");
-        awaitRedrawing();
-        assertThat(difference(paused, screenshot())).as("the exposure changes").isGreaterThan(0.02);
-        // Playing a path starts the scene's time again, and Home then stops the flight.
-        desktop.xdotool("key", "bracketleft", "p", "Home");
-        awaitRedrawing();
-        BufferedImage start = screenshot();
-        Path recorded = recordAMove();
-        BufferedImage end = screenshot();
-        assertThat(difference(start, end)).as("moving changes the picture").isGreaterThan(0.02);
+        try (OpenViewer viewer = new OpenViewer(out, "hall --budget 60% --size 200x120 --fps 30")) {
+            viewer.focus();
+            viewer.resize(160, 96);
+            // Playing a path starts the scene's time again, and Home then stops the flight.
+            viewer.press("space p Home");
+            viewer.awaitRest();
+            BufferedImage start = viewer.screenshot();
+            assertThat(difference(start, refinedShot("160x96")))
+                    .as("it rests on the best picture")
+                    .isLessThan(0.001);
 
-        desktop.xdotool("key", "Home");
-        awaitRedrawing();
-        assertThat(difference(start, screenshot())).as("Home goes back").isZero();
-        desktop.xdotool("key", "p");
-        awaitRedrawing();
-        assertThat(difference(end, screenshot()))
-                .as("the replay ends where the recording did")
-                .isLessThan(0.002);
+            Path recorded = recordAMove(viewer);
+            BufferedImage end = viewer.screenshot();
+            assertThat(difference(start, end)).as("moving changes the picture").isGreaterThan(0.02);
+            viewer.awaitRest();
+            viewer.press("p");
+            viewer.awaitWaking();
+            viewer.awaitRest();
+            assertThat(difference(end, viewer.screenshot()))
+                    .as("the replay ends where the recording did")
+                    .isLessThan(0.002);
 
-        desktop.xdotool("key", "Escape");
-        Launch.Result result = launch.await();
-        assertThat(result.exitCode()).as(result.err()).isZero();
-        assertThat(result.out()).containsPattern("Drew \\d+ frames .* W simulated.* Rested for");
-        assertThat(out.resolve("report.html")).isNotEmptyFile();
-        assertThat(out.resolve("summary.json")).content().contains("\"adaptive\"");
-
-        Launch.Result bench = Launch.run(
-                "bench",
-                "hall",
-                "--setting",
-                "min",
-                "--path",
-                recorded,
-                "--size",
-                "32x18",
-                "--fps",
-                "2",
-                "--meter",
-                "simulated",
-                "--out",
-                out.resolve("bench"));
-        assertThat(bench.exitCode()).as(bench.err()).isZero();
-    }
-
-    private void click(int x, int y) {
-        desktop.xdotool("mousemove", "--window", window, String.valueOf(x), String.valueOf(y), "click", "1");
-    }
-
-    /** The slider's ends follow the frame rate, so a user presses again if the viewer comes to rest short of them. */
-    private void pressUntilTitle(String key, String pattern) {
-        Predicate<String> wanted = Pattern.compile(pattern).asPredicate();
-        desktop.xdotool("key", "--repeat", "25", key);
-        await(
-                () -> {
-                    String title = desktop.xdotool("getwindowname", window);
-                    if (title.endsWith("at rest") && !wanted.test(title)) {
-                        desktop.xdotool("key", "--repeat", "25", key);
-                    }
-                    return title;
-                },
-                wanted);
-    }
-
-    private BufferedImage resizeTo(int width, int height) throws IOException {
-        desktop.xdotool("key", "F1", "windowsize", "--sync", window, String.valueOf(width), String.valueOf(height));
-        awaitRedrawing();
-        BufferedImage picture = screenshot();
-        assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(width, height);
-        return picture;
-    }
-
-    private Path recordAMove() {
-        desktop.xdotool("key", "r", "keydown", "w");
-        awaitTitle("fits the budget$");
-        desktop.xdotool("keyup", "w");
-        awaitTitle("at rest$");
-        desktop.xdotool("key", "r");
-        return await(() -> saved(".path.json"), files -> !files.isEmpty()).get(0);
-    }
-
-    private BufferedImage screenshot() throws IOException {
-        desktop.xdotool("key", "F12");
-        Path file = await(() -> saved(".png"), files -> !files.isEmpty()).get(0);
-        BufferedImage picture = ImageIO.read(file.toFile());
-        Files.delete(file);
-        return picture;
-    }
-
-    private void awaitRedrawing() {
-        awaitTitle("fits the budget$");
-        awaitTitle("at rest$");
-    }
-
-    private void awaitTitle(String pattern) {
-        await(
-                () -> desktop.xdotool("getwindowname", window),
-                Pattern.compile(pattern).asPredicate());
-    }
-
-    private List<Path> saved(String ending) {
-        return Stream.of(Objects.requireNonNull(out.toFile().list()))
-                .filter(name -> name.startsWith("hall-") && name.endsWith(ending))
-                .map(out::resolve)
-                .toList();
-    }
-
-    private <T> T await(Supplier<T> look, Predicate<T> wanted) {
-        T seen = look.get();
-        for (int poll = 0;
-                poll < POLLS && !wanted.test(seen) && launch.process().isAlive();
-                poll++) {
-            LockSupport.parkNanos(100_000_000);
-            seen = look.get();
+            assertThat(viewer.quit().out()).containsPattern("Drew \\d+ frames .* W simulated.* Refined still views");
+            assertThat(out.resolve("report.html")).isNotEmptyFile();
+            assertThat(out.resolve("summary.json")).content().contains("\"adaptive\"");
+            assertThat(Installation.current()
+                            .sceneLoader(Progress.SILENT)
+                            .loadWithoutBaking("hall", SceneOptions.NONE)
+                            .path(recorded.toString())
+                            .seconds())
+                    .isPositive();
         }
-        assertThat(seen).matches(wanted);
-        return seen;
+    }
+
+    private static Path recordAMove(OpenViewer viewer) {
+        viewer.desktop.xdotool("key", "r", "keydown", "w", "sleep", "0.5");
+        viewer.awaitWaking();
+        viewer.desktop.xdotool("keyup", "w");
+        viewer.awaitTitle("(refining|at rest)$");
+        viewer.press("r");
+        return viewer.awaitSaved(".path.json");
+    }
+
+    private BufferedImage refinedShot(String size) throws IOException {
+        Path file = out.resolve("shot.png");
+        InProcess.run(Installation.current(), "shot", "hall", "--size", size, "--samples", 16, "--out", file);
+        return ImageIO.read(file.toFile());
+    }
+
+    private static String budget(String title) {
+        return title.replaceFirst(".*( of [\\d.]+ W).*", "$1");
+    }
+
+    private static double greenBesidePanel(BufferedImage picture) {
+        return IntStream.of(picture.getRGB(200, 0, 40, 360, null, 0, 40))
+                .map(rgb -> rgb >> 8 & 255)
+                .average()
+                .orElseThrow();
     }
 
     /** The mean difference in green, from 0 to 1. */
     private static double difference(BufferedImage one, BufferedImage other) {
         int width = one.getWidth();
+        assertThat(new int[] {width, one.getHeight()}).containsExactly(other.getWidth(), other.getHeight());
         return IntStream.range(0, width * one.getHeight())
                         .mapToDouble(i -> Math.abs((one.getRGB(i % width, i / width) >> 8 & 255)
                                 - (other.getRGB(i % width, i / width) >> 8 & 255)))

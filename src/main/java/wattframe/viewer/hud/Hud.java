@@ -47,7 +47,9 @@ public record Hud(Backend backend, Telemetry telemetry, Goal goal, Blend blend, 
 
     /** Returns three figures and the unit. */
     public static String watts(double watts) {
-        return Decimal.format(watts < 9.995 ? "%.2f W" : watts < 99.95 ? "%.1f W" : "%.0f W", watts);
+        return watts < 0.9995
+                ? Decimal.format("%.0f mW", 1000 * watts)
+                : Decimal.format(watts < 9.995 ? "%.2f W" : watts < 99.95 ? "%.1f W" : "%.0f W", watts);
     }
 
     /** Draws all of it in the top left corner. */

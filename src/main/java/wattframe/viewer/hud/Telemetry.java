@@ -148,8 +148,7 @@ public final class Telemetry {
         String mean =
                 meteredSeconds > 0 ? Decimal.format(" at a mean of %.2f W %s", joules / meteredSeconds, kinds) : "";
         String refining = refiningJoules > 0
-                ? Decimal.format(
-                        " Refined still views for %.1f s, with %.0f J.", refiningSeconds, refiningJoules)
+                ? Decimal.format(" Refined still views for %.1f s, with %.0f J.", refiningSeconds, refiningJoules)
                 : "";
         return Decimal.format("Drew %d frames in %.1f s%s. %s%s", frames, frameSeconds, mean, saving(), refining);
     }

@@ -5,7 +5,7 @@ public record WattScale(double low, double high) {
     /** Other views cost more than the one that the scale is made for. */
     private static final double HEADROOM = 1.2;
 
-    private static final double LEAST_SPAN_WATTS = 0.02;
+    private static final double LEAST_SPAN_WATTS = 0.001;
 
     /** Returns a scale in whole steps from resting power to beyond the best setting's. */
     public static WattScale spanning(double restingWatts, double bestWatts) {

@@ -1,0 +1,65 @@
+package wattframe.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SliceBudgetTest {
+    private static final int RATE = 15;
+    private static final int SLICES = 60;
+    private static final int SECONDS = 20;
+    private static final double BASE_WATTS = 5;
+
+    /** In the second case one frame at the best setting costs more than a second's budget. */
+    @ParameterizedTest
+    @CsvSource({"20, 35, 1", "8, 65, 1", "20, 35, 1.8", "8, 65, 1.8", "6, 35, 1.5"})
+    void noSecondIsOverAndMostOfTheBudgetIsUsedThoughSlicesCostMoreThanPredicted(
+            double budgetWatts, double maxWatts, double trueOverPredicted) {
+        SlidingMean earlier = new SlidingMean(1);
+        earlier.add(1, budgetWatts);
+        SlidingMean truth = new SlidingMean(1);
+        truth.add(1, budgetWatts);
+        SliceBudget budget = budget(budgetWatts, budgetWatts, maxWatts, earlier);
+        double[] weights = new Random(1).doubles(SLICES).map(x -> x * x).toArray();
+        double wattsPerWeight = trueOverPredicted
+                * (maxWatts - BASE_WATTS)
+                / DoubleStream.of(weights).sum();
+
+        double netJoules = 0;
+        for (int tick = 0, next = 0; tick < SECONDS * RATE; tick++) {
+            int slices = budget.slicesAllowed();
+            double watts = BASE_WATTS;
+            for (int i = 0; i < slices; i++) {
+                watts += wattsPerWeight * weights[next++ % SLICES];
+            }
+            budget.spent(1.0 / RATE, slices, watts);
+            truth.add(1.0 / RATE, watts);
+            netJoules += (watts - BASE_WATTS) / RATE;
+            assertThat(truth.value()).isLessThanOrEqualTo(budgetWatts + 1e-9);
+        }
+        assertThat(netJoules / SECONDS).isGreaterThan(0.6 * (budgetWatts - BASE_WATTS));
+    }
+
+    @Test
+    void withNoBudgetItWorksNoHarderThanTheFramesDid() {
+        assertThat(budget(Double.POSITIVE_INFINITY, 20, 35, new SlidingMean(1)).slicesAllowed())
+                .isEqualTo(SLICES / 2);
+    }
+
+    @Test
+    void aBudgetBelowTheBaseAllowsNothing() {
+        assertThat(budget(4, 20, 35, new SlidingMean(1)).slicesAllowed()).isZero();
+    }
+
+    private static SliceBudget budget(double budgetWatts, double drawnWatts, double maxWatts, SlidingMean earlier) {
+        return new SliceBudget(
+                new Refiner.Power(budgetWatts, drawnWatts, maxWatts, BASE_WATTS, 0),
+                earlier,
+                1.0 / RATE,
+                RATE * SLICES);
+    }
+}
