@@ -101,7 +101,8 @@ class ArchitectureTest {
                              render render.view render.foveation meter governor frame gl image io scene task
         cli.console        : bench report display engine render.foveation meter frame io task
         cli.option         : session display render.foveation meter asset frame image io scene task
-        cli.command        : cli.console cli.option session bench soak viewer video results report survey calibrate clocks \
+        cli.command        : cli.console cli.option session bench soak viewer video results report survey \
+                             calibrate clocks \
                              display engine render render.foveation meter asset asset.lighting frame image io scene task
         cli                : cli.. session clocks io task
         """;

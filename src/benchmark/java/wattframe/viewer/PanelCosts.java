@@ -31,7 +31,7 @@ import wattframe.viewer.hud.WattScale;
 import wattframe.viewer.ui.Overlay;
 import wattframe.viewer.ui.Widgets;
 
-/** The CPU time of the panel and of the heads-up display, beside that of a {@code mid} frame, on a software rasteriser. */
+/** The CPU time of the panel and the heads-up display, beside a {@code mid} frame, on a software rasteriser. */
 public final class PanelCosts {
     private static final List<Size> SIZES = List.of(new Size(640, 400), new Size(1280, 720), new Size(2560, 1440));
     private static final int FRAMES = 24;

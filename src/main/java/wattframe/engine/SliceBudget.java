@@ -9,7 +9,7 @@ final class SliceBudget {
     private static final double CEILING = 0.95;
     // Slices differ in cost, so there must be room for so many times a tick's prediction, and for a few slices more.
     private static final double SAFETY_FACTOR = 2;
-    private static final double RESERVED_SLICES = 8;
+    private static final double RESERVED_SLICES = 6;
 
     private final Refiner.Power power;
     private final SlidingMean lastSecond;

@@ -47,7 +47,7 @@ final class GifFile extends VideoFile {
         double megabytes = 1e-6 * BYTES_PER_MOVING_PIXEL * size.pixels() * frames;
         if (megabytes > LARGE_MEGABYTES) {
             progress.note(Decimal.format(
-                    "warning: this GIF may take %.0f MB; --seconds, --size and --fps cut that, and an .mp4 is far smaller.",
+                    "warning: this GIF may take %.0f MB; lower --seconds, --size or --fps, or write an .mp4.",
                     megabytes));
         }
     }

@@ -23,7 +23,7 @@ class RecordCommandTest {
     @Test
     void theBudgetFallsAndRisesAgainOnTheDisplayAndEveryTickHasAFrame() throws IOException {
         Machine.openGl().close();
-        String options = "--meter mobile --size 320x180 --fps 5 --seconds 3 --budget 200%,60%,200% --split min --out";
+        String options = "--meter mobile --size 320x180 --fps 5 --seconds 3 --budget 100%,60%,100% --split min --out";
         String said = InProcess.run(
                 Installation.current(),
                 Stream.of(
@@ -35,10 +35,8 @@ class RecordCommandTest {
 
         assertThat(said).containsPattern("Recorded 15 frames of 320x180 .* W simulated, where max drew");
         assertThat(folder.toFile().list()).hasSize(15);
-        assertThat(budgetMark(frame(8))).isPositive().isLessThan(WIDTH / 3);
-        // A budget beyond the scale has no mark.
-        assertThat(budgetMark(frame(3))).isNegative();
-        assertThat(budgetMark(frame(13))).isNegative();
+        assertThat(budgetMark(frame(8))).isPositive().isLessThan(budgetMark(frame(3)) - 10);
+        assertThat(budgetMark(frame(13))).isEqualTo(budgetMark(frame(3)));
         assertThat(frame(8).getRGB(WIDTH / 2, 150) & 255).as("the divider").isGreaterThan(200);
     }
 

@@ -97,7 +97,9 @@ public record Hud(Backend backend, Telemetry telemetry, Goal goal, Blend blend, 
         if (!Double.isNaN(telemetry.savedShare())) {
             canvas.rightText(
                     below,
-                    Decimal.format("%.0f%% saved", 100 * Math.max(0, telemetry.savedShare())),
+                    telemetry.savedShare() > 0
+                            ? Decimal.format("%.0f%% saved", 100 * telemetry.savedShare())
+                            : "none saved",
                     Theme.LARGE,
                     Theme.TEXT);
         }
