@@ -87,7 +87,7 @@ public final class Refiner {
             return (double) slicesOfTick / sampler.slices();
         });
         double watts = frame.watts() + power.unmeteredWatts();
-        budget.spent(seconds, slicesOfTick, watts);
+        budget.spent(seconds, frame.reading() != null && renderer.meter().readsEachFrame() ? 0 : slicesOfTick, watts);
         stalledSeconds = slicesOfTick > 0 ? 0 : stalledSeconds + pacer.intervalSeconds();
         return new Tick(seconds, watts);
     }

@@ -9,7 +9,7 @@ final class SliceBudget {
     private static final double CEILING = 0.95;
     // Slices differ in cost, so there must be room for so many times a tick's prediction, and for a few slices more.
     private static final double SAFETY_FACTOR = 2;
-    private static final double RESERVED_SLICES = 6;
+    private static final double RESERVED_SLICES = 8;
 
     private final Refiner.Power power;
     private final SlidingMean lastSecond;
@@ -35,9 +35,9 @@ final class SliceBudget {
         return (int) Math.max(0, Math.min(creditSlices, (roomJoules / sliceJoules - RESERVED_SLICES) / SAFETY_FACTOR));
     }
 
-    /** A sensor lags, so the prediction counts wherever it is the higher. */
-    void spent(double seconds, int slices, double meteredWatts) {
-        double predictedWatts = power.baseWatts() + slices * sliceJoules / seconds;
+    /** The slices are those that the meter may not have read yet. Their prediction counts if it is the higher. */
+    void spent(double seconds, int unreadSlices, double meteredWatts) {
+        double predictedWatts = power.baseWatts() + unreadSlices * sliceJoules / seconds;
         lastSecond.add(seconds, meteredWatts > predictedWatts ? meteredWatts : predictedWatts);
     }
 }

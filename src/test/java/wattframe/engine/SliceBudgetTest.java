@@ -14,11 +14,19 @@ class SliceBudgetTest {
     private static final int SECONDS = 20;
     private static final double BASE_WATTS = 5;
 
-    /** In the second case one frame at the best setting costs more than a second's budget. */
+    /** A meter that lags gives the mean of the last second. */
     @ParameterizedTest
-    @CsvSource({"20, 35, 1", "8, 65, 1", "20, 35, 1.8", "8, 65, 1.8", "6, 35, 1.5"})
+    @CsvSource({
+        "20, 35, 1, false",
+        "8, 65, 1, false",
+        "20, 35, 1.8, false",
+        "8, 65, 1.8, false",
+        "6, 35, 1.5, false",
+        "20, 35, 1, true",
+        "12, 65, 0.9, true"
+    })
     void noSecondIsOverAndMostOfTheBudgetIsUsedThoughSlicesCostMoreThanPredicted(
-            double budgetWatts, double maxWatts, double trueOverPredicted) {
+            double budgetWatts, double maxWatts, double trueOverPredicted, boolean lags) {
         SlidingMean earlier = new SlidingMean(1);
         earlier.add(1, budgetWatts);
         SlidingMean truth = new SlidingMean(1);
@@ -36,8 +44,8 @@ class SliceBudgetTest {
             for (int i = 0; i < slices; i++) {
                 watts += wattsPerWeight * weights[next++ % SLICES];
             }
-            budget.spent(1.0 / RATE, slices, watts);
             truth.add(1.0 / RATE, watts);
+            budget.spent(1.0 / RATE, lags ? slices : 0, lags ? truth.value() : watts);
             netJoules += (watts - BASE_WATTS) / RATE;
             assertThat(truth.value()).isLessThanOrEqualTo(budgetWatts + 1e-9);
         }
