@@ -50,7 +50,13 @@ public final class LiveLog {
             segment = new RunSegment(scenario, size, policy, goal, frame.time());
         }
         boolean wasKept = segment.seconds() >= SHORTEST_SECONDS;
-        segment.add(frame, session.wattsAtMax(prospects));
+        // The summary corrects a prediction that the policy did not, and must not correct one twice.
+        boolean isCorrected = policy.name().equals(PolicyName.ADAPTIVE.toString());
+        segment.add(
+                frame,
+                isCorrected || prospects == null
+                        ? session.wattsAtMax(prospects)
+                        : prospects.watts(session.space().best()));
         if (!wasKept && segment.seconds() >= SHORTEST_SECONDS) {
             keep(segment);
         }
