@@ -39,6 +39,14 @@ public record GoalOptions(
                 : new GoalOptions(typedBudgets, maxError, batteryLife, pins, floors, framesPerSecond);
     }
 
+    /** Returns these options with a budget in watts for their goal. Infinity is no limit. */
+    public GoalOptions withBudget(double watts) {
+        List<Budget> budgets = Double.isFinite(watts)
+                ? List.of(new Budget(Decimal.format("%.2fW", watts), Budget.Form.TOTAL, watts))
+                : List.of();
+        return new GoalOptions(budgets, null, null, pins, floors, minFramesPerSecond);
+    }
+
     public GoalOptions withoutPinsAndFloors() {
         return new GoalOptions(typedBudgets, maxError, batteryLife, "", "", minFramesPerSecond);
     }

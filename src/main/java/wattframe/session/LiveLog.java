@@ -103,6 +103,10 @@ public final class LiveLog {
         }
     }
 
+    public boolean isEmpty() {
+        return segment == null;
+    }
+
     private void keep(RunSegment kept) {
         if (parts.isEmpty() || !kept.isOf(newest().scenario(), newest().size())) {
             if (!parts.isEmpty()) {

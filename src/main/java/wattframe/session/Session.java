@@ -164,6 +164,11 @@ public final class Session implements AutoCloseable {
         return policies.idleWatts();
     }
 
+    /** Returns what is drawn with no frames, while the last one stays on any display that is counted. */
+    public double restingWatts() {
+        return policies.restingWatts() + frames.otherLoadWatts();
+    }
+
     public boolean countsDisplay() {
         return options.display().panel() != null;
     }
@@ -245,7 +250,7 @@ public final class Session implements AutoCloseable {
                 goal.budgetWatts(),
                 frame.decision().drawnWatts(),
                 wattsAtMax(prospects),
-                policies.restingWatts() + frames.otherLoadWatts(),
+                restingWatts(),
                 countsDisplay() && !renderer.meter().coversDisplay()
                         ? frame.metered().displayWatts()
                         : 0);

@@ -12,6 +12,7 @@ import wattframe.gl.RenderTarget;
 import wattframe.gl.Sampling;
 import wattframe.gl.Screen;
 import wattframe.governor.Goal;
+import wattframe.governor.Reason;
 import wattframe.image.Image;
 import wattframe.render.FrameInput;
 import wattframe.render.view.Comparison;
@@ -107,7 +108,7 @@ final class FlightPainter implements AutoCloseable {
             Divider.draw(
                     widgets,
                     DIVIDER,
-                    label("Governed", telemetry.watts()),
+                    label(frame.decision().reason() == Reason.FIXED ? "Fixed" : "Governed", telemetry.watts()),
                     label(split.setting().isBest() ? "Best" : "Lowest", splitWatts.value()));
         }
         Hud.of(viewport.backend(), telemetry, goal, frame).draw(widgets, scale);

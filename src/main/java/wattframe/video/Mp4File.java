@@ -23,7 +23,11 @@ final class Mp4File extends VideoFile {
 
     Mp4File(Path path) {
         super(path);
-        start(List.of("-version")).onExit().join();
+        int exitCode = start(List.of("-version")).onExit().join().exitValue();
+        if (exitCode != 0) {
+            throw new UnavailableException(
+                    "an .mp4 needs ffmpeg, and 'ffmpeg -version' fails with exit code " + exitCode);
+        }
     }
 
     @Override

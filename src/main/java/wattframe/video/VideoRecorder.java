@@ -28,6 +28,7 @@ import wattframe.session.RenderDevice;
 import wattframe.session.Scenario;
 import wattframe.session.Session;
 import wattframe.task.Progress;
+import wattframe.task.UnavailableException;
 
 /** Meters a governed flight and those that it is set against, and only then draws it for the video. */
 public final class VideoRecorder {
@@ -98,8 +99,11 @@ public final class VideoRecorder {
         double watts = flights.governed().meanWatts();
         double bestWatts = flights.best().meanWatts();
         String recorded = Decimal.format(
-                "Recorded %d frames of %s in %s",
-                flights.governed().ticks(), session.viewport().size(), options.out().path);
+                "Recorded %d frame%s of %s in %s",
+                flights.governed().ticks(),
+                flights.governed().ticks() == 1 ? "" : "s",
+                session.viewport().size(),
+                options.out().path);
         return Double.isNaN(watts + bestWatts)
                 ? recorded + ", with no reading of the meter."
                 : Decimal.format(
@@ -155,6 +159,10 @@ public final class VideoRecorder {
                                 stopIfAsked();
                                 return frame;
                             }));
+        } catch (UnavailableException failure) {
+            // A terminal sends Ctrl-C to an encoder too, which is then no failure of its own.
+            stopIfAsked();
+            throw failure;
         }
     }
 

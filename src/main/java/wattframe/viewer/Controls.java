@@ -16,6 +16,8 @@ final class Controls {
     private PolicyName policy;
     private Goal goal;
     private double framesPerSecond;
+    private boolean floorFollowsRate;
+    private boolean hasOwnBudget;
 
     Controls(PolicyName policy, Goal goal, double framesPerSecond) {
         this.framesPerSecond = framesPerSecond;
@@ -50,13 +52,14 @@ final class Controls {
     }
 
     void setBudget(double watts) {
+        hasOwnBudget = true;
         aim(Goal.budget(space, watts));
     }
 
     /** Changes the budget for a reason that is not the user's, and so leaves the policy as it is. */
     void moveBudget(double watts) {
         PolicyName kept = policy;
-        setBudget(watts);
+        aim(Goal.budget(space, watts));
         policy = kept;
     }
 
@@ -64,7 +67,20 @@ final class Controls {
         return framesPerSecond;
     }
 
+    /** From now on the lowest frame rate keeps its share of the one that is chosen. */
+    void letFloorFollowRate() {
+        floorFollowsRate = true;
+    }
+
+    /** Tells whether the user has set a budget in place of the first goal. */
+    boolean hasOwnBudget() {
+        return hasOwnBudget;
+    }
+
     void setFrameRate(double rate) {
+        if (floorFollowsRate) {
+            goal = goal.slowingTo(goal.minFramesPerSecond() * rate / framesPerSecond);
+        }
         framesPerSecond = rate;
     }
 

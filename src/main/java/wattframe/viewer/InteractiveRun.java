@@ -126,6 +126,11 @@ final class InteractiveRun implements AutoCloseable {
         running.loop().noteInterruption();
     }
 
+    /** The meter is not read at rest, so that a card can sleep. What it read at idle stands in. */
+    void showRestingWatts() {
+        telemetry.rest(session.restingWatts(), wattsAtMax());
+    }
+
     /** Leaves a rest out, of the frame rate that is shown too. */
     void rested(double seconds) {
         isResting = false;

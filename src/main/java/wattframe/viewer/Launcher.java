@@ -96,8 +96,12 @@ public final class Launcher {
             window.prepare(mode.size(), options.vsync());
             show(window, viewer, viewer.await(loading, mode.size()), mode);
             for (Viewer.Handover next = viewer.handover(); next != null; next = viewer.handover()) {
-                options = options.forOtherBackend(next.scene().source(), next.tours());
-                show(window, viewer, next.scene().await(), new ModeOptions.Mode(mode.size(), next.framesPerSecond()));
+                options = options.forOtherBackend(next.scene().source(), next.controls(), next.tours());
+                show(
+                        window,
+                        viewer,
+                        next.scene().await(),
+                        new ModeOptions.Mode(mode.size(), next.controls().framesPerSecond()));
             }
         } catch (CancellationException closedBeforeTheRun) {
             // There is nothing to keep.
@@ -201,7 +205,9 @@ public final class Launcher {
                 progress.note(
                         out.stillHoldsEarlierResults()
                                 ? "The earlier results in " + out.path() + " are kept."
-                                : Report.whereIs(out.path()));
+                                : log.isEmpty()
+                                        ? "The run ended before any frame was logged."
+                                        : Report.whereIs(out.path()));
             }
         };
         saveUnscored = () -> finish.accept(true);

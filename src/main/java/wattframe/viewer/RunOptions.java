@@ -33,11 +33,13 @@ public record RunOptions(
         boolean gazeFollowsPointer) {
 
     /** Returns the options for a scene of another renderer, which has other effects and its own results. */
-    RunOptions forOtherBackend(SceneSource dropped, boolean touring) {
+    RunOptions forOtherBackend(SceneSource dropped, Controls chosen, boolean touring) {
+        GoalOptions kept =
+                chosen.hasOwnBudget() ? goals.withBudget(chosen.goal().budgetWatts()) : goals;
         return new RunOptions(
                 dropped,
-                policy,
-                goals.withoutPinsAndFloors(),
+                chosen.policy(),
+                kept.withoutPinsAndFloors(),
                 device,
                 mode,
                 display,

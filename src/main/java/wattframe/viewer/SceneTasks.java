@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.Bakes;
+import wattframe.asset.PanoramaFile;
 import wattframe.io.Decimal;
 import wattframe.scene.Scene;
 import wattframe.session.PlanTask;
@@ -79,9 +80,14 @@ final class SceneTasks implements AutoCloseable {
             loading = new SceneLoadTask(source.afterDropping(requests.remove()), progress);
         } else if (running != null && running.isDone()) {
             loading = null;
-            return running;
+            // A scene that has been asked for since would only replace this one.
+            return requests.stream().allMatch(PanoramaFile::isNameOfOne) || isRelighting(running) ? running : null;
         }
         return null;
+    }
+
+    boolean isRelighting(SceneLoadTask task) {
+        return task.source().scene().equals(source.scene());
     }
 
     /** Starts what the session's scene still needs. */

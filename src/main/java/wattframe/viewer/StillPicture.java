@@ -54,6 +54,10 @@ final class StillPicture {
         return refiner != null && wantsBest() ? refiner.picture() : null;
     }
 
+    int samples() {
+        return refiner == null ? 0 : refiner.samples();
+    }
+
     Hud describe(Hud live) {
         if (!isShown()) {
             return live;

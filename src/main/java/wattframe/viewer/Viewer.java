@@ -32,7 +32,7 @@ final class Viewer implements AutoCloseable {
     private @Nullable Handover handover;
 
     /** A scene that ended a run because another renderer must draw it, with what its own run goes on with. */
-    record Handover(SceneLoadTask scene, double framesPerSecond, boolean tours) {}
+    record Handover(SceneLoadTask scene, Controls controls, boolean tours) {}
 
     Viewer(Window window) {
         this.window = window;
@@ -107,10 +107,7 @@ final class Viewer implements AutoCloseable {
             SceneLoadTask next = ui.forOtherBackend();
             handover = next == null
                     ? null
-                    : new Handover(
-                            next,
-                            run.controls.framesPerSecond(),
-                            ui.view.camera().isTouring());
+                    : new Handover(next, run.controls, ui.view.camera().isTouring());
             double rest = loop.seconds() - run.telemetry.seconds();
             return run.telemetry.summary() + (rest < 1 ? "" : Decimal.format(" Rested for %.0f s.", rest));
         }

@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import wattframe.asset.LoadedScene;
 import wattframe.engine.FrameRecord;
+import wattframe.engine.Refiner;
 import wattframe.image.Image;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
@@ -39,7 +40,8 @@ final class ViewerUi implements AutoCloseable {
     private final boolean gazeFollowsPointer;
     private @Nullable SceneLoadTask forOtherBackend;
     private boolean showsKeys;
-    private boolean wantsScreenshot;
+    private int screenshotPresses;
+    private boolean screenshotHasPanel;
     private boolean quitting;
 
     ViewerUi(Window window, InteractiveRun run, RunOptions options, PanelState panelState) {
@@ -55,6 +57,9 @@ final class ViewerUi implements AutoCloseable {
         panel = new Panel(run, budget, new ControlsTab(run, view, tasks, compare), panelState);
         captures = new CaptureSaver(
                 options.out() == null ? Path.of("") : options.out().path());
+        if (options.goals().minFramesPerSecond() == null) {
+            run.controls.letFloorFollowRate();
+        }
         drag = new DragHandler(window.input());
         if (options.tours()) {
             view.toggleTour();
@@ -79,14 +84,24 @@ final class ViewerUi implements AutoCloseable {
 
     /** While it does, time stands still for the camera and the scene. */
     boolean wantsScreenshot() {
-        return wantsScreenshot;
+        return screenshotPresses > 0;
+    }
+
+    boolean isImpatient() {
+        return screenshotPresses > 1;
     }
 
     /** Changes whenever the widgets must be drawn again at once, other than for the pointer over the panel. */
-    List<Object> appearance() {
+    List<Object> appearance(StillPicture still) {
         SceneLoadTask loading = tasks.loading();
         return List.of(
-                List.of(notices.message(), status(), panelState.isShown, showsKeys, compare.mode(), compare.divider()),
+                List.of(
+                        notices.message(),
+                        status(still),
+                        panelState.isShown,
+                        showsKeys,
+                        compare.mode(),
+                        compare.divider()),
                 loading == null ? "" : loading.progress.title() + loading.progress.share());
     }
 
@@ -97,7 +112,7 @@ final class ViewerUi implements AutoCloseable {
      * @param step how long a key that is down has been so
      */
     FrameInput update(double elapsed, double step, boolean overPanel, Size size) {
-        view.advance(wantsScreenshot ? 0 : elapsed);
+        view.advance(wantsScreenshot() ? 0 : elapsed);
         Input input = window.input();
         boolean endsTour = input.takeAnyKey() && view.camera().isTouring();
         for (Key key = input.nextPress(); key != null; key = input.nextPress()) {
@@ -139,7 +154,7 @@ final class ViewerUi implements AutoCloseable {
         if (last != null) {
             Hud hud =
                     still.describe(Hud.of(run.session.renderer().backend(), run.telemetry, run.controls.goal(), last));
-            if (panelState.isShown) {
+            if (forScreenshot ? screenshotHasPanel : panelState.isShown) {
                 panel.draw(widgets, hud, still.reason(last.decision().reason()));
             } else if (!forScreenshot) {
                 hud.draw(widgets, budget.scale());
@@ -153,13 +168,13 @@ final class ViewerUi implements AutoCloseable {
             if (loading != null) {
                 Notices.drawLoading(widgets, "Opening", loading.progress);
             }
-            Notices.drawStatus(widgets, status());
+            Notices.drawStatus(widgets, status(still));
             notices.drawMessage(widgets, panelState.isShown ? Panel.WIDTH : 0);
         }
     }
 
     void saveScreenshot(Image picture) {
-        wantsScreenshot = false;
+        screenshotPresses = 0;
         captures.saveLater(picture, loaded());
     }
 
@@ -173,7 +188,10 @@ final class ViewerUi implements AutoCloseable {
             case HELP -> showsKeys = !showsKeys;
             case PANEL -> panelState.isShown = !panelState.isShown;
             case FULLSCREEN -> window.toggleFullscreen();
-            case SCREENSHOT -> wantsScreenshot = true;
+            case SCREENSHOT -> {
+                screenshotPresses++;
+                screenshotHasPanel = panelState.isShown;
+            }
             case COMPARE -> compare.setMode(compare.mode().next());
             case LESS, MORE -> {
                 budget.step(key == Key.MORE ? 1 : -1);
@@ -220,10 +238,10 @@ final class ViewerUi implements AutoCloseable {
         }
     }
 
-    private String status() {
+    private String status(StillPicture still) {
         CameraController camera = view.camera();
-        if (wantsScreenshot) {
-            return "Holding for the screenshot";
+        if (wantsScreenshot()) {
+            return "Screenshot: " + still.samples() + " of " + Refiner.SAMPLES + "; F12 saves now";
         }
         if (camera.isRecording()) {
             return "Recording; R saves";
@@ -261,7 +279,7 @@ final class ViewerUi implements AutoCloseable {
             return "Opening " + loaded.scene().name() + " with the other renderer";
         }
         SceneSource from = tasks.source();
-        boolean onlyRelit = done.source().scene().equals(from.scene());
+        boolean onlyRelit = tasks.isRelighting(done);
         if (!onlyRelit) {
             saveRecording();
         }

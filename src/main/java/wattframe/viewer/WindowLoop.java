@@ -7,6 +7,7 @@ import wattframe.gl.RenderTarget;
 import wattframe.gl.Screen;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
+import wattframe.render.view.Compositor;
 import wattframe.render.view.Viewport;
 import wattframe.task.Sleeper;
 import wattframe.viewer.ui.Overlay;
@@ -20,6 +21,8 @@ final class WindowLoop {
     /** On Windows and macOS, polling blocks while the window is dragged or a menu is open, and the GPU rests. */
     private static final double BLOCKED_SECONDS = 0.1;
 
+    private static final String AT_REST = " | at rest";
+
     private final Stopwatch clock = new Stopwatch();
     private final Window window;
     private final Overlay overlay;
@@ -31,6 +34,9 @@ final class WindowLoop {
     private final IdleDetector idleDetector = new IdleDetector();
     /** This is the first of the inputs since which the picture has not changed. */
     private @Nullable FrameInput shown;
+
+    /** Another scene or size replaces the live picture, and frees the refined one. */
+    private @Nullable Compositor drawnInto;
 
     private List<Object> appearance = List.of();
     private Pointer pointerBefore = Pointer.AWAY;
@@ -84,27 +90,31 @@ final class WindowLoop {
             repaintsOwed = 0;
             return;
         }
-        if (size != null && !size.equals(viewport.size())) {
+        boolean resized = size != null && !size.equals(viewport.size());
+        boolean moved = shown == null || !viewport.renderer().showsSame(shown, input);
+        shown = moved ? input : shown;
+        // A user who moves on is not held back, and gets the picture as far as it has come.
+        if (awaitedScreenshot && viewport.live().equals(drawnInto) && (moved || resized || ui.isImpatient())) {
+            takeScreenshot();
+        }
+        if (size != null && resized) {
             Stopwatch watch = new Stopwatch();
             viewport.resize(size);
             leaveOut(watch.seconds());
         }
-        boolean moved = shown == null || !viewport.renderer().showsSame(shown, input);
-        shown = moved ? input : shown;
         if (needsFrame()) {
             drawFrame(input, step);
         } else {
             showStill(input);
         }
-        // A user who moves on gets the picture as it is, and is not held back.
-        if (ui.wantsScreenshot() && (still.isShown() ? !still.isRefining() : awaitedScreenshot && moved)) {
+        if (ui.wantsScreenshot() && still.isShown() && !still.isRefining()) {
             takeScreenshot();
         }
     }
 
     /** Saves a screenshot that is still awaited. */
     void finish() {
-        if (ui.wantsScreenshot() && run.last() != null) {
+        if (ui.wantsScreenshot() && viewport.live().equals(drawnInto)) {
             takeScreenshot();
         }
     }
@@ -130,7 +140,7 @@ final class WindowLoop {
     /** Flying is input too, and must not have the widgets drawn for every frame. */
     private void oweRepaintsFor(boolean hadInput) {
         boolean overPanel = overlay.hasPointer(pointer());
-        List<Object> now = ui.appearance();
+        List<Object> now = ui.appearance(still);
         boolean pointed = !pointer().equals(pointerBefore) || window.input().wheel() != 0;
         if (!now.equals(appearance) || (pointed && (overPanel || wasOverPanel))) {
             redrawWidgets();
@@ -170,6 +180,7 @@ final class WindowLoop {
             leaveOut(extraSeconds);
         }
         FrameRecord frame = run.draw(input, !ui.tasks.isPlanning(), () -> paint(false));
+        drawnInto = viewport.live();
         window.swap();
         idleDetector.drew(step, run.isEasing(), frame.decision().reason());
         setTitle("", run.endedPeriod());
@@ -200,7 +211,10 @@ final class WindowLoop {
         if (!still.isShown()) {
             still.begin();
         }
-        setTitle(" | at rest", false);
+        if (!activity.equals(AT_REST)) {
+            run.showRestingWatts();
+        }
+        setTitle(AT_REST, false);
     }
 
     private void repaint(FrameInput input, boolean hasNewPicture) {

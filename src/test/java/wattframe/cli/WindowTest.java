@@ -93,7 +93,8 @@ class WindowTest {
         viewer.click(LEFT, MOTION);
         viewer.awaitWaking();
         viewer.click(LEFT, SCENES);
-        viewer.awaitTitle("^Wattframe: footbridge");
+        // The lifted budget goes on with the other renderer.
+        viewer.awaitTitle("^Wattframe: footbridge \\| [\\d.]+ W simulated \\|");
     }
 
     @Test

@@ -75,14 +75,8 @@ class VideoFileTest {
     void aRecordingThatIsCutShortLeavesTheEarlierOneAndNoDraft(String name) throws IOException {
         Machine.requireProgram("ffmpeg");
         Path file = Files.writeString(folder.resolve(name), "earlier");
-        Footage cut = new Footage(SIZE, 30, 6, index -> {
-            if (index == 3) {
-                throw new CancellationException();
-            }
-            return frame(index);
-        });
 
-        assertThatThrownBy(() -> VideoFile.at(file, null).write(cut)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> VideoFile.at(file, null).write(cutShort())).isInstanceOf(CancellationException.class);
         assertThat(file).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactly(name);
     }
@@ -92,6 +86,8 @@ class VideoFileTest {
         Files.writeString(folder.resolve("notes.txt"), "mine");
         VideoFile.at(folder, null).write(footage(3));
         VideoFile.at(folder, null).write(footage(2));
+        assertThatThrownBy(() -> VideoFile.at(folder, null).write(cutShort()))
+                .isInstanceOf(CancellationException.class);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("notes.txt", "frame-00001.png", "frame-00002.png");
         assertThat(greatestDifference(
                         ImageIO.read(folder.resolve("frame-00002.png").toFile()), frame(1)))
@@ -104,6 +100,15 @@ class VideoFileTest {
         assertThatThrownBy(() -> VideoFile.at(folder, null))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("frame-00009.png is in the way");
+    }
+
+    private static Footage cutShort() {
+        return new Footage(SIZE, 30, 6, index -> {
+            if (index == 3) {
+                throw new CancellationException();
+            }
+            return frame(index);
+        });
     }
 
     private static Footage footage(int count) {

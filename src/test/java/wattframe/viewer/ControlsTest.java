@@ -40,6 +40,18 @@ class ControlsTest {
     }
 
     @Test
+    void aDefaultFloorKeepsItsShareOfTheFrameRateAndAGivenOneStays() {
+        Controls controls =
+                new Controls(PolicyName.ADAPTIVE, Goal.budget(SPACE, 10).slowingTo(15), 60);
+        controls.setFrameRate(30);
+        assertThat(controls.goal().minFramesPerSecond()).isEqualTo(15);
+
+        controls.letFloorFollowRate();
+        controls.setFrameRate(8);
+        assertThat(controls.goal().minFramesPerSecond()).isEqualTo(4);
+    }
+
+    @Test
     void aPolicyThatKnowsNoQualityLimitGoesOnAtThePresentWatts() {
         Controls controls = new Controls(PolicyName.ADAPTIVE, Goal.quality(SPACE, 0.01), 60);
         controls.choose(PolicyName.POWERNET, 7);

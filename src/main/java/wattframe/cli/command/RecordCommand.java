@@ -102,7 +102,7 @@ public final class RecordCommand extends RenderingCommand {
                             console()));
             return ExitCode.DONE;
         } catch (CancellationException e) {
-            console().note("Interrupted before the video was whole.");
+            console().note("Interrupted. Nothing was written, and any earlier recording is kept.");
             return ExitCode.INTERRUPTED;
         }
     }

@@ -47,7 +47,7 @@ public record Hud(Backend backend, Telemetry telemetry, Goal goal, Blend blend, 
 
     /** Returns three figures and the unit. */
     public static String watts(double watts) {
-        return watts < 0.9995
+        return watts >= 0.0005 && watts < 0.9995
                 ? Decimal.format("%.0f mW", 1000 * watts)
                 : Decimal.format(watts < 9.995 ? "%.2f W" : watts < 99.95 ? "%.1f W" : "%.0f W", watts);
     }

@@ -71,6 +71,12 @@ public final class Telemetry {
         return advance(tick.seconds(), tick.watts(), bestWatts, goal);
     }
 
+    /** Sets the present watts, and lets no time pass. */
+    public void rest(double restingWatts, double bestWatts) {
+        watts.add(periodSeconds, restingWatts);
+        wattsAtMax.add(periodSeconds, bestWatts);
+    }
+
     private boolean advance(double step, double meteredWatts, double unsavedWatts, Goal goal) {
         seconds += step;
         metered.add(seconds, meteredWatts);
