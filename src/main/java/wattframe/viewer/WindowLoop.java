@@ -195,6 +195,8 @@ final class WindowLoop {
             boolean endedPeriod = still.refine(input, hasNewSample -> repaint(input, hasNewSample));
             if (!hadPicture && still.refined() != null) {
                 redrawWidgets();
+            } else if (endedPeriod) {
+                repaintsOwed = Math.max(1, repaintsOwed);
             }
             setTitle(" | refining", endedPeriod);
         } else {

@@ -8,6 +8,6 @@ public record Legend(Canvas canvas, Rect rest) {
     }
 
     public Legend key(String word, Colour colour) {
-        return new Legend(canvas, canvas.text(rest, word, Theme.SMALL, colour));
+        return new Legend(canvas, canvas.text(rest, word, Theme.SMALL, colour).withoutLeft(Theme.GAP / 2));
     }
 }
