@@ -77,7 +77,7 @@ public final class Refiner {
         double start = lastEnd;
         lastEnd = pacer.awaitTick() + pacer.intervalSeconds();
         double seconds = lastEnd - start;
-        int allowed = budget.slicesAllowed();
+        int allowed = budget.slicesAllowed(samples() == 0);
         MeteredFrame frame = renderer.drawPartOfBest(start, seconds, () -> {
             int samplesBefore = samples();
             for (slicesOfTick = 0; slicesOfTick < allowed && samples() < SAMPLES; slicesOfTick++) {

@@ -25,7 +25,7 @@ class SliceBudgetTest {
         "20, 35, 1, true",
         "12, 65, 0.9, true"
     })
-    void noSecondIsOverAndMostOfTheBudgetIsUsedThoughSlicesCostMoreThanPredicted(
+    void noSecondIsOverAndOverHalfOfTheBudgetIsUsedThoughSlicesCostMoreThanPredicted(
             double budgetWatts, double maxWatts, double trueOverPredicted, boolean lags) {
         SlidingMean earlier = new SlidingMean(1);
         earlier.add(1, budgetWatts);
@@ -39,28 +39,30 @@ class SliceBudgetTest {
 
         double netJoules = 0;
         for (int tick = 0, next = 0; tick < SECONDS * RATE; tick++) {
-            int slices = budget.slicesAllowed();
+            int slices = budget.slicesAllowed(next < SLICES);
             double watts = BASE_WATTS;
             for (int i = 0; i < slices; i++) {
-                watts += wattsPerWeight * weights[next++ % SLICES];
+                // The first frame starts with a shadow map, at fifteen times a slice's prediction.
+                watts += next < 8 ? 15 * (maxWatts - BASE_WATTS) / SLICES : wattsPerWeight * weights[next % SLICES];
+                next++;
             }
             truth.add(1.0 / RATE, watts);
             budget.spent(1.0 / RATE, lags ? slices : 0, lags ? truth.value() : watts);
             netJoules += (watts - BASE_WATTS) / RATE;
             assertThat(truth.value()).isLessThanOrEqualTo(budgetWatts + 1e-9);
         }
-        assertThat(netJoules / SECONDS).isGreaterThan(0.6 * (budgetWatts - BASE_WATTS));
+        assertThat(netJoules / SECONDS).isGreaterThan(0.5 * (budgetWatts - BASE_WATTS));
     }
 
     @Test
     void withNoBudgetItWorksNoHarderThanTheFramesDid() {
-        assertThat(budget(Double.POSITIVE_INFINITY, 20, 35, new SlidingMean(1)).slicesAllowed())
+        assertThat(budget(Double.POSITIVE_INFINITY, 20, 35, new SlidingMean(1)).slicesAllowed(false))
                 .isEqualTo(SLICES / 2);
     }
 
     @Test
     void aBudgetBelowTheBaseAllowsNothing() {
-        assertThat(budget(4, 20, 35, new SlidingMean(1)).slicesAllowed()).isZero();
+        assertThat(budget(4, 20, 35, new SlidingMean(1)).slicesAllowed(false)).isZero();
     }
 
     private static SliceBudget budget(double budgetWatts, double drawnWatts, double maxWatts, SlidingMean earlier) {

@@ -61,6 +61,7 @@ public final class Telemetry {
         }
         displayWatts.add(shownSeconds, frame.metered().displayWatts());
         framesPerSecond.add(shownSeconds, 1 / shownSeconds);
+        metered.add(seconds + shownSeconds, frameWatts);
         return advance(shownSeconds, frameWatts, unsavedWatts, goal);
     }
 
@@ -68,7 +69,10 @@ public final class Telemetry {
     public boolean add(Refiner.Tick tick, double bestWatts, Goal goal) {
         refiningSeconds += tick.seconds();
         refiningJoules += Double.isFinite(tick.watts()) ? tick.watts() * tick.seconds() : 0;
-        return advance(tick.seconds(), tick.watts(), bestWatts, goal);
+        boolean ended = advance(tick.seconds(), tick.watts(), bestWatts, goal);
+        // Slices come in bursts, which say nothing of any second.
+        metered.add(seconds, watts());
+        return ended;
     }
 
     /** Sets the present watts, and lets no time pass. */
@@ -79,7 +83,6 @@ public final class Telemetry {
 
     private boolean advance(double step, double meteredWatts, double unsavedWatts, Goal goal) {
         seconds += step;
-        metered.add(seconds, meteredWatts);
         budget.add(seconds, goal.budgetWatts());
         watts.add(step, meteredWatts);
         wattsAtMax.add(step, Double.isFinite(meteredWatts) ? unsavedWatts : Double.NaN);
