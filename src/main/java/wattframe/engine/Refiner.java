@@ -19,6 +19,9 @@ public final class Refiner {
     /** Short ticks follow the meter closely, and let the window answer in between. */
     private static final double LEAST_TICK_RATE = 15;
 
+    /** The passes that fill caches come within this share of the first frame. */
+    private static final double CACHING_SHARE = 1.0 / 3;
+
     private final MeteredRenderer renderer;
     private final Power power;
     private final Supersampler sampler;
@@ -27,6 +30,7 @@ public final class Refiner {
     private double lastEnd;
     private double stalledSeconds;
     private int slicesOfTick;
+    private int slicesDrawn;
 
     /**
      * What the governor last expected, in watts as the user is told them.
@@ -77,7 +81,7 @@ public final class Refiner {
         double start = lastEnd;
         lastEnd = pacer.awaitTick() + pacer.intervalSeconds();
         double seconds = lastEnd - start;
-        int allowed = budget.slicesAllowed(samples() == 0);
+        int allowed = budget.slicesAllowed(slicesDrawn < CACHING_SHARE * sampler.slices());
         MeteredFrame frame = renderer.drawPartOfBest(start, seconds, () -> {
             int samplesBefore = samples();
             for (slicesOfTick = 0; slicesOfTick < allowed && samples() < SAMPLES; slicesOfTick++) {
@@ -88,6 +92,7 @@ public final class Refiner {
         });
         double watts = frame.watts() + power.unmeteredWatts();
         budget.spent(seconds, frame.reading() != null && renderer.meter().readsEachFrame() ? 0 : slicesOfTick, watts);
+        slicesDrawn += slicesOfTick;
         stalledSeconds = slicesOfTick > 0 ? 0 : stalledSeconds + pacer.intervalSeconds();
         return new Tick(seconds, watts);
     }

@@ -39,7 +39,7 @@ class SliceBudgetTest {
 
         double netJoules = 0;
         for (int tick = 0, next = 0; tick < SECONDS * RATE; tick++) {
-            int slices = budget.slicesAllowed(next < SLICES);
+            int slices = budget.slicesAllowed(next < SLICES / 3);
             double watts = BASE_WATTS;
             for (int i = 0; i < slices; i++) {
                 // The first frame starts with a shadow map, at fifteen times a slice's prediction.
