@@ -12,9 +12,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import wattframe.asset.SceneOptions;
 import wattframe.session.Installation;
-import wattframe.task.Progress;
 
 /** The real window, driven as a user drives it. */
 @Timeout(300)
@@ -36,7 +34,7 @@ class WindowTest {
 
     @Test
     void theDemoToursUntilAKeyIsPressedAndEveryControlOfThePanelActs() throws IOException {
-        try (OpenViewer viewer = new OpenViewer(out, "--size 240x360 --fps 15")) {
+        try (OpenViewer viewer = new OpenViewer(out, "--size 240x400 --fps 15")) {
             viewer.focus();
             viewer.awaitTitle("^Wattframe: hall .* W simulated of ");
             // The tour ends even for a key that does nothing else, or the viewer would not rest below.
@@ -90,6 +88,8 @@ class WindowTest {
         viewer.click(RIGHT, 421);
         viewer.awaitWaking();
         viewer.awaitRest();
+        viewer.click(RIGHT, 492);
+        viewer.awaitTitle("\\| min \\| the setting is fixed.* at rest$");
         viewer.click(LEFT, MOTION);
         viewer.awaitWaking();
         viewer.click(LEFT, SCENES);
@@ -124,9 +124,20 @@ class WindowTest {
                     .as("it rests on the best picture")
                     .isLessThan(0.001);
 
+            viewer.press("bracketright");
+            viewer.awaitWaking();
+            assertThat(difference(start, viewer.screenshot()))
+                    .as("the exposure changes")
+                    .isGreaterThan(0.02);
+            viewer.press("bracketleft");
+
             Path recorded = recordAMove(viewer);
             BufferedImage end = viewer.screenshot();
             assertThat(difference(start, end)).as("moving changes the picture").isGreaterThan(0.02);
+            viewer.press("Home");
+            assertThat(difference(start, viewer.screenshot()))
+                    .as("Home goes back")
+                    .isZero();
             viewer.awaitRest();
             viewer.press("p");
             viewer.awaitWaking();
@@ -135,15 +146,27 @@ class WindowTest {
                     .as("the replay ends where the recording did")
                     .isLessThan(0.002);
 
-            assertThat(viewer.quit().out()).containsPattern("Drew \\d+ frames .* W simulated.* Refined still views");
+            viewer.desktop.xdotool("sleep", "1");
+            assertThat(viewer.quit().out())
+                    .containsPattern("Drew \\d+ frames .* W simulated.* Refined still views.* Rested for");
             assertThat(out.resolve("report.html")).isNotEmptyFile();
             assertThat(out.resolve("summary.json")).content().contains("\"adaptive\"");
-            assertThat(Installation.current()
-                            .sceneLoader(Progress.SILENT)
-                            .loadWithoutBaking("hall", SceneOptions.NONE)
-                            .path(recorded.toString())
-                            .seconds())
-                    .isPositive();
+            InProcess.run(
+                    Installation.current(),
+                    "bench",
+                    "hall",
+                    "--setting",
+                    "min",
+                    "--path",
+                    recorded,
+                    "--size",
+                    "32x18",
+                    "--fps",
+                    "2",
+                    "--meter",
+                    "simulated",
+                    "--out",
+                    out.resolve("bench"));
         }
     }
 
