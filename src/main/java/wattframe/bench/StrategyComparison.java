@@ -127,11 +127,11 @@ public final class StrategyComparison {
                         .distinct()
                         .toList(),
                 planned);
-        List<Image> bestPlanned = pictures(Foveation.none(session.space()), planned);
-        List<Image> bestUnseen = pictures(Foveation.none(session.space()), unseen);
+        List<Image> bestPlanned = foveator.pictures(Foveation.none(session.space()), planned);
+        List<Image> bestUnseen = foveator.pictures(Foveation.none(session.space()), unseen);
         Map<Strategy, Outcome> outcomes = new EnumMap<>(Strategy.class);
         plans.forEach((strategy, plan) -> {
-            List<Image> drawn = pictures(plan, planned);
+            List<Image> drawn = foveator.pictures(plan, planned);
             outcomes.put(
                     strategy,
                     new Outcome(
@@ -140,7 +140,7 @@ public final class StrategyComparison {
                             Objects.requireNonNull(watts.get(plan)),
                             Objects.requireNonNull(watts.get(plan.withoutRings())),
                             metrics.score(bestPlanned, drawn),
-                            metrics.score(bestUnseen, pictures(plan, unseen)),
+                            metrics.score(bestUnseen, foveator.pictures(plan, unseen)),
                             drawn.get(0)));
         });
         return outcomes;
@@ -166,9 +166,5 @@ public final class StrategyComparison {
             }
         }
         return watts;
-    }
-
-    private List<Image> pictures(Foveation plan, List<FrameInput> views) {
-        return foveator.pictures(plan, views);
     }
 }

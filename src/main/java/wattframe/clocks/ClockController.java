@@ -89,9 +89,7 @@ public final class ClockController implements FrameListener, AutoCloseable {
     /** Starts the advice afresh, for another deadline. */
     public void setFrameRate(double framesPerSecond) {
         if (card != null) {
-            interrupted();
-            advisor = null;
-            state = null;
+            forgetAdvice();
             card = new Card(card.model, card.setter, card.prices, framesPerSecond, card.meterKind);
         }
     }
@@ -112,9 +110,7 @@ public final class ClockController implements FrameListener, AutoCloseable {
 
     /** Sums up the advice since the last call, if there was any, and forgets all that was learned meanwhile. */
     public Optional<String> takeSummary() {
-        interrupted();
-        advisor = null;
-        state = null;
+        forgetAdvice();
         AdviceSummary ended = summary;
         summary = new AdviceSummary();
         return card == null ? Optional.empty() : ended.sentence(card.verb(), card.savingKind());
@@ -177,6 +173,12 @@ public final class ClockController implements FrameListener, AutoCloseable {
             card.setter.close();
             card.model.close();
         }
+    }
+
+    private void forgetAdvice() {
+        interrupted();
+        advisor = null;
+        state = null;
     }
 
     static String onlyAdvising(MeterFailure failure) {

@@ -46,7 +46,6 @@ public final class FoveationPlanner implements AutoCloseable {
     private final Foveation none;
     private final Size size;
     private final OptionalInt pruning;
-
     private final Aim aim;
     private final Progress.Bar bar;
     private final PlanEvaluator full;
@@ -84,13 +83,11 @@ public final class FoveationPlanner implements AutoCloseable {
 
     /** The watts are those of rendering a whole picture at a setting, at the viewport's size. */
     public FoveationPlanner(Foveator foveator, Aim aim, ToDoubleFunction<Setting> watts, Progress progress) {
-
         viewport = foveator.viewport();
         none = Foveation.none(viewport.space());
         this.aim = aim;
         this.watts = watts;
         size = viewport.size();
-
         full = new PlanEvaluator(foveator, size, aim, dispatcher);
         pruning = viewport.backend().pruningEffect();
         // Splats are widened to about a pixel, so a smaller picture would misjudge what pruning them loses.

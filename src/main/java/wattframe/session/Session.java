@@ -109,7 +109,6 @@ public final class Session implements AutoCloseable {
                         + PanelModel.KIND + ".");
             }
             battery = charge.beside(idleWatts);
-
             policies = new PolicyFactory(
                     models, rate, idleWatts, restingWatts, renderer.backend().heldEffect(), null, this::asDrawn);
             PowerModel model = FoveatedPower.of(models.work(), foveator);
@@ -215,12 +214,13 @@ public final class Session implements AutoCloseable {
         return plans.start(scenario, shown);
     }
 
-    /** Puts a plan into force, and returns the predicted share of the best setting's net power that it leaves. */
-    public double finishPlanning(PlanTask task) {
-        Setting best = space().best();
-        double whole = forecast(frames, models.work()).netWatts(best);
+    public void finishPlanning(PlanTask task) {
         plans.apply(task, progress);
-        return forecast(frames, FoveatedPower.of(models.work(), foveator)).netWatts(best) / whole;
+    }
+
+    /** Predicts the best setting's mean above idle under the present plan of foveation. It draws a few views. */
+    public double forecastBestNetWatts() {
+        return forecast(frames, FoveatedPower.of(models.work(), foveator)).netWatts(space().best());
     }
 
     /** Returns what a budget of 100% stands for. */

@@ -58,9 +58,7 @@ final class Controls {
 
     /** Changes the budget for a reason that is not the user's, and so leaves the policy as it is. */
     void moveBudget(double watts) {
-        PolicyName kept = policy;
-        aim(Goal.budget(space, watts));
-        policy = kept;
+        constrain(Goal.budget(space, watts));
     }
 
     double framesPerSecond() {
@@ -116,11 +114,15 @@ final class Controls {
         aim(goal.limitsError() ? Goal.quality(space, goal.maxError()) : Goal.budget(space, goal.budgetWatts()));
     }
 
-    private void aim(Goal free) {
+    private void constrain(Goal free) {
         goal = free.slowingTo(goal.minFramesPerSecond());
         for (int effect = 0; effect < pins.length; effect++) {
             goal = pins[effect] == FREE ? goal.flooring(effect, floors[effect]) : goal.pinning(effect, pins[effect]);
         }
+    }
+
+    private void aim(Goal free) {
+        constrain(free);
         // A fixed policy would ignore what was just asked for.
         if (policy.isFixed()) {
             policy = PolicyName.ADAPTIVE;

@@ -5,9 +5,6 @@ import wattframe.scene.Camera;
 
 /** Fits a view into the part of the window that the panel leaves free. The picture still fills the window. */
 final class Framing {
-    /** A model's first view is chosen to hold all of it at this aspect. */
-    private static final double SUBJECT_ASPECT = 4.0 / 3;
-
     /** Beyond this share, a smaller subject would be of no use. */
     private static final double MOST_COVERED = 0.5;
 
@@ -19,7 +16,7 @@ final class Framing {
             return input;
         }
         double covered = Math.min(coveredShare, MOST_COVERED);
-        double zoom = Math.min(1, (1 - covered) * aspect / Math.min(aspect, SUBJECT_ASPECT));
+        double zoom = Math.min(1, (1 - covered) * aspect / Math.min(aspect, Camera.NARROWEST_ASPECT));
         Camera camera = input.camera();
         double tangent = Math.tan(Math.toRadians(camera.verticalFovDegrees() / 2)) / zoom;
         Camera wider = new Camera(camera.eye(), camera.target(), 2 * Math.toDegrees(Math.atan(tangent)));

@@ -39,7 +39,7 @@ final class InteractiveRun implements AutoCloseable {
     private @Nullable Prospects prospects;
     private @Nullable ErrorSample plottedSample;
     private boolean predictsWhatWasShown;
-    private boolean isResting;
+    private @Nullable Stopwatch rest;
     private long lastNanos;
 
     /** This is the budget that was counted from idle, or NaN. Once the user sets another, the two differ. */
@@ -106,9 +106,9 @@ final class InteractiveRun implements AutoCloseable {
         running.pacer().sleepUntilDue();
     }
 
-    /** Takes time that was spent resting, or on other work, out of what the governor and the log are told. */
+    /** Takes time spent on other work out of what the governor and the log are told. A rest is left out whole. */
     void leaveOut(double seconds) {
-        running.pacer().leaveOut(seconds);
+        running.pacer().leaveOut(isResting() ? 0 : seconds);
         running.loop().noteInterruption();
     }
 
@@ -117,13 +117,19 @@ final class InteractiveRun implements AutoCloseable {
         double spare = Math.max(0, running.pacer().secondsUntilDue());
         Stopwatch watch = new Stopwatch();
         workForSeconds.accept(Math.max(spare, running.pacer().intervalSeconds() / 2));
-        leaveOut(isResting ? 0 : Math.max(0, watch.seconds() - spare));
+        leaveOut(Math.max(0, watch.seconds() - spare));
     }
 
-    /** Says that no frames will be drawn for a while. */
+    boolean isResting() {
+        return rest != null;
+    }
+
+    /** Says that no frames will be drawn for a while. A rest that is under way goes on. */
     void beginRest() {
-        isResting = true;
-        running.loop().noteInterruption();
+        if (rest == null) {
+            rest = new Stopwatch();
+            running.loop().noteInterruption();
+        }
     }
 
     /** The meter is not read at rest, so that a card can sleep. What it read at idle stands in. */
@@ -132,8 +138,9 @@ final class InteractiveRun implements AutoCloseable {
     }
 
     /** Leaves a rest out, of the frame rate that is shown too. */
-    void rested(double seconds) {
-        isResting = false;
+    void endRest() {
+        double seconds = Objects.requireNonNull(rest).seconds();
+        rest = null;
         leaveOut(seconds);
         lastNanos = 0;
     }
@@ -152,8 +159,11 @@ final class InteractiveRun implements AutoCloseable {
     /** Puts a finished plan into force. */
     void foveate(PlanTask plan) {
         stop();
-        double leftShare = session.finishPlanning(plan);
-        if (budgetIsShare && controls.goal().budgetWatts() == budgetFromIdleWatts && leftShare > 0) {
+        boolean followsPlan = budgetIsShare && controls.goal().budgetWatts() == budgetFromIdleWatts;
+        double wholeWatts = followsPlan ? session.forecastBestNetWatts() : Double.NaN;
+        session.finishPlanning(plan);
+        double leftShare = followsPlan ? session.forecastBestNetWatts() / wholeWatts : Double.NaN;
+        if (leftShare > 0) {
             budgetFromIdleWatts = session.idleWatts() + leftShare * (budgetFromIdleWatts - session.idleWatts());
             controls.moveBudget(budgetFromIdleWatts);
             session.progress()

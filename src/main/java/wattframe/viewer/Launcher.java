@@ -51,9 +51,6 @@ public final class Launcher {
     private RunOptions options;
     private Progress scoringProgress;
 
-    /** Later runs have the frame rate that was chosen in the window. */
-    private boolean isFirstRun = true;
-
     /** This writes what the run has logged so far, with no call to OpenGL. */
     private Runnable saveUnscored = () -> {};
 
@@ -91,8 +88,7 @@ public final class Launcher {
                 Viewer viewer = new Viewer(window)) {
             window.whenDisplayIsLost(this::endWithoutDisplay);
             scoringProgress = viewer.showing(progress);
-            ModeOptions.Mode mode =
-                    options.mode().suiting(window.gl(), new ModeOptions.Mode(window.largeSize(), USUAL_RATE), progress);
+            ModeOptions.Mode mode = firstMode(window.gl(), window.largeSize());
             window.prepare(mode.size(), options.vsync());
             show(window, viewer, viewer.await(loading, mode.size()), mode);
             for (Viewer.Handover next = viewer.handover(); next != null; next = viewer.handover()) {
@@ -132,8 +128,7 @@ public final class Launcher {
             progress.note("warning: --vsync and --gaze pointer have no effect without a window.");
         }
         try (Context context = Context.offscreen(options.device().gpu())) {
-            ModeOptions.Mode mode = options.mode()
-                    .suiting(context.gl(), new ModeOptions.Mode(ModeOptions.PAPER.size(), USUAL_RATE), progress);
+            ModeOptions.Mode mode = firstMode(context.gl(), ModeOptions.PAPER.size());
             govern(
                     context.gl(),
                     mode.size(),
@@ -141,6 +136,12 @@ public final class Launcher {
                     Presenter.NONE,
                     (start, interrupted) -> OffscreenRun.run(start, interrupted, results));
         }
+    }
+
+    private ModeOptions.Mode firstMode(Gl gl, Size usualSize) {
+        ModeOptions.Mode mode = options.mode().suiting(gl, new ModeOptions.Mode(usualSize, USUAL_RATE), progress);
+        options.goals().requireSuiting(mode.framesPerSecond());
+        return mode;
     }
 
     private Scenario scenario(LoadedScene loaded, ModeOptions.Mode mode, @Nullable Double seconds) {
@@ -160,10 +161,6 @@ public final class Launcher {
             Scenario scenario,
             Presenter presenter,
             BiConsumer<InteractiveRun.Start, BooleanSupplier> loop) {
-        if (isFirstRun) {
-            options.goals().requireSuiting(scenario.framesPerSecond());
-            isFirstRun = false;
-        }
         GoalOptions goals = options.goals().orSlowingTo(USUAL_LEAST_FRAME_SHARE * scenario.framesPerSecond());
         Scene scene = scenario.loaded().scene();
         Installation suited = installation.suiting(scene);

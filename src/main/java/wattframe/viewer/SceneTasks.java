@@ -111,14 +111,11 @@ final class SceneTasks implements AutoCloseable {
     void applyFinished(Runnable closeViews) {
         if (baking != null && baking.isDone()) {
             Stopwatch watch = new Stopwatch();
-            boolean wasPlanning = planning != null;
             stopPlanning();
             closeViews.run();
             run.session.viewport().replaceBaked(baking.await());
             baking = null;
-            if (wasPlanning) {
-                startPlanning();
-            }
+            startPlanning();
             run.leaveOut(watch.seconds());
         }
         if (planning != null && planning.isDone() && baking == null) {

@@ -1,16 +1,23 @@
 package wattframe.viewer;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import wattframe.task.Progress;
 
 /** Passes progress on, and keeps the newest stage for the window to show. */
 final class StageProgress implements Progress {
     private final Progress next;
+    private final Consumer<StageProgress> afterStep;
     private volatile Stage stage;
 
     private record Stage(String title, long steps, AtomicLong done) {}
 
     StageProgress(String firstTitle, Progress next) {
+        this(firstTitle, next, stepped -> {});
+    }
+
+    StageProgress(String firstTitle, Progress next, Consumer<StageProgress> afterStep) {
+        this.afterStep = afterStep;
         this.next = next;
         stage = new Stage(firstTitle, 0, new AtomicLong());
     }
@@ -34,6 +41,7 @@ final class StageProgress implements Progress {
             public void step() {
                 begun.done().incrementAndGet();
                 passedOn.step();
+                afterStep.accept(StageProgress.this);
             }
 
             @Override

@@ -1,6 +1,5 @@
 package wattframe.viewer;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import wattframe.engine.Refiner;
 import wattframe.gl.RenderTarget;
@@ -12,7 +11,6 @@ import wattframe.viewer.hud.Hud;
 final class StillPicture {
     private final InteractiveRun run;
     private final ComparisonView compare;
-    private @Nullable Stopwatch rest;
     private @Nullable Refiner refiner;
 
     StillPicture(InteractiveRun run, ComparisonView compare) {
@@ -20,24 +18,14 @@ final class StillPicture {
         this.compare = compare;
     }
 
-    boolean isShown() {
-        return rest != null;
-    }
-
-    void begin() {
-        rest = new Stopwatch();
-        run.beginRest();
-    }
-
     void end() {
-        run.rested(Objects.requireNonNull(rest).seconds());
-        rest = null;
+        run.endRest();
         refiner = null;
     }
 
     /** Tells whether {@link #refine} has more to do. */
     boolean isRefining() {
-        return isShown() && wantsBest() && (refiner == null || !refiner.isOver());
+        return run.isResting() && wantsBest() && (refiner == null || !refiner.isOver());
     }
 
     /** Draws one tick, and returns whether that renewed the telemetry's means. */
@@ -59,7 +47,7 @@ final class StillPicture {
     }
 
     Hud describe(Hud live) {
-        if (!isShown()) {
+        if (!run.isResting()) {
             return live;
         }
         return (refined() == null ? live : live.atBest()).during(isRefining() ? "refining" : "at rest");

@@ -121,31 +121,10 @@ final class Viewer implements AutoCloseable {
 
     /** Returns progress that is also shown in the window, which answers the desktop at each step. */
     Progress showing(Progress terminal) {
-        StageProgress stages = new StageProgress("", terminal);
-        return new Progress() {
-            @Override
-            public Bar start(String title, long steps) {
-                Bar bar = stages.start(title, steps);
-                return new Bar() {
-                    @Override
-                    public void step() {
-                        bar.step();
-                        showProgress(stages);
-                        window.input().poll();
-                    }
-
-                    @Override
-                    public void close() {
-                        bar.close();
-                    }
-                };
-            }
-
-            @Override
-            public void note(String line) {
-                terminal.note(line);
-            }
-        };
+        return new StageProgress("", terminal, stages -> {
+            showProgress(stages);
+            window.input().poll();
+        });
     }
 
     private void showProgress(StageProgress progress) {

@@ -74,11 +74,11 @@ final class WindowLoop {
         Stopwatch polling = new Stopwatch();
         boolean hadInput = window.input().poll();
         if (polling.seconds() > BLOCKED_SECONDS) {
-            leaveOut(polling.seconds());
+            run.leaveOut(polling.seconds());
         }
         double elapsed = clock.seconds() - lastTurn;
         lastTurn += elapsed;
-        double step = still.isShown() ? interval() : elapsed;
+        double step = run.isResting() ? interval() : elapsed;
         boolean awaitedScreenshot = ui.wantsScreenshot();
         Size size = window.framebufferSize();
         FrameInput input =
@@ -100,14 +100,14 @@ final class WindowLoop {
         if (size != null && resized) {
             Stopwatch watch = new Stopwatch();
             viewport.resize(size);
-            leaveOut(watch.seconds());
+            run.leaveOut(watch.seconds());
         }
         if (needsFrame()) {
             drawFrame(input, step);
         } else {
             showStill(input);
         }
-        if (ui.wantsScreenshot() && still.isShown() && !still.isRefining()) {
+        if (ui.wantsScreenshot() && run.isResting() && !still.isRefining()) {
             takeScreenshot();
         }
     }
@@ -159,7 +159,7 @@ final class WindowLoop {
 
     private void sleep() {
         ui.tasks.serve();
-        if (!still.isShown()) {
+        if (!run.isResting()) {
             run.sleepUntilDue();
         } else if (!still.isRefining() || window.framebufferSize() == null) {
             // A pointer sends a thousand events a second, and is answered no faster than frames are drawn.
@@ -171,13 +171,13 @@ final class WindowLoop {
     }
 
     private void drawFrame(FrameInput input, double step) {
-        if (still.isShown()) {
+        if (run.isResting()) {
             still.end();
             overlay.invalidate();
         }
         double extraSeconds = ui.compare.update(input);
         if (extraSeconds > 0 || ui.tasks.isBusy()) {
-            leaveOut(extraSeconds);
+            run.leaveOut(extraSeconds);
         }
         FrameRecord frame = run.draw(input, !ui.tasks.isPlanning(), () -> paint(false));
         drawnInto = viewport.live();
@@ -187,9 +187,7 @@ final class WindowLoop {
     }
 
     private void showStill(FrameInput input) {
-        if (!still.isShown()) {
-            still.begin();
-        }
+        run.beginRest();
         if (still.isRefining()) {
             boolean hadPicture = still.refined() != null;
             boolean endedPeriod = still.refine(input, hasNewSample -> repaint(input, hasNewSample));
@@ -210,9 +208,7 @@ final class WindowLoop {
     }
 
     private void rest() {
-        if (!still.isShown()) {
-            still.begin();
-        }
+        run.beginRest();
         if (!activity.equals(AT_REST)) {
             run.showRestingWatts();
         }
@@ -246,14 +242,7 @@ final class WindowLoop {
         overlay.invalidate();
         ui.saveScreenshot(paint(true).readImage());
         redrawWidgets();
-        leaveOut(watch.seconds());
-    }
-
-    /** Time at rest is all left out when the rest ends. */
-    private void leaveOut(double seconds) {
-        if (!still.isShown()) {
-            run.leaveOut(seconds);
-        }
+        run.leaveOut(watch.seconds());
     }
 
     private Pointer pointer() {

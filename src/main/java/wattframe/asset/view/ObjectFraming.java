@@ -13,7 +13,6 @@ import wattframe.scene.CameraPath;
 /** The camera and the path that show an object from outside, whole and as large as it fits. */
 final class ObjectFraming {
     private static final double FOV_DEGREES = 45;
-    private static final double NARROWEST_ASPECT = 4.0 / 3;
     /** The object reaches this share of the way from the picture's centre to its edge. */
     private static final double FILL = 0.92;
     /** The camera stays this share of the diagonal from the centre, which is clear of every corner. */
@@ -119,8 +118,8 @@ final class ObjectFraming {
         return List.of(
                 towardEye.fma(1 / slope, up, new Vector3d()),
                 towardEye.fma(-1 / slope, up, new Vector3d()),
-                towardEye.fma(1 / (NARROWEST_ASPECT * slope), right, new Vector3d()),
-                towardEye.fma(-1 / (NARROWEST_ASPECT * slope), right, new Vector3d()));
+                towardEye.fma(1 / (Camera.NARROWEST_ASPECT * slope), right, new Vector3d()),
+                towardEye.fma(-1 / (Camera.NARROWEST_ASPECT * slope), right, new Vector3d()));
     }
 
     private double reach(Vector3dc direction, Vector3dc from) {

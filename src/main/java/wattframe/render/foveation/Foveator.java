@@ -65,7 +65,6 @@ public final class Foveator implements AutoCloseable {
         return inputs.stream()
                 .map(input -> {
                     viewport.renderAndWait(input, viewport.space().best().asBlend());
-
                     return viewport.output().readImage();
                 })
                 .toList();
