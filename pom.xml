@@ -465,38 +465,7 @@
             </configuration>
           </execution>
           <execution>
-            <!-- mvn -q test-compile exec:java@load-scale -->
-            <id>load-scale</id>
-            <configuration>
-              <mainClass>wattframe.evidence.LoadScale</mainClass>
-              <classpathScope>test</classpathScope>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- mvn -q test-compile exec:java@pruning -Dexec.args="FILE[@DISTANCE] ..." -->
-            <id>pruning</id>
-            <configuration>
-              <mainClass>wattframe.evidence.PruningQuality</mainClass>
-              <classpathScope>test</classpathScope>
-              <cleanupDaemonThreads>false</cleanupDaemonThreads>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- mvn -q test-compile exec:exec@fidelity. In a JVM of its own, whose class path the importer inherits. -->
-            <id>fidelity</id>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>wattframe.evidence.FidelitySheet</argument>
-                <argument>${wattframe.shared}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- mvn -q test-compile exec:exec@contact-sheet -->
+            <!-- mvn -q test-compile exec:exec@contact-sheet. In a JVM of its own, whose class path the importer inherits. -->
             <id>contact-sheet</id>
             <configuration>
               <executable>${java.home}/bin/java</executable>
@@ -505,20 +474,6 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>wattframe.evidence.ContactSheet</argument>
-                <argument>${wattframe.shared}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- mvn -q test-compile exec:exec@path-traced -->
-            <id>path-traced</id>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>test</classpathScope>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>wattframe.evidence.PathTracedComparison</argument>
                 <argument>${wattframe.shared}</argument>
               </arguments>
             </configuration>

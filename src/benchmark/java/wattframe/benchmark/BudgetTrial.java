@@ -55,17 +55,18 @@ final class BudgetTrial {
         Run run = bench.fly(policy, null, slows ? goal.slowingTo(LEAST_RATE) : goal, metered);
         Summary.Run figures = bench.measure(run);
         double minutes = bench.conditions().seconds() / MINUTE;
+        double idle = bench.conditions().idleWatts();
         return new Outcome(
                 name,
                 percent,
                 reachable,
+                (figures.meanW() - idle) / (bench.meanWatts(space.best()) - idle),
                 figures.meanError() / bench.meanError(space.cheapest()),
                 figures.overBudgetShare(),
                 figures.heldBudget(),
                 budgetUsed(run.frames()),
                 Objects.requireNonNullElse(figures.powerMape(), Double.NaN),
                 figures.reversals() / minutes,
-                travel(run.frames()) / minutes,
                 figures.meanFps());
     }
 
@@ -107,13 +108,5 @@ final class BudgetTrial {
             }
         }
         return spent / allowed;
-    }
-
-    private static double travel(List<LoggedFrame> frames) {
-        int resolution = Effects.RESOLUTION.index();
-        return IntStream.range(1, frames.size())
-                .mapToDouble(i -> Math.abs(frames.get(i).blend().level(resolution)
-                        - frames.get(i - 1).blend().level(resolution)))
-                .sum();
     }
 }

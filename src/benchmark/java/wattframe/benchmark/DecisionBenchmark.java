@@ -1,5 +1,12 @@
 package wattframe.benchmark;
 
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.Result;
+import java.util.stream.Collectors;
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,6 +60,19 @@ public class DecisionBenchmark {
     private Governor adaptive;
     private Decision last;
     private double now;
+
+    static void run() throws IOException, RunnerException {
+        Map<String, Double> millis = new Runner(new OptionsBuilder().include(DecisionBenchmark.class.getName()).build())
+                .run().stream()
+                .map(RunResult::getPrimaryResult)
+                .collect(Collectors.toMap(Result::getLabel, Result::getScore));
+        ResultPages.publishText(
+                "decision",
+                "An `adaptive` decision takes %.2f ms and a `powernet` one %.2f ms. Those are %.2f and %.2f of the plain"
+                        + " graphs' %.2f ms.",
+                millis.get("adaptive"), millis.get("powernet"), millis.get("adaptive") / millis.get("plainGraphs"),
+                millis.get("powernet") / millis.get("plainGraphs"), millis.get("plainGraphs"));
+    }
 
     @Setup
     public void open() throws IOException {

@@ -59,7 +59,7 @@ final class FrameSpikes {
                             Stream.of(Tables.percent(each.get(0).lag()))));
         }
         if (scenes.isEmpty()) {
-            tables.publish("performance.md", "spikes");
+            tables.publish("spikes");
         } else {
             tables.print();
         }

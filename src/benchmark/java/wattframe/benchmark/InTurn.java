@@ -22,11 +22,11 @@ import wattframe.window.Context;
  * One scene drawn by release 1 and by today's code, frame about, on the views of its survey. Today's camera moves as at
  * 30 frames a second, with its caches as that leaves them.
  *
- * @param pictureError today's {@code max} against release 1's, by Equation 6
+ * @param pictureError today's {@code max} against release 1's
  * @param oldMinError release 1's {@code min} against its own {@code max}
  */
 record InTurn(Figures oldMax, Figures max, Figures oldMin, Figures min, double pictureError, double oldMinError) {
-    /** The first of a view's frames is timed pass by pass, and the others whole. */
+    /** The first of a view's frames warms the caches, and does not count. */
     private static final int FRAMES = 4;
 
     static InTurn measure(String name, Size size, int views) throws IOException {
@@ -37,7 +37,7 @@ record InTurn(Figures oldMax, Figures max, Figures oldMin, Figures min, double p
                 Viewport today = new Viewport(context.gl(), new MeshBackend(), scene, size)) {
             today.warmUp();
             // The answer says that the other process has finished loading.
-            old.draw(scene.camera(), "max", false);
+            old.draw(scene.camera(), "max");
             List<InTurn> each = new ArrayList<>();
             for (int view = 0; view < views; view++) {
                 double time = scene.path().seconds() * view / (views - 1);
@@ -81,17 +81,9 @@ record InTurn(Figures oldMax, Figures max, Figures oldMin, Figures min, double p
         List<Figures> frames = new ArrayList<>();
         for (int i = 0; i < FRAMES; i++) {
             FrameInput input = FrameInput.along(path, Math.max(0, time - (FRAMES - 1 - i) * Stage.FRAME_SECONDS));
-            oldFrames.add(old.draw(input.camera(), setting, i == 0));
-            frames.add(Figures.draw(today, stopwatch, input, blend, i == 0));
+            oldFrames.add(old.draw(input.camera(), setting));
+            frames.add(Figures.draw(today, stopwatch, input, blend, false));
         }
-        return List.of(summary(oldFrames), summary(frames));
-    }
-
-    /** The counts and the passes are the first frame's, and the whole time is the mean of the others'. */
-    private static Figures summary(List<Figures> frames) {
-        Map<String, Double> values = new TreeMap<>(frames.get(0).values());
-        values.put(
-                Figures.MILLISECONDS, Figures.meanOf(frames.subList(1, FRAMES)).milliseconds());
-        return new Figures(values);
+        return List.of(Figures.meanOf(oldFrames.subList(1, FRAMES)), Figures.meanOf(frames.subList(1, FRAMES)));
     }
 }

@@ -36,7 +36,7 @@ final class LevelUse {
                     "`" + Effects.SPACE.effects().get(effect.index()).name() + "`",
                     columns.stream().map(choices -> shares(choices, effect.index())));
         }
-        tables.publish("policies.md", "levels");
+        tables.publish("levels");
     }
 
     private static List<SurveyTable> surveys(Size size) {

@@ -1,5 +1,6 @@
 package wattframe.benchmark;
 
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class LogCosts {
     private LogCosts() {}
 
     /** One drawn frame is logged over and over, with other watts each time. The first hour warms the JVM up. */
-    static void hour() {
+    static void hour() throws IOException {
         try (Context context = Context.offscreen(null);
                 MeteredRenderer renderer =
                         new MeteredRenderer(context.gl(), Meshes.BACKEND, SMALL, new CpuTimeMeter(), Progress.SILENT)) {
@@ -54,10 +55,11 @@ final class LogCosts {
                     hours.add(microsByMinute(out, input, setting, drawn));
                 }
             }
-            for (int minute : List.of(1, 2, 10, 30, MINUTES)) {
-                double micros = Statistics.median(hours.stream().skip(1).mapToDouble(hour -> hour[minute - 1]));
-                System.out.println(Decimal.format("Minute %2d: %.1f microseconds of CPU time a frame", minute, micros));
-            }
+            ResultPages.publishText(
+                    "log",
+                    "Logging a frame takes %.0f µs in a run's second minute, and %.0f µs in its sixtieth.",
+                    Statistics.median(hours.stream().skip(1).mapToDouble(hour -> hour[1])),
+                    Statistics.median(hours.stream().skip(1).mapToDouble(hour -> hour[MINUTES - 1])));
         }
     }
 

@@ -1,5 +1,6 @@
 package wattframe.benchmark;
 
+import wattframe.io.Decimal;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
@@ -43,18 +44,17 @@ import wattframe.testing.Meshes;
 import wattframe.testing.Scenes;
 import wattframe.window.Context;
 
-/** What the Java side of the frame loop costs: garbage, time for many objects, and the wait for the first frame. */
+/** What the Java side of the frame loop costs: garbage, and time for many objects. */
 final class LoopCosts {
     private static final com.sun.management.ThreadMXBean THREADS =
             (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final Size SMALL = new Size(64, 36);
     private static final int WARM_FRAMES = 1500;
     private static final int FRAMES = 450;
-    private static final int LAUNCHES = 6;
 
     private LoopCosts() {}
 
-    static void allocation() {
+    static void allocation() throws IOException {
         Scene scene = new TrainingScenes().scene(-1);
         try (Context context = Context.offscreen(null);
                 MeteredRenderer metered =
@@ -86,18 +86,16 @@ final class LoopCosts {
                     loop.frame(frame / 30.0, FrameInput.along(scene.path(), frame / 1000.0), () -> {});
                 }
                 long[] after = THREADS.getThreadAllocatedBytes(threads);
-                Stage.print(
-                        "Bytes allocated a frame: %d by the frame loop, %d by the governor",
+                ResultPages.publishText("allocation", "Once warm, the frame loop allocates %,d bytes a frame, and the governor's thread %,d.",
                         (after[0] - before[0]) / FRAMES, (after[1] - before[1]) / FRAMES);
             }
         }
     }
 
-    static void objects() {
+    static void objects() throws IOException {
         Blend cheapest = Effects.SPACE.cheapest().asBlend();
-        Stage.print(
-                "Render-thread CPU ms with every object in view, and none instanced%n%8s %20s %16s",
-                "objects", "culling and sorting", "with the driver");
+        Tables tables = new Tables();
+        tables.header("Objects", "Culling and sorting, ms", "With the driver, ms");
         try (Context context = Context.offscreen(null)) {
             for (int count : new int[] {1000, 3000, 10_000}) {
                 Scene scene = field(count);
@@ -106,41 +104,7 @@ final class LoopCosts {
                     double ours = threadMillis(6000, () -> Dissection.prepare(renderer, scene.camera(), cheapest));
                     double all =
                             threadMillis(20, () -> renderer.renderAndWait(FrameInput.of(scene.camera()), cheapest));
-                    Stage.print("%8d %20.3f %16.1f", count, ours, all);
-                }
-            }
-        }
-    }
-
-    static void startup() throws IOException, InterruptedException {
-        String picture = Stage.ROOT.resolve("target/startup.png").toString();
-        for (String scene : Stage.ALL) {
-            Stage.print(
-                    "From launch, through a picture of %s, to exit: %.2f s",
-                    scene, launchSeconds("shot", Stage.fileOf(scene), "--out", picture));
-        }
-        Stage.print(
-                "From launch, through one governed frame of hall, to exit: %.2f s",
-                launchSeconds("run", "hall", "--budget", "50%", "--seconds", "0.01"));
-    }
-
-    /** Returns the median. The first launch fills the caches, and does not count. */
-    private static double launchSeconds(String... arguments) throws IOException, InterruptedException {
-        List<String> command = Stream.concat(
-                        Stream.of(Stage.ROOT.resolve("wattframe").toString()), Stream.of(arguments))
-                .toList();
-        double[] seconds = new double[LAUNCHES];
-        for (int i = 0; i < LAUNCHES; i++) {
-            long start = System.nanoTime();
-            Process process =
-                    new ProcessBuilder(command).redirectErrorStream(true).start();
-            String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            if (process.waitFor() != 0 || output.contains("calibrate")) {
-                throw new IllegalStateException("this needs a calibrated device:\n" + output);
-            }
-            seconds[i] = (System.nanoTime() - start) * 1e-9;
-        }
-        return Statistics.median(Arrays.stream(seconds).skip(1));
+                    tables.row(Decimal.format("%,d", count), Decimal.format("%.2f", ours), Decimal.format("%.0f", all)); } } } tables.publish("objects");
     }
 
     private static Scene field(int count) {

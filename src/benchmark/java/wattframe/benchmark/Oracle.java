@@ -35,17 +35,8 @@ record Oracle(SurveyTable table, List<Setting> choices) {
     }
 
     double meanError() {
-        return mean((view, setting) -> errorOf(table, view, setting));
-    }
-
-    /** Returns the mean cost of its choices over that of the best setting. */
-    double shareOfBest(Cost cost) {
-        return mean(cost) / mean((view, setting) -> cost.of(view, table.space().best()));
-    }
-
-    private double mean(Cost measure) {
         return Statistics.mean(
-                IntStream.range(0, choices.size()).mapToDouble(view -> measure.of(view, choices.get(view))));
+                IntStream.range(0, choices.size()).mapToDouble(view -> errorOf(table, view, choices.get(view))));
     }
 
     private static double errorOf(SurveyTable table, int view, Setting setting) {

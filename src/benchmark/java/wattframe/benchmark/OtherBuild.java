@@ -61,9 +61,8 @@ final class OtherBuild implements AutoCloseable {
         return tree.resolve("target/classes") + File.pathSeparator + Files.readString(libraries);
     }
 
-    /** Returns the frame's milliseconds, its counts and, if asked, each pass's milliseconds. */
-    Figures draw(Camera camera, String setting, boolean byPass) throws IOException {
-        return ask(byPass ? "passes" : "frame", camera, setting);
+    Figures draw(Camera camera, String setting) throws IOException {
+        return ask("frame", camera, setting);
     }
 
     Image picture(Camera camera, String setting) throws IOException {

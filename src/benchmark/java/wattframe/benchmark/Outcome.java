@@ -6,17 +6,16 @@ package wattframe.benchmark;
  * @param reachable whether the cheapest setting holds the budget all along the path; if not, the frame rate may fall
  * @param budgetUsed of the net budget, over the frames on which the best setting does not fit
  * @param reversals in a minute
- * @param travel how far the level of resolution moves in a minute, up and down together
  */
 record Outcome(
         String policy,
         int percent,
         boolean reachable,
-        double relativeError,
+        double relativePower,
+ double relativeError,
         double overBudget,
         boolean passesCheck,
         double budgetUsed,
         double powerMape,
         double reversals,
-        double travel,
         double framesPerSecond) {}

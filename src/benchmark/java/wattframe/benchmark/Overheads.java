@@ -1,5 +1,6 @@
 package wattframe.benchmark;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,7 +29,6 @@ import wattframe.window.Context;
 
 /** What governing costs the renderer: on average, and on the worst frame. */
 final class Overheads {
-    private static final Size SIZE = new Size(1280, 720);
     private static final int VIEWS = 3;
     private static final int ROUNDS = 3;
     private static final int PAIRS = 16;
@@ -44,22 +44,18 @@ final class Overheads {
         this.views = views;
     }
 
-    static void run(List<String> scenes) {
+    static void run() throws IOException {
+        Scene scene = Stage.load("hall").scene();
         try (Context context = Context.offscreen(null);
-                Stopwatch stopwatch = new Stopwatch(context.gl())) {
-            for (String name : scenes) {
-                Scene scene = Stage.load(name).scene();
-                try (Viewport renderer = new Viewport(context.gl(), new MeshBackend(), scene, SIZE);
-                        RenderView uncounted = renderer.renderer().newView(SIZE, false)) {
-                    renderer.warmUp();
-                    Stage.print("%s at %s, in CPU time", name, SIZE);
-                    new Overheads(renderer, stopwatch, Stage.views(scene, VIEWS)).print(uncounted);
-                }
-            }
+                Stopwatch stopwatch = new Stopwatch(context.gl());
+                Viewport renderer = new Viewport(context.gl(), new MeshBackend(), scene, Stage.LARGE);
+                RenderView uncounted = renderer.renderer().newView(Stage.LARGE, false)) {
+            renderer.warmUp();
+            new Overheads(renderer, stopwatch, Stage.views(scene, VIEWS)).publish(uncounted);
         }
     }
 
-    private void print(RenderView uncounted) {
+    private void publish(RenderView uncounted) throws IOException {
         Blend mid = Effects.SPACE.parse("mid").asBlend();
         double frame = 0;
         double counting = 0;
@@ -88,16 +84,17 @@ final class Overheads {
                     worstSlice,
                     1 + Arrays.stream(cheapestThenSlices).skip(1).max().orElseThrow() / cheapestThenSlices[0]);
         }
-        Stage.print("  statistics and coverage: %.1f%% of a mid frame", 100 * counting / frame);
-        Stage.print("  reference and error pass: %.1f%%", 100 * reference / frame);
-        Stage.print("  a min frame with the costliest slice: %.2f times one without", worstSlice);
-
         double[] frames = medians(this::thereAndBack);
         double worstStep = IntStream.range(1, frames.length - 1)
                 .mapToDouble(i -> 2 * frames[i] / (frames[i - 1] + frames[i + 1]))
                 .max()
                 .orElseThrow();
-        Stage.print("  the worst frame from min to max and back: %.2f times its neighbours' mean", worstStep);
+        ResultPages.publishText(
+                "overheads",
+                "Statistics add %.1f%% to a `mid` frame, and reference frames %.1f%%. The costliest slice of a reference"
+                        + " makes a `min` frame\ncost %.2f times as much, and the costliest frame of a transition is %.2f"
+                        + " times its neighbours.",
+                100 * counting / frame, 100 * reference / frame, worstSlice, worstStep);
     }
 
     private double[] cheapestThenSlices(Camera camera) {

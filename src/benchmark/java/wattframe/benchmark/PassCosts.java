@@ -31,7 +31,7 @@ final class PassCosts {
             tables.row("**All**", bySetting.stream().map(each -> Decimal.format("%.1f", each.milliseconds())));
         }
         if (scenes.isEmpty()) {
-            tables.publish("performance.md", "passes");
+            tables.publish("passes");
         } else {
             tables.print();
         }

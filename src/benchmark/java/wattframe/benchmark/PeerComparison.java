@@ -48,7 +48,7 @@ final class PeerComparison {
                     Tables.ratio(millis.uncached() / millis.peer()));
         }
         if (scenes.isEmpty()) {
-            tables.publish("performance.md", "peer");
+            tables.publish("peer");
         } else {
             tables.print();
         }

@@ -1,5 +1,6 @@
 package wattframe.benchmark;
 
+import wattframe.io.Decimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -35,21 +36,22 @@ final class SplatPeer {
                 .mapToObj(frame -> SplatStage.referenceCamera(FILE)
                         .transformed(new Matrix4d().rotationY(RADIANS_PER_FRAME * frame)))
                 .toList();
-        List<Double> ratios = new ArrayList<>();
+        double[] ratios = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
             double ours = median(ourMillis(scene, cameras));
             PlayCanvasPage.Result theirs = PlayCanvasPage.draw(scene.splats().splats(), cameras, SIZE);
             AtomicFile.write(
                     Stage.ROOT.resolve("target/splat-peer/playcanvas.png"),
                     Base64.getDecoder().decode(theirs.picture()));
-            ratios.add(ours / median(theirs.millis()));
-            Stage.print(
-                    "Wattframe %.0f ms; PlayCanvas %s %.0f ms, on %s",
-                    ours, PlayCanvasPage.VERSION, median(theirs.millis()), theirs.renderer());
+            ratios[round] = ours / median(theirs.millis());
+            System.err.println(Decimal.format(
+                    "Wattframe %.0f ms; PlayCanvas %.0f ms, on %s", ours, median(theirs.millis()), theirs.renderer()));
         }
-        Stage.print(
-                "A frame takes %.2f of PlayCanvas's time. The last pictures are in target/splat-peer.",
-                Statistics.median(ratios.stream().mapToDouble(ratio -> ratio)));
+        Arrays.sort(ratios);
+        ResultPages.publishText(
+                "splat-peer",
+                "A frame at `max` takes %.2f of PlayCanvas %s's time: the median of five rounds, from %.2f to %.2f.",
+                ratios[ROUNDS / 2], PlayCanvasPage.VERSION, ratios[0], ratios[ROUNDS - 1]);
     }
 
     private static double[] ourMillis(Scene scene, List<Camera> cameras) {

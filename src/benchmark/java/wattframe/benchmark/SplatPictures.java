@@ -1,5 +1,6 @@
 package wattframe.benchmark;
 
+import java.util.DoubleSummaryStatistics;
 import java.io.IOException;
 import java.util.List;
 import wattframe.evidence.Pictures;
@@ -13,7 +14,7 @@ import wattframe.session.Installation;
 
 /** Draws each third-party file of splats as {@code shot} does, and compares that with its reference picture. */
 final class SplatPictures {
-    private static final List<String> FILES = List.of(
+    private static final List<String> ORIGINALS = List.of(
             "plant.splat",
             "tarot.compressed.ply",
             "playbot-2k-sh3.ply",
@@ -21,10 +22,10 @@ final class SplatPictures {
             "playbot-8k.glb",
             "playbot-8k.v2.sog",
             "playbot-125k.spz",
-            "playbot-500k.sog",
+            "playbot-500k.sog");
+    private static final List<String> CONVERSIONS = List.of(
             "playbot-2k-sh3.compressed.ply",
             "playbot-8k.compressed.ply",
-            "playbot-8k.splat",
             "playbot-8k.v2.spz",
             "playbot-8k.v3.spz",
             "playbot-8k.v4.spz",
@@ -33,12 +34,21 @@ final class SplatPictures {
     private SplatPictures() {}
 
     static void run() throws IOException {
+        DoubleSummaryStatistics originals = decibels(ORIGINALS);
+        DoubleSummaryStatistics conversions = decibels(CONVERSIONS);
+        ResultPages.publishText(
+                "splat-pictures",
+                "PSNR is %.1f to %.1f dB for the files that the references were drawn from, %.1f to %.1f dB for lossy"
+                        + " conversions,\nand %.1f dB for a conversion to `.splat`, which drops the harmonics.",
+                originals.getMin(), originals.getMax(), conversions.getMin(), conversions.getMax(),
+                decibels(List.of("playbot-8k.splat")).getMin());
+    }
+
+    private static DoubleSummaryStatistics decibels(List<String> files) throws IOException {
         Installation installation = Installation.current().withSplats();
-        Tables tables = new Tables();
-        tables.header("File", "Reference", "PSNR, dB");
-        for (String file : FILES) {
-            String picture = file.replaceFirst("\\..*", ".png");
-            Image reference = Pictures.read(SplatStage.FOLDER.resolve(picture));
+        DoubleSummaryStatistics all = new DoubleSummaryStatistics();
+        for (String file : files) {
+            Image reference = Pictures.read(SplatStage.FOLDER.resolve(file.replaceFirst("\\..*", ".png")));
             Scene scene = SplatStage.load(file);
             Image ours = installation.shoot(
                     null,
@@ -47,8 +57,10 @@ final class SplatPictures {
                             FrameInput.of(SplatStage.referenceCamera(file)),
                             installation.backend().space().best()),
                     new Size(reference.width(), reference.height()));
-            tables.row(file, picture, Decimal.format("%.1f", Psnr.decibels(Psnr.meanSquaredError(reference, ours))));
+            double decibels = Psnr.decibels(Psnr.meanSquaredError(reference, ours));
+            System.err.println(Decimal.format("%s: %.1f dB", file, decibels));
+            all.accept(decibels);
         }
-        tables.print();
+        return all;
     }
 }

@@ -14,32 +14,20 @@ import wattframe.survey.SurveyTable;
 /** Replays policies at a budget of 50% on the stored surveys of splats, and rewrites their table. */
 final class SplatPolicies {
     private static final int PERCENT = 50;
-    private static final List<String> TUNING = List.of("footbridge", "tarot");
-    private static final List<String> TEST = List.of("plant", "playbot-125k");
 
     private SplatPolicies() {}
 
     /** Given surveys, it only prints their figures: for tuning. */
     static void run(List<String> given) throws IOException {
         Tables tables = new Tables();
-        tables.header(
-                "Scene",
-                "`adaptive`: error",
-                "over budget",
-                "net budget used",
-                "power error",
-                "reversals a minute",
-                "`oracle`: error",
-                "holding blends too",
-                "`powernet`: error",
-                "over budget");
+        tables.header("Scene", "Error", "Time over", "Budget used", "`oracle`'s error", "`powernet`'s error", "Its time over");
         if (given.isEmpty()) {
-            Stream.concat(TUNING.stream(), TEST.stream())
+            SplatStage.ALL
                     .forEach(scene -> addRow(
                             tables,
-                            scene + (TEST.contains(scene) ? ", test" : ""),
+                            scene + (SplatStage.TEST.contains(scene) ? ", test" : ""),
                             Stage.ROOT.resolve("surveys/splats").resolve(scene + ".survey")));
-            tables.publish("splats.md", "splat-policies");
+            tables.publish("splat-policies");
         } else {
             given.forEach(file -> addRow(tables, file, Path.of(file)));
             tables.print();
@@ -60,11 +48,10 @@ final class SplatPolicies {
                     percent(ours.relativeError()),
                     percent(ours.overBudget()),
                     percent(ours.budgetUsed()),
-                    percent(ours.powerMape()),
-                    Decimal.format("%.1f", ours.reversals()),
+                    
                     percent(trial.fly("", bench.policies().named(PolicyName.ORACLE), true)
                             .relativeError()),
-                    percent(trial.fly("", trial.blendingOracle(), true).relativeError()),
+                    
                     percent(paper.relativeError()),
                     percent(paper.overBudget()));
         }

@@ -1,5 +1,7 @@
 package wattframe.benchmark;
 
+import java.util.stream.Stream;
+import java.util.List;
 import java.nio.file.Path;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -12,6 +14,9 @@ import wattframe.task.Progress;
 /** The third-party scenes of splats, and the cameras of their reference pictures. */
 final class SplatStage {
     static final Path FOLDER = Stage.SHARED.resolve("assets/splats");
+
+    static final List<String> TEST = List.of("plant", "playbot-125k");
+    static final List<String> ALL = Stream.concat(Stream.of("footbridge", "tarot"), TEST.stream()).toList();
 
     private SplatStage() {}
 

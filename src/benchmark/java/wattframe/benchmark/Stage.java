@@ -60,10 +60,12 @@ final class Stage {
         return Math.exp(Statistics.mean(ratios.map(Math::log)));
     }
 
-    /** A third-party scene's file; any other name is left for the loader to find. */
+    /** Returns a third-party scene's file. Any other name is left for the loader to find. */
     static String fileOf(String name) {
-        return Stream.of(".gltf", ".glb")
-                .map(suffix -> SHARED.resolve(Path.of("assets/scenes", name, name + suffix)))
+        return Stream.concat(
+                        Stream.of(".gltf", ".glb").map(suffix -> "scenes/" + name + "/" + name + suffix),
+                        Stream.of(".splat", ".spz", ".compressed.ply", ".sog").map(suffix -> "splats/" + name + suffix))
+                .map(SHARED.resolve("assets")::resolve)
                 .filter(Files::exists)
                 .map(Path::toString)
                 .findFirst()
@@ -79,9 +81,5 @@ final class Stage {
         return IntStream.range(0, count)
                 .mapToObj(view -> scene.path().at(scene.path().seconds() * view / count))
                 .toList();
-    }
-
-    static void print(String pattern, Object... values) {
-        System.out.println(Decimal.format(pattern, values));
     }
 }

@@ -40,7 +40,7 @@ final class StillCosts {
                     moves ? Tables.ratio(row.playing()[1] / row.before()[1]) : "");
         }
         if (given.isEmpty()) {
-            tables.publish("performance.md", "still");
+            tables.publish("still");
         } else {
             tables.print();
         }
@@ -52,13 +52,13 @@ final class StillCosts {
         try (OtherBuild then = new OtherBuild(OtherBuild.classPathOf(PLAIN_RENDERER), SERVER, name, Stage.LARGE);
                 OtherBuild today = new OtherBuild(System.getProperty("java.class.path"), SERVER, name, Stage.LARGE)) {
             // The answers say that both have finished loading.
-            then.ask("frame", scene.camera(), "max");
-            today.ask("frame", scene.camera(), "max");
+            then.draw(scene.camera(), "max");
+            today.draw(scene.camera(), "max");
             for (Camera view : Stage.views(scene, VIEWS)) {
                 for (int i = 0; i < 2; i++) {
                     String setting = i == 0 ? "max" : "min";
-                    row.before()[i] += then.ask("frame", view, setting).milliseconds();
-                    row.paused()[i] += today.ask("frame", view, setting).milliseconds();
+                    row.before()[i] += then.draw(view, setting).milliseconds();
+                    row.paused()[i] += today.draw(view, setting).milliseconds();
                     row.playing()[i] +=
                             scene.moves() ? today.ask("playing", view, setting).milliseconds() : 0;
                 }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
 
-/** Markdown tables, which take the place of those between two marks in a page of the docs. */
+/** Markdown tables. */
 final class Tables {
     private final StringBuilder text = new StringBuilder();
 
@@ -39,13 +39,7 @@ final class Tables {
         System.out.println(text);
     }
 
-    /** Prints the tables, and writes them between the marks that name this benchmark. */
-    void publish(String page, String benchmark) throws IOException {
-        print();
-        String mark = "<!-- tools/benchmark " + benchmark + " -->";
-        Path file = Stage.ROOT.resolve("docs").resolve(page);
-        String[] parts = Files.readString(file).split(Pattern.quote(mark), -1);
-        AtomicFile.write(
-                file, (parts[0] + mark + "\n" + text + "\n" + mark + parts[2]).getBytes(StandardCharsets.UTF_8));
+    void publish(String benchmark) throws IOException {
+        ResultPages.publish(benchmark, text.toString());
     }
 }

@@ -51,7 +51,7 @@ final class Techniques {
                                     .mapToObj(i -> saving(ALL.get(i), figures.get(0), figures.get(i + 1)))));
         }
         if (scenes.isEmpty()) {
-            tables.publish("performance.md", "techniques");
+            tables.publish("techniques");
         } else {
             tables.print();
         }

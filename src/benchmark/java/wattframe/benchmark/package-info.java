@@ -1,4 +1,4 @@
-/** The speed measurements of {@code docs/performance.md}. */
+/** The benchmarks that write {@code docs/results}. */
 @NullMarked
 package wattframe.benchmark;
 

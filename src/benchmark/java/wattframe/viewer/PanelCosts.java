@@ -1,5 +1,8 @@
 package wattframe.viewer;
 
+import wattframe.benchmark.ResultPages;
+import java.util.DoubleSummaryStatistics;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
@@ -43,14 +46,17 @@ public final class PanelCosts {
     private final Gl gl;
     private final RasteriserClock clock;
 
+    private record Shares(double panel, double headsUp) {}
+
     private PanelCosts(Owner owner, Gl gl) {
         this.owner = owner;
         this.gl = gl;
         clock = owner.own(new RasteriserClock());
     }
 
-    public static void run() {
-        System.out.println("| Scene | Size | `mid` frame | Form | Redraw | Blend | Share |");
+    public static void run() throws IOException {
+        DoubleSummaryStatistics panel = new DoubleSummaryStatistics();
+DoubleSummaryStatistics headsUp = new DoubleSummaryStatistics();
         for (String scene : List.of("hall", "footbridge")) {
             SceneSource source = new SceneSource(Installation.current(), scene, SceneOptions.NONE);
             LoadedScene loaded =
@@ -66,13 +72,11 @@ public final class PanelCosts {
                             scenario,
                             new Session.Options(
                                     size, null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
-                    new PanelCosts(owner, device.renderer().gl()).measure(session, source);
-                }
-            }
-        }
+                    Shares shares = new PanelCosts(owner, device.renderer().gl()).measure(session, source); panel.accept(100 * shares.panel()); headsUp.accept(100 * shares.headsUp()); } } }
+        ResultPages.publishText("panel", "The viewer's panel costs %.1f to %.1f%% of a `mid` frame, and its heads-up display %.1f to %.1f%%.", panel.getMin(), panel.getMax(), headsUp.getMin(), headsUp.getMax());
     }
 
-    private void measure(Session session, SceneSource source) {
+    private Shares measure(Session session, SceneSource source) {
         Scenario scenario = session.scenario();
         Goal goal = Goal.budget(
                 session.space(), session.predictedWatts(session.space().parse("mid")));
@@ -105,26 +109,18 @@ public final class PanelCosts {
                 new PanelState());
         double frame = Statistics.median(DoubleStream.of(frames));
         String why = run.last().decision().reason().words();
-        row(session, "panel", frame, framesPerRedraw, widgets -> panel.draw(widgets, hud, why));
-        row(session, "heads-up", frame, framesPerRedraw, widgets -> hud.draw(widgets, slider.scale()));
+        return new Shares(
+                secondsPerFrame(session, framesPerRedraw, widgets -> panel.draw(widgets, hud, why)) / frame,
+                secondsPerFrame(session, framesPerRedraw, widgets -> hud.draw(widgets, slider.scale())) / frame);
     }
 
-    private void row(Session session, String form, double frame, double framesPerRedraw, Consumer<Widgets> layout) {
+    private double secondsPerFrame(Session session, double framesPerRedraw, Consumer<Widgets> layout) {
         Size size = session.viewport().size();
         Overlay overlay = owner.own(new Overlay(gl));
         Screen screen = new Screen(owner.own(RenderTarget.create(gl, "window", Format.RGBA8, size, Sampling.TEXELS)));
         double redraw = median(() -> overlay.redraw(size, layout));
         double blend = median(() -> overlay.blendOver(screen));
-        System.out.println(Decimal.format(
-                "| %s | %s | %.0f ms | %s | %.1f ms every %.0f frames | %.1f ms | %.1f%% |",
-                session.scenario().loaded().scene().name(),
-                size,
-                1000 * frame,
-                form,
-                1000 * redraw,
-                framesPerRedraw,
-                1000 * blend,
-                100 * (redraw / framesPerRedraw + blend) / frame));
+        return redraw / framesPerRedraw + blend;
     }
 
     private double median(Runnable work) {

@@ -26,7 +26,7 @@ import wattframe.window.Context;
 
 /**
  * Draws one scene with release 1, against whose classes alone it compiles. Each line of input is a setting, a camera,
- * and what to do; each line of output has the frame's times and counts.
+ * and what to do; each line of output has the frame's time.
  */
 public final class Release1Server {
     private Release1Server() {}
@@ -51,22 +51,10 @@ public final class Release1Server {
                         .toArray();
                 Camera camera = new Camera(new Vector3d(v[0], v[1], v[2]), new Vector3d(v[3], v[4], v[5]), v[6]);
                 Blend blend = Effects.SPACE.parse(words[1]).asBlend();
-                Map<String, Double> figures = new LinkedHashMap<>();
                 double start = clock.seconds();
-                double[] last = {start};
-                renderer.render(camera, blend, pass -> {
-                    if (words[0].equals("passes")) {
-                        context.gl().finish();
-                        double now = clock.seconds();
-                        figures.put(pass, 1e3 * (now - last[0]));
-                        last[0] = now;
-                    }
-                });
-                FrameStats stats = renderer.awaitStats();
-                figures.put("ms", 1e3 * (clock.seconds() - start));
-                for (int i = 0; i < stats.counters().length; i++) {
-                    figures.put(Effects.SPACE.counters().get(i).name(), stats.counters()[i]);
-                }
+                renderer.render(camera, blend);
+                renderer.awaitStats();
+                Map<String, Double> figures = Map.of("ms", 1e3 * (clock.seconds() - start));
                 if (words[0].equals("picture")) {
                     Files.write(
                             Path.of(arguments[4]), renderer.output().readImage().rgba());

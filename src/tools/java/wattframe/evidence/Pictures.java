@@ -26,13 +26,13 @@ public final class Pictures {
         return new Image(png.getWidth(), png.getHeight(), rgba.array());
     }
 
-    static BufferedImage of(Image image) throws IOException {
+    public static BufferedImage of(Image image) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         image.writePng(png);
         return ImageIO.read(new ByteArrayInputStream(png.toByteArray()));
     }
 
-    static BufferedImage onBlack(BufferedImage source, int width, int height) {
+    public static BufferedImage onBlack(BufferedImage source, int width, int height) {
         BufferedImage result = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = result.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
@@ -42,7 +42,7 @@ public final class Pictures {
     }
 
     /** Draws a picture as large as fits in a cell. */
-    static void drawFitted(Graphics2D canvas, BufferedImage picture, int left, int top, Size cell) {
+    public static void drawFitted(Graphics2D canvas, BufferedImage picture, int left, int top, Size cell) {
         boolean wide = picture.getWidth() * cell.height() >= picture.getHeight() * cell.width();
         canvas.drawImage(
                 picture.getScaledInstance(
@@ -53,7 +53,7 @@ public final class Pictures {
     }
 
     /** Returns the mean absolute difference of two opaque pictures' sRGB values, from 0 to 255. */
-    static double distance(BufferedImage first, BufferedImage second) {
+    public static double distance(BufferedImage first, BufferedImage second) {
         int width = Math.min(first.getWidth(), second.getWidth());
         int height = Math.min(first.getHeight(), second.getHeight());
         int[] these = first.getRaster().getPixels(0, 0, width, height, (int[]) null);

@@ -1,5 +1,6 @@
-package wattframe.evidence;
+package wattframe.benchmark;
 
+import wattframe.evidence.Pictures;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -17,10 +18,10 @@ import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
 
-/** Renders every render-fidelity scenario beside its references, as a contact sheet. Takes the shared folder. */
-public final class FidelitySheet {
-    static final String SCENARIOS = "assets/references/render-fidelity/scenarios.json";
-    private static final Path SHEET = Path.of("target/fidelity.png");
+/** Renders every render-fidelity scenario beside its references, as a contact sheet: ours, then Cycles, Filament, Sample Viewer and model-viewer. */
+final class FidelitySheet {
+    private static final String SCENARIOS = "assets/references/render-fidelity/scenarios.json";
+    private static final Path SHEET = Stage.ROOT.resolve("target/fidelity.png");
     private static final int CELL = 128;
     private static final int CAPTION = 18;
     private static final int COLUMNS = 3;
@@ -28,20 +29,22 @@ public final class FidelitySheet {
 
     private FidelitySheet() {}
 
-    public static void main(String[] arguments) throws IOException {
-        System.setProperty("java.awt.headless", "true");
+    static void run() throws IOException {
         List<FidelityComparison> comparisons;
         try (Context context = Context.offscreen(null)) {
-            comparisons = compareAll(context.gl(), Path.of(arguments[0], SCENARIOS));
+            comparisons = compareAll(context.gl(), Stage.SHARED.resolve(SCENARIOS));
         }
         comparisons.forEach(comparison -> System.out.println(caption(comparison)));
         ImageIO.write(sheet(comparisons), "png", SHEET.toFile());
-        System.out.println(
-                comparisons.stream().filter(FidelityComparison::passes).count() + " of " + comparisons.size()
-                        + " pass. " + SHEET + " shows ours, then Cycles, Filament, Sample Viewer and model-viewer.");
+        ResultPages.publishText(
+                "fidelity",
+                "%d of %d scenarios pass. modern-hall is %.1f from its path-traced reference.",
+                comparisons.stream().filter(FidelityComparison::passes).count(),
+                comparisons.size(),
+                PathTracedComparison.distance());
     }
 
-    static List<FidelityComparison> compareAll(Gl gl, Path scenarios) throws IOException {
+    private static List<FidelityComparison> compareAll(Gl gl, Path scenarios) throws IOException {
         List<FidelityComparison> comparisons = new ArrayList<>();
         try (Viewport renderer = new Viewport(gl, new MeshBackend(), Scene.empty(), new Size(1, 1))) {
             for (FidelityScenario scenario : FidelityScenario.readAll(scenarios)) {

@@ -1,4 +1,4 @@
-package wattframe.evidence;
+package wattframe.benchmark;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

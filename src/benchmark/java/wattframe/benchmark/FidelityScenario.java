@@ -1,4 +1,4 @@
-package wattframe.evidence;
+package wattframe.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

@@ -1,5 +1,6 @@
-package wattframe.evidence;
+package wattframe.benchmark;
 
+import wattframe.evidence.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

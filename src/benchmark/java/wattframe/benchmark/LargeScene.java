@@ -1,4 +1,4 @@
-package wattframe.evidence;
+package wattframe.benchmark;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
