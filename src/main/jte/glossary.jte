@@ -18,7 +18,7 @@
     <dt>Forecast error</dt>
     <dd>How far the predicted draw above idle was from the meter's, second by second, after the first five.</dd>
     <dt>Image error</dt>
-    <dd>Equation 6 of the PowerNet paper: each pixel's difference from full quality as a share of its brightness, averaged.
+    <dd>Each pixel's difference from full quality as a share of its brightness, averaged.
       Where frames are skipped, each tick is scored on the picture then showing.</dd>
     <dt>SSIM, PSNR</dt>
     <dd>Against full quality, on one frame in each second. Higher is better; equal pictures score 1 and ∞.</dd>

@@ -5,7 +5,7 @@ const HOTTEST_ERROR = 0.5;
 
 const luminance = (red, green, blue) => (0.2126 * red + 0.7152 * green + 0.0722 * blue) / 255;
 
-/** Paints each pixel's term of Equation 6. */
+/** Paints each pixel's term of the image error. */
 function paintDifference() {
   const images = [...document.querySelectorAll(".slider img")];
   if (!images.every((image) => image.complete && image.naturalWidth > 0)) {

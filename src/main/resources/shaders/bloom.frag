@@ -1,6 +1,5 @@
 // Bloom, in a small target: gathers the light that is too bright to show, or BLURs that along one axis.
-#include "common/lit_picture.glsl"
-#include "common/math.glsl"
+#include "common/bloom.glsl"
 
 uniform sampler2D bloomBuffer;
 uniform vec2 bloomSize;
@@ -10,10 +9,6 @@ uniform vec2 blurStep;
 // Its square root is stored, so that eight bits suffice.
 out vec4 outBloom;
 
-// Nothing that the tone map can show blooms, and the sun blooms no more than a lamp.
-const float THRESHOLD = 1.5;
-const float MAX_EXCESS = 12.0;
-const float STRENGTH = 0.05;
 const int BLUR_REACH = 6;
 
 void main() {
@@ -29,9 +24,7 @@ void main() {
     for (int i = 0; i < 8; i++) {
         // No two taps share a row or a column.
         vec2 offset = (vec2(i, (3 * i + 1) & 7) - 3.5) / (8.0 * bloomSize);
-        vec3 radiance = exposureGain * radianceAt(floor((uv + offset) * viewportSize) + 0.5);
-        float peak = max(maxOf(radiance), THRESHOLD);
-        sum += vec4(max(radiance, 0.0) * (STRENGTH * min(peak - THRESHOLD, MAX_EXCESS) / peak), 1.0);
+        sum += vec4(bloomFrom((uv + offset) * viewportSize), 1.0);
     }
 #endif
     outBloom = vec4(sqrt(sum.rgb / sum.a), 1.0);

@@ -25,7 +25,7 @@ import wattframe.task.BadInputException;
  */
 record Recording(
         int format, String origin, SpaceSchema space, long sceneSeed, Size size, Frame empty, List<List<Frame>> views) {
-    /** Equation 6 gives this for white in place of black, and passes 1 on dark views. */
+    /** Image error gives this for white in place of black, and passes 1 on dark views. */
     private static final int MOST_ERROR = 1000;
 
     static final int FORMAT = 2;
@@ -42,7 +42,7 @@ record Recording(
      * One setting, by its index, on one view.
      *
      * @param probe what the probe cost at about the same time
-     * @param error Equation 6, if it was measured
+     * @param error the image error, if it was measured
      * @param repeats further timings of the same frame, if there are any
      */
     record Frame(

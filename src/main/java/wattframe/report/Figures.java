@@ -19,7 +19,7 @@ public final class Figures {
         return share == null ? NONE : fixed(100 * share, share != 0 && Math.abs(share) < 0.0995 ? 1 : 0) + "%";
     }
 
-    /** Equation 6 is a share of brightness, so it reads as a percentage. */
+    /** Image error is a share of brightness, so it reads as a percentage. */
     public static String error(@Nullable Double error) {
         return error == null ? NONE : fixed(100 * error, 2) + "%";
     }

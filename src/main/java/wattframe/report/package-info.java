@@ -1,6 +1,6 @@
 /**
  * The report page and the exports, made from nothing but the files in a folder of results. Internal; see
- * {@code docs/report.md}.
+ * {@code docs/benchmarking.md}.
  */
 @NullMarked
 package wattframe.report;

@@ -8,7 +8,7 @@ import wattframe.report.BudgetRule;
 import wattframe.report.WeightedMean;
 
 /**
- * The figures of one run, as {@code docs/benchmarking.md} defines them. NaN is a figure that does not apply. It keeps
+ * The figures of one run, as {@code docs/glossary.md} defines them. NaN is a figure that does not apply. It keeps
  * no frames, only a few numbers for each second. In a mean, a frame counts once for every tick that it shows for.
  */
 final class RunMetrics {

@@ -3,7 +3,7 @@ package wattframe.results;
 /**
  * How far one frame is from the best setting's. NaN is a measure that was not taken.
  *
- * @param error the paper's Equation 6
+ * @param error the image error
  * @param meanSquaredError what PSNR is made from
  */
 public record Score(double error, double ssim, double meanSquaredError) {

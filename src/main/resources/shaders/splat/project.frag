@@ -16,8 +16,6 @@ layout(location = 0) out vec4 outEllipse;
 layout(location = 1) out float outWidth;
 layout(location = 2) out vec4 outColour;
 
-const float COMPENSATION = 1.0;
-
 void main() {
     uint entry = texelFetch(entries, ivec2(gl_FragCoord.xy), 0).r;
     int rank = int(entry & ((1u << RANK_BITS) - 1u));
@@ -53,7 +51,7 @@ void main() {
     // A splat fades as it reaches the near distance, where it is largest and would otherwise pop.
     colour.a *= smoothstep(eye.w, 1.5 * eye.w, depth);
     // What is left of a splat takes over some of the alpha that a raised cut-off removes.
-    colour.a += COMPENSATION * (cutoff - 1.0 / 255.0) * smoothstep(0.0, cutoff, colour.a);
+    colour.a += (cutoff - 1.0 / 255.0) * smoothstep(0.0, cutoff, colour.a);
 
     outEllipse = vec4(slope / tanHalf, axis * sqrt(longer));
     outWidth = sqrt(shorter / longer);

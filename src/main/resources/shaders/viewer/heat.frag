@@ -1,4 +1,4 @@
-// Each pixel's term of Equation 6, on a logarithmic scale, over a dim copy of the picture.
+// Each pixel's term of the image error, on a logarithmic scale, over a dim copy of the picture.
 #include "common/math.glsl"
 
 uniform sampler2D livePicture;

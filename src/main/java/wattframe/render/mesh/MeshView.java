@@ -3,6 +3,7 @@ package wattframe.render.mesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.cost.Operations;
 import wattframe.frame.Blend;
@@ -25,8 +26,9 @@ import wattframe.render.mesh.stats.WorkCounter;
 
 /** Runs the passes on a frame of its own, and counts their work. */
 final class MeshView implements RenderView {
-    /** Areas and hints change slowly, and the governor smooths them anyway. */
-    private static final int FRAMES_PER_COVERAGE = 4;
+    /** Areas and hints change slowly, so each frame after the first renews only a part of them. */
+    private static final List<Slice> COVERAGE_SLICES =
+            IntStream.range(0, 4).mapToObj(index -> new Slice(index, 4)).toList();
 
     final MeshRenderer renderer;
     final Frame frame;
@@ -34,7 +36,7 @@ final class MeshView implements RenderView {
     private final @Nullable CoveragePass coverage;
     private final StatsQueue stats;
     private final List<Step> slices = new ArrayList<>();
-    private int framesUntilCoverage;
+    private long framesCovered;
 
     private record Step(Pass pass, Slice slice) {}
 
@@ -49,7 +51,7 @@ final class MeshView implements RenderView {
     public void reset() {
         frame.reset();
         stats.forget();
-        framesUntilCoverage = 0;
+        framesCovered = 0;
     }
 
     @Override
@@ -87,12 +89,9 @@ final class MeshView implements RenderView {
                 afterPass.accept(pass.info().name());
             }
         }
-        framesUntilCoverage = Math.max(0, framesUntilCoverage - 1);
         if (counters != null && coverage != null) {
-            if (framesUntilCoverage == 0) {
-                frame.run(coverage, Slice.WHOLE);
-                framesUntilCoverage = FRAMES_PER_COVERAGE;
-            }
+            int slice = (int) (framesCovered % COVERAGE_SLICES.size());
+            frame.run(coverage, framesCovered++ == 0 ? Slice.WHOLE : COVERAGE_SLICES.get(slice));
             counters.end(coverage.results());
             afterPass.accept(coverage.info().name());
         }

@@ -11,7 +11,7 @@ import wattframe.gl.Sampling;
 import wattframe.gl.Shaders;
 import wattframe.image.Size;
 
-/** Computes Equation 6 between a frozen copy of one picture and the reference. */
+/** Computes the image error between a frozen copy of one picture and the reference. */
 final class ErrorPass implements AutoCloseable {
     private static final int BLOCK = 16;
 

@@ -11,10 +11,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.frame.Blend;
+import wattframe.frame.FrameStats;
 import wattframe.image.Image;
 import wattframe.image.ImageError;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.effect.Effects;
+import wattframe.render.mesh.effect.MeshEffect;
 import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
 import wattframe.testing.GlTest;
@@ -36,6 +38,26 @@ class LevelsTest extends GlTest {
         double brightness = Pictures.meanDisplayedLuminance(best);
         assertThat(Pictures.meanDisplayedLuminance(mid)).isCloseTo(brightness, withinPercentage(4));
         assertThat(Pictures.meanDisplayedLuminance(min)).isCloseTo(brightness, withinPercentage(4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"max", "resolution=mid,ssr=min,shadows=mid,fxaa=min"})
+    void everyHintIsWithinAFactorOfTwoOfItsLevelsErrorWhateverIsDrawn(String drawn) {
+        Viewport renderer = renderer(HALL, 384, 216);
+        picture(renderer, HALL.camera(), drawn);
+        FrameStats stats = renderer.awaitStats();
+        Image best = picture(renderer, HALL.camera(), "max");
+
+        for (MeshEffect effect : Effects.ALL) {
+            for (int level = 1; level <= 2; level++) {
+                String setting =
+                        Effects.SPACE.best().with(effect.index(), level).toString();
+                double error = ImageError.between(best, picture(renderer, HALL.camera(), setting));
+                assertThat(stats.effects().get(effect.index()).errorHints()[level - 1] / error)
+                        .as(setting)
+                        .isBetween(0.5, 2.0);
+            }
+        }
     }
 
     @ParameterizedTest

@@ -10,13 +10,17 @@ import wattframe.frame.FrameStats;
 
 /** Adds up one frame's operations from its counters' prices. */
 final class FrameOperations {
+    /** The size of its state is assumed. */
     static final Operations DRAW = new Operations(0, 256, 256, 1);
+    /** An index brings a third of a typical vertex, of which 32 bytes are read, and 48 binned and read back. */
     static final Operations INDEX = new Operations(47, 48, 47);
+
     static final Operations SURFACE_FRAGMENT = new Operations(70, 24, 0);
 
     /** A moving vertex reads and weighs one row of a joint, or one vector of a morph target. */
     static final Operations POSE_READ = new Operations(8, 16, 0);
 
+    /** Two mipmaps bring a texel and a quarter from DRAM. */
     static final Operations TEXTURE_TAP = new Operations(64, 32, 5);
     /** Each pass that adds light loads and stores radiance, and loads depth and stencil. */
     static final Operations LIT_PASS_PIXEL = new Operations(0, 20, 20);

@@ -44,7 +44,7 @@ public final class Fxaa extends MeshEffect {
             .cycles(ARITHMETIC, 40, 40, 0);
 
     Fxaa() {
-        super(NAME, "Antialiasing", Effect.Kind.FILTER, 11, 11);
+        super(NAME, "Antialiasing", Effect.Kind.FILTER, 18);
     }
 
     public boolean isOn(double level) {

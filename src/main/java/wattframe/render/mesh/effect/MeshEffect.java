@@ -15,19 +15,19 @@ public abstract class MeshEffect {
     public final String title;
     public final List<PassInfo> passes = new ArrayList<>();
     public final List<String> shaderFiles = new ArrayList<>();
-    /** These channels of {@code coverage.frag} hint at the error of {@code mid} and of {@code min}. */
-    public final List<Integer> hintChannels;
+    /** This channel of {@code coverage.frag} hints at the error of {@code mid}, and the next at that of {@code min}. */
+    public final int hintChannel;
 
     final List<Work> counters = new ArrayList<>();
     final String name;
     final Effect.Kind kind;
     private int index;
 
-    MeshEffect(String name, String title, Effect.Kind kind, int midHintChannel, int minHintChannel) {
+    MeshEffect(String name, String title, Effect.Kind kind, int hintChannel) {
         this.name = name;
         this.title = title;
         this.kind = kind;
-        hintChannels = List.of(midHintChannel, minHintChannel);
+        this.hintChannel = hintChannel;
     }
 
     /** Returns its place in {@link Effects#SPACE}. */

@@ -13,7 +13,7 @@ import wattframe.render.PassInfo;
 /** The environment on metals, by importance sampling. */
 public final class Metals extends MeshEffect {
     static final String NAME = "metals";
-    private static final int LIGHTS_CHANNEL = 13;
+    private static final int LIGHTS_CHANNEL = 5;
 
     public final Parameter samples = parameter("samples", 60, 6, 2);
 
@@ -36,7 +36,7 @@ public final class Metals extends MeshEffect {
             .cycles(ARITHMETIC, 7);
 
     Metals() {
-        super(NAME, "Metals", Effect.Kind.SURFACE, 6, 7);
+        super(NAME, "Metals", Effect.Kind.SURFACE, 16);
     }
 
     @Override

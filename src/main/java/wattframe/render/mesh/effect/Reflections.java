@@ -12,7 +12,7 @@ import wattframe.render.PassInfo;
 public final class Reflections extends MeshEffect {
     static final String NAME = "ssr";
     private static final int GLOSSY_CHANNEL = 0;
-    private static final int MARCHED_CHANNEL = 14;
+    private static final int MARCHED_CHANNEL = 6;
     private static final int REFINEMENT_STEPS = 5;
     private static final int FILTER_TAPS = 9;
     private static final Operations STEP = new Operations(20, 4, 0);
@@ -42,7 +42,7 @@ public final class Reflections extends MeshEffect {
             .noOwnCycles();
 
     Reflections() {
-        super(NAME, "Reflections", Effect.Kind.SURFACE, 8, 9);
+        super(NAME, "Reflections", Effect.Kind.SURFACE, 10);
     }
 
     public boolean isOn(double level) {
@@ -68,6 +68,7 @@ public final class Reflections extends MeshEffect {
         return isOn(frame.level(this)) && frame.count(passPixels) > 0;
     }
 
+    /** DRAM holds the G-buffer twice, and the depth and light that a ray finds and replaces. */
     private void priceRays(FrameOperations frame, double count) {
         if (runsIn(frame)) {
             frame.addByLevel(

@@ -84,7 +84,7 @@ public final class Resolution extends MeshEffect {
             .cycles(STREAMING, 0, 4, 4);
 
     Resolution() {
-        super(NAME, "Resolution", Effect.Kind.SCALE, 15, 10);
+        super(NAME, "Resolution", Effect.Kind.SCALE, 8);
     }
 
     @Override

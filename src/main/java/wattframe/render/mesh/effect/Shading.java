@@ -24,6 +24,7 @@ public final class Shading extends MeshEffect {
     static final String NAME = "shading";
     static final List<Operations> LIGHT_FRAGMENT =
             List.of(new Operations(180, 72, 0), new Operations(150, 72, 0), new Operations(105, 72, 0));
+    /** DRAM holds its G-buffer and one shadow texel. */
     private static final List<Operations> SHADED_PIXEL =
             List.of(new Operations(480, 144, 18), new Operations(370, 96, 18), new Operations(310, 88, 18));
 
@@ -32,7 +33,7 @@ public final class Shading extends MeshEffect {
      */
     private static final Operations COATING_PIXEL = new Operations(70, 52, 52);
 
-    private static final int LIGHTS_CHANNEL = 12;
+    private static final int LIGHTS_CHANNEL = 4;
 
     public final Parameter contactSamples = parameter("contact_samples", 6, 3, 3);
     public final Parameter contactWeight = parameter("contact_weight", 1, 1, 0);
@@ -88,7 +89,7 @@ public final class Shading extends MeshEffect {
             .cycles(ARITHMETIC, 24, 20, 17);
 
     Shading() {
-        super(NAME, "Lighting", Effect.Kind.SURFACE, 4, 5);
+        super(NAME, "Lighting", Effect.Kind.SURFACE, 14);
     }
 
     /** Returns which shader runs. A model that is easing toward the next cheaper one still runs its own. */

@@ -39,11 +39,13 @@ public final class Shadows extends MeshEffect {
             .noOwnCycles();
     public final Work draws =
             counter("shadow_draws", NONE).averaged().operations(DRAW).cycles(GEOMETRY, 1500);
+    /** An index brings a third of a position, of which 12 bytes are read, and 16 binned and read back. */
     public final Work vertices = counter("shadow_vertices", NONE)
             .byLevel()
             .averaged()
             .operations(new Operations(30, 16, 19))
             .cycles(GEOMETRY, 2.5);
+
     public final Work fragments = counter("shadow_fragments", PIXELS)
             .byLevel()
             .averaged()
@@ -77,7 +79,7 @@ public final class Shadows extends MeshEffect {
             .cycles(ARITHMETIC, 80, 20, 5);
 
     Shadows() {
-        super(NAME, "Shadows", Effect.Kind.OFF_SCREEN, 3, 3);
+        super(NAME, "Shadows", Effect.Kind.OFF_SCREEN, 12);
     }
 
     /** Returns how many texels span the window, which steps from one whole level to the next. */

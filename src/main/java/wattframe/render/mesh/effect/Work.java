@@ -10,7 +10,10 @@ import wattframe.frame.Effect;
 
 /**
  * A kind of work that passes count, with its two prices. There is no default price: work that another counter's price
- * covers says so. {@code docs/display.md} derives the operations.
+ * covers says so.
+ *
+ * <p>Bytes follow from the formats: a pass loads and stores its targets once a pixel, a texel comes from DRAM once, and
+ * every tap reads SRAM. FLOPs are estimates from reading the shaders.
  */
 public final class Work {
     /** This lies between a triangle's area (1) and its outline (1/2), as measured on the shipped scenes. */

@@ -1,9 +1,13 @@
 package wattframe.render.mesh.pass;
 
 import static wattframe.render.mesh.effect.Effects.COVERAGE;
+import static wattframe.render.mesh.effect.Effects.FXAA;
+import static wattframe.render.mesh.effect.Effects.SHADOWS;
+import static wattframe.render.mesh.effect.Effects.SSR;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.joml.Vector3f;
 import wattframe.gl.Format;
 import wattframe.gl.Framebuffer;
 import wattframe.gl.Gl;
@@ -15,6 +19,7 @@ import wattframe.gl.Texture;
 import wattframe.image.Size;
 import wattframe.render.PassInfo;
 import wattframe.render.mesh.cull.Slice;
+import wattframe.render.mesh.effect.Parameter;
 import wattframe.render.mesh.gpu.LampAtlas;
 import wattframe.render.mesh.gpu.MeshShaders;
 import wattframe.render.mesh.shadow.ShadowFit;
@@ -26,6 +31,7 @@ public final class CoveragePass implements Pass, AutoCloseable {
 
     private final MeshShaders shaders;
     private final Owner owner = new Owner();
+    private final Vector3f lampTexelAngles = new Vector3f();
     private final Framebuffer grid;
     private final List<Framebuffer> results;
 
@@ -54,6 +60,7 @@ public final class CoveragePass implements Pass, AutoCloseable {
     @Override
     public void draw(Frame frame, Slice slice) {
         grid.bind();
+        slice.limitRows(grid, GRID);
         Pipeline.OVERWRITE.apply();
         Program program = frame.scene.variants.coverage;
         program.use();
@@ -69,10 +76,20 @@ public final class CoveragePass implements Pass, AutoCloseable {
         program.set("coarseShadowTexelWidth", frame.shadows.map().windowWidth() / ShadowFit.COARSEST);
         LampAtlas lamps = frame.scene.gpuLighting.lampAtlas;
         program.bind("lampShadowMap", frame.lampShadows.fixedTexture());
-        lamps.setTiles(program, "fineLampTiles", 0);
-        lamps.setTiles(program, "coarseLampTiles", LampAtlas.LEVELS - 1);
-        program.set("lampTexelAngles", lamps.texelAngle(0), lamps.texelAngle(LampAtlas.LEVELS - 1));
+        lamps.setTiles(program, "maxLampTiles", 0);
+        lamps.setTiles(program, "midLampTiles", 1);
+        lamps.setTiles(program, "minLampTiles", 2);
+        program.set(
+                "lampTexelAngles", lampTexelAngles.set(lamps.texelAngle(0), lamps.texelAngle(1), lamps.texelAngle(2)));
+        program.set("fineShadowTexelWidth", frame.shadows.map().windowWidth() / SHADOWS.mapSize.at(0));
+        setMaxAndMid(program, "reflectionSteps", SSR.steps);
+        setMaxAndMid(program, "fxaaSteps", FXAA.steps);
+        setMaxAndMid(program, "fxaaThresholds", FXAA.threshold);
         shaders.drawScreen();
+    }
+
+    private static void setMaxAndMid(Program program, String uniform, Parameter parameter) {
+        program.set(uniform, parameter.at(0), parameter.at(1));
     }
 
     @Override

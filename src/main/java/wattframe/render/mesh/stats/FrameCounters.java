@@ -2,7 +2,6 @@ package wattframe.render.mesh.stats;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -27,7 +26,7 @@ public final class FrameCounters implements WorkCounter, AutoCloseable {
     /** Each output of {@code coverage.frag} has four channels, and the hints' come last. */
     public static final int COVERAGE_OUTPUTS = 1
             + Effects.ALL.stream()
-                            .mapToInt(effect -> Collections.max(effect.hintChannels))
+                            .mapToInt(effect -> effect.hintChannel + 1)
                             .max()
                             .orElseThrow()
                     / 4;
@@ -138,7 +137,7 @@ public final class FrameCounters implements WorkCounter, AutoCloseable {
         EffectStats[] effects = new EffectStats[Effects.ALL.size()];
         for (int i = 0; i < effects.length; i++) {
             MeshEffect effect = Effects.ALL.get(i);
-            double[] hints = {means[effect.hintChannels.get(0)], means[effect.hintChannels.get(1)]};
+            double[] hints = {means[effect.hintChannel], means[effect.hintChannel + 1]};
             effects[i] = new EffectStats(effect.counts(drawn), effect.counts(atBest), effect.area(demand), hints);
         }
         return new FrameStats(List.of(effects), demand.amounts());
