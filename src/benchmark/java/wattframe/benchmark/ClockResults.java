@@ -17,7 +17,7 @@ final class ClockResults {
     private static final List<String> GRIDS = List.of("gtx980-low", "gtx1080ti", "p100", "v100");
     private static final List<String> POLICIES = List.of("oracle", "probe", "ga-bp", "bp", "linear");
 
-    /** The budget is about 46% of what {@code max} draws above idle. It is in watts, so that both runs have the same. */
+    /** The budget is about 46% of what {@code max} draws above idle. It is in watts, so both runs share it. */
     private record Flight(String scene, int watts) {}
 
     private static final List<Flight> FLIGHTS = List.of(
@@ -28,7 +28,8 @@ final class ClockResults {
     static void onGrids() throws IOException {
         List<Evaluation> evaluations = new ArrayList<>();
         for (String grid : GRIDS) {
-            String file = Stage.SHARED.resolve("data/dvfs-grids/" + grid + ".csv").toString();
+            String file =
+                    Stage.SHARED.resolve("data/dvfs-grids/" + grid + ".csv").toString();
             String json = Launcher.run("clocks evaluate --slowdown 5% --json", file);
             evaluations.add(Json.parse(json.getBytes(StandardCharsets.UTF_8), Evaluation.class));
         }

@@ -52,6 +52,7 @@ final class ComparisonPicture {
             canvas.translate(PART.width + GAP, 0);
         }
         canvas.dispose();
-        ImageIO.write(sheet, "png", Stage.ROOT.resolve("docs/images/comparison.png").toFile());
+        ImageIO.write(
+                sheet, "png", Stage.ROOT.resolve("docs/images/comparison.png").toFile());
     }
 }

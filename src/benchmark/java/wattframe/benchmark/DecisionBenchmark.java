@@ -1,20 +1,15 @@
 package wattframe.benchmark;
 
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.results.Result;
-import java.util.stream.Collectors;
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -25,6 +20,11 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
 import wattframe.calibrate.Models;
 import wattframe.frame.FrameStats;
 import wattframe.frame.PowerReading;
@@ -62,16 +62,21 @@ public class DecisionBenchmark {
     private double now;
 
     static void run() throws IOException, RunnerException {
-        Map<String, Double> millis = new Runner(new OptionsBuilder().include(DecisionBenchmark.class.getName()).build())
+        Map<String, Double> millis = new Runner(new OptionsBuilder()
+                        .include(DecisionBenchmark.class.getName())
+                        .build())
                 .run().stream()
-                .map(RunResult::getPrimaryResult)
-                .collect(Collectors.toMap(Result::getLabel, Result::getScore));
+                        .map(RunResult::getPrimaryResult)
+                        .collect(Collectors.toMap(Result::getLabel, Result::getScore));
         ResultPages.publishText(
                 "decision",
-                "An `adaptive` decision takes %.2f ms and a `powernet` one %.2f ms. Those are %.2f and %.2f of the plain"
-                        + " graphs' %.2f ms.",
-                millis.get("adaptive"), millis.get("powernet"), millis.get("adaptive") / millis.get("plainGraphs"),
-                millis.get("powernet") / millis.get("plainGraphs"), millis.get("plainGraphs"));
+                "An `adaptive` decision takes %.2f ms and a `powernet` one %.2f ms. Those are %.2f and %.2f of the"
+                        + " plain graphs' %.2f ms.",
+                millis.get("adaptive"),
+                millis.get("powernet"),
+                millis.get("adaptive") / millis.get("plainGraphs"),
+                millis.get("powernet") / millis.get("plainGraphs"),
+                millis.get("plainGraphs"));
     }
 
     @Setup

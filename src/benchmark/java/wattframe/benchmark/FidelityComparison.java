@@ -1,6 +1,5 @@
 package wattframe.benchmark;
 
-import wattframe.evidence.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import javax.imageio.ImageIO;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
+import wattframe.evidence.Pictures;
 import wattframe.image.Size;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.effect.Effects;

@@ -1,6 +1,5 @@
 package wattframe.benchmark;
 
-import wattframe.evidence.Pictures;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import wattframe.evidence.Pictures;
 import wattframe.gl.Gl;
 import wattframe.image.Size;
 import wattframe.io.Decimal;
@@ -18,7 +18,10 @@ import wattframe.render.view.Viewport;
 import wattframe.scene.Scene;
 import wattframe.window.Context;
 
-/** Renders every render-fidelity scenario beside its references, as a contact sheet: ours, then Cycles, Filament, Sample Viewer and model-viewer. */
+/**
+ * Renders every render-fidelity scenario on a contact sheet: ours, then Cycles, Filament, Sample Viewer and
+ * model-viewer.
+ */
 final class FidelitySheet {
     private static final String SCENARIOS = "assets/references/render-fidelity/scenarios.json";
     private static final Path SHEET = Stage.ROOT.resolve("target/fidelity.png");

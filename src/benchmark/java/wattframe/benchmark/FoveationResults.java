@@ -33,7 +33,8 @@ final class FoveationResults {
      *
      * @param unseenPsnr the fovea's under the joint plan, on views that it was not made on
      */
-    record Row(double watts, double display, double rendering, double joint, double jointOnDisplay, double unseenPsnr) {}
+    record Row(
+            double watts, double display, double rendering, double joint, double jointOnDisplay, double unseenPsnr) {}
 
     private FoveationResults() {}
 
@@ -44,7 +45,8 @@ final class FoveationResults {
         addRows(
                 tables,
                 "Splats",
-                Stream.concat(SplatStage.ALL.stream(), Stream.of("playbot-500k")).toList());
+                Stream.concat(SplatStage.ALL.stream(), Stream.of("playbot-500k"))
+                        .toList());
         tables.publish("foveation");
     }
 

@@ -3,8 +3,6 @@ package wattframe.benchmark;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import wattframe.engine.Approach;
 import wattframe.engine.Statistics;
 import wattframe.frame.Blend;

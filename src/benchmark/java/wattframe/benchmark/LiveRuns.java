@@ -6,7 +6,7 @@ import java.util.List;
 import wattframe.report.Compliance;
 import wattframe.report.Summary;
 
-/** Flies the adaptive policy live, where the processor's changes of speed count against it as they do not in a replay. */
+/** Flies the adaptive policy live, where the processor's changes of speed count against it. */
 final class LiveRuns {
     private static final List<String> MESHES = List.of("grey-white-room", "white-room", "wooden-staircase");
 

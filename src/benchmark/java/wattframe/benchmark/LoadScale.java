@@ -27,7 +27,10 @@ final class LoadScale {
             LargeScene scene = LargeScene.of(objects);
             String triangles = Decimal.format(
                     "%.1f M triangles",
-                    1e-6 * scene.instances().stream().mapToLong(instance -> instance.mesh().triangleCount()).sum());
+                    1e-6
+                            * scene.instances().stream()
+                                    .mapToLong(instance -> instance.mesh().triangleCount())
+                                    .sum());
             measure(tables, "GLB, " + triangles, scene.writeGlb(FOLDER.resolve(objects + ".glb")));
             measure(tables, "OBJ, " + triangles, scene.writeObj(FOLDER.resolve(objects + ".obj")));
         }
@@ -45,7 +48,6 @@ final class LoadScale {
         long start = System.nanoTime();
         Process inspect = Launcher.command("inspect", file.toString())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                
                 .start();
         Map<Long, Long> peaks = new HashMap<>();
         while (!inspect.waitFor(POLL_MS, TimeUnit.MILLISECONDS)) {
@@ -56,8 +58,12 @@ final class LoadScale {
             throw new IOException("inspect failed on " + file);
         }
         long kilobytes = peaks.values().stream().mapToLong(Long::longValue).sum();
-        tables.row(name, Decimal.format("%,d", Files.size(file) >> 20), Decimal.format("%.1f", (System.nanoTime() - start) / 1e9), Decimal.format("%,d", kilobytes >> 10));
-Files.delete(file);
+        tables.row(
+                name,
+                Decimal.format("%,d", Files.size(file) >> 20),
+                Decimal.format("%.1f", (System.nanoTime() - start) / 1e9),
+                Decimal.format("%,d", kilobytes >> 10));
+        Files.delete(file);
     }
 
     private static long peakKilobytes(ProcessHandle process) {

@@ -16,7 +16,6 @@ import wattframe.frame.WattKind;
 import wattframe.governor.Decision;
 import wattframe.governor.Reason;
 import wattframe.image.Size;
-import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.render.FrameInput;
 import wattframe.results.OutputFolder;

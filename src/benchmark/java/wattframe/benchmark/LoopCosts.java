@@ -1,15 +1,12 @@
 package wattframe.benchmark;
 
-import wattframe.io.Decimal;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
@@ -23,6 +20,7 @@ import wattframe.frame.Blend;
 import wattframe.governor.Goal;
 import wattframe.governor.Governor;
 import wattframe.image.Size;
+import wattframe.io.Decimal;
 import wattframe.meter.CpuTimeMeter;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.Dissection;
@@ -86,8 +84,11 @@ final class LoopCosts {
                     loop.frame(frame / 30.0, FrameInput.along(scene.path(), frame / 1000.0), () -> {});
                 }
                 long[] after = THREADS.getThreadAllocatedBytes(threads);
-                ResultPages.publishText("allocation", "Once warm, the frame loop allocates %,d bytes a frame, and the governor's thread %,d.",
-                        (after[0] - before[0]) / FRAMES, (after[1] - before[1]) / FRAMES);
+                ResultPages.publishText(
+                        "allocation",
+                        "Once warm, the frame loop allocates %,d bytes a frame, and the governor's thread %,d.",
+                        (after[0] - before[0]) / FRAMES,
+                        (after[1] - before[1]) / FRAMES);
             }
         }
     }
@@ -104,7 +105,11 @@ final class LoopCosts {
                     double ours = threadMillis(6000, () -> Dissection.prepare(renderer, scene.camera(), cheapest));
                     double all =
                             threadMillis(20, () -> renderer.renderAndWait(FrameInput.of(scene.camera()), cheapest));
-                    tables.row(Decimal.format("%,d", count), Decimal.format("%.2f", ours), Decimal.format("%.0f", all)); } } } tables.publish("objects");
+                    tables.row(Decimal.format("%,d", count), Decimal.format("%.2f", ours), Decimal.format("%.0f", all));
+                }
+            }
+        }
+        tables.publish("objects");
     }
 
     private static Scene field(int count) {

@@ -12,7 +12,7 @@ record Outcome(
         int percent,
         boolean reachable,
         double relativePower,
- double relativeError,
+        double relativeError,
         double overBudget,
         boolean passesCheck,
         double budgetUsed,

@@ -15,7 +15,6 @@ import wattframe.governor.Governor;
 import wattframe.governor.Policy;
 import wattframe.governor.Reason;
 import wattframe.governor.Transition;
-import wattframe.image.Size;
 import wattframe.render.FrameInput;
 import wattframe.render.RenderView;
 import wattframe.render.ViewExtension;
@@ -76,8 +75,7 @@ final class Overheads {
                         - plain[pair];
             }
             frame += Statistics.median(Arrays.stream(plain));
-            // Coverage is sampled on only some frames, which a median would leave out.
-            counting += Statistics.mean(Arrays.stream(extra));
+            counting += Statistics.median(Arrays.stream(extra));
             double[] cheapestThenSlices = medians(() -> cheapestThenSlices(camera));
             reference += Arrays.stream(cheapestThenSlices).skip(1).sum() / Governor.FRAMES_PER_ERROR_SAMPLE;
             worstSlice = Math.max(
@@ -91,10 +89,13 @@ final class Overheads {
                 .orElseThrow();
         ResultPages.publishText(
                 "overheads",
-                "Statistics add %.1f%% to a `mid` frame, and reference frames %.1f%%. The costliest slice of a reference"
-                        + " makes a `min` frame\ncost %.2f times as much, and the costliest frame of a transition is %.2f"
-                        + " times its neighbours.",
-                100 * counting / frame, 100 * reference / frame, worstSlice, worstStep);
+                "Statistics add %.1f%% to a `mid` frame, and reference frames %.1f%%. The costliest slice of a"
+                        + " reference makes a `min` frame\ncost %.2f times as much, and the costliest frame of a"
+                        + " transition is %.2f times its neighbours.",
+                100 * counting / frame,
+                100 * reference / frame,
+                worstSlice,
+                worstStep);
     }
 
     private double[] cheapestThenSlices(Camera camera) {

@@ -1,18 +1,14 @@
 package wattframe.benchmark;
 
-import wattframe.evidence.Pictures;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
-import wattframe.asset.SceneLoader;
-import wattframe.asset.SceneOptions;
+import wattframe.evidence.Pictures;
 import wattframe.image.Size;
-import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
 import wattframe.scene.Scene;
 import wattframe.session.Installation;
-import wattframe.task.Progress;
 
 /**
  * Measures how far modern-hall, drawn with no options, is from its path-traced reference. The distance is the fidelity
@@ -24,8 +20,9 @@ final class PathTracedComparison {
     private PathTracedComparison() {}
 
     static double distance() throws IOException {
-        BufferedImage reference = ImageIO.read(
-                Stage.SHARED.resolve("assets/references/modern-hall/TungstenRender.png").toFile());
+        BufferedImage reference = ImageIO.read(Stage.SHARED
+                .resolve("assets/references/modern-hall/TungstenRender.png")
+                .toFile());
         Size size = new Size(reference.getWidth(), reference.getHeight());
         Installation installation = Installation.current();
         Scene scene = Stage.load("modern-hall").scene();

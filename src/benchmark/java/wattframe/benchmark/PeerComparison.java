@@ -52,7 +52,7 @@ final class PeerComparison {
         } else {
             tables.print();
         }
-        Stage.print("The pictures are in target/peer.");
+        System.out.println("The pictures are in target/peer.");
     }
 
     private static Measured compare(String name) {

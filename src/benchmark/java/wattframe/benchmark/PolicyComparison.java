@@ -4,7 +4,6 @@ import static wattframe.benchmark.Tables.percent;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -61,7 +60,7 @@ final class PolicyComparison {
                 .byScene()
                 .tables
                 .publish("policies");
- Headline.publish(test);
+        Headline.publish(test);
         Files.writeString(Stage.ROOT.resolve("docs/images/policies.svg"), PolicyChart.of(test));
     }
 
@@ -86,16 +85,26 @@ final class PolicyComparison {
     private PolicyComparison measures() {
         tables.header("`adaptive`", "Tuning scenes", "Test scenes", "Test scenes, 480x270");
         measure("Error above `oracle`'s", trials -> pointsAbove(trials, "oracle"));
-        measure("Less error than `mid` for the same power (`oracle`)",
+        measure(
+                "Less error than `mid` for the same power (`oracle`)",
                 trials -> percent(each(trials, SceneTrial::gainOnMid)) + " ("
                         + percent(each(trials, SceneTrial::oracleGainOnMid)) + ")");
-        measure("Time over budget", trials -> percent(Statistics.mean(outcomes(trials, OURS).mapToDouble(Outcome::overBudget))));
-        measure("Cases that pass `--check`", trials -> count(outcomes(trials, OURS).map(Outcome::passesCheck)));
-        measure("Budget used", trials -> percent(Statistics.mean(outcomes(trials, OURS).mapToDouble(Outcome::budgetUsed))));
+        measure(
+                "Time over budget",
+                trials -> percent(Statistics.mean(outcomes(trials, OURS).mapToDouble(Outcome::overBudget))));
+        measure(
+                "Cases that pass `--check`",
+                trials -> count(outcomes(trials, OURS).map(Outcome::passesCheck)));
+        measure(
+                "Budget used",
+                trials -> percent(Statistics.mean(outcomes(trials, OURS).mapToDouble(Outcome::budgetUsed))));
         measure("Cases in which `pareto` has less error and less time over", trials -> count(wins(trials, "pareto")));
-        measure("Power error (without the meter)", trials -> percent(mean(trials, OURS, Outcome::powerMape)) + " ("
-                + percent(mean(trials, SceneTrial.UNMETERED, Outcome::powerMape)) + ")");
-        measure("Rank correlation of predicted errors (PowerNet's network)",
+        measure(
+                "Power error (without the meter)",
+                trials -> percent(mean(trials, OURS, Outcome::powerMape)) + " ("
+                        + percent(mean(trials, SceneTrial.UNMETERED, Outcome::powerMape)) + ")");
+        measure(
+                "Rank correlation of predicted errors (PowerNet's network)",
                 trials -> Decimal.format(
                         "%.3f (%.3f)",
                         each(trials, SceneTrial::rankCorrelation), each(trials, SceneTrial::paperRankCorrelation)));

@@ -1,15 +1,11 @@
 package wattframe.benchmark;
 
-import wattframe.engine.Statistics;
-import java.util.stream.Collectors;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import wattframe.asset.SceneLoader;
-import wattframe.asset.SceneOptions;
+import wattframe.engine.Statistics;
 import wattframe.image.Image;
 import wattframe.image.Psnr;
 import wattframe.image.Size;
@@ -46,7 +42,8 @@ final class PruningQuality {
         Scene scene = SplatStage.load(file);
         SplatCloud cloud = scene.splats();
         List<Camera> cameras = heldOutCameras(
-                new Vector3d(cloud.bounds().centre()), distance * cloud.toWorld().getScale(new Vector3d()).x);
+                new Vector3d(cloud.bounds().centre()),
+                distance * cloud.toWorld().getScale(new Vector3d()).x);
         SplatLevels ranked = SplatRanking.rank(scene, Effort.FULL, Progress.SILENT);
         tables.row(
                 file.replaceFirst("\\..*", ""),

@@ -1,11 +1,10 @@
 package wattframe.benchmark;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import wattframe.engine.Statistics;
 import wattframe.image.Size;
-import wattframe.io.Decimal;
 import wattframe.survey.SurveyTable;
 
 /** States today's costs and errors against release 1's, so that mending {@code max} or {@code min} is no loss. */
@@ -46,8 +45,7 @@ final class ReleaseComparison {
                     () -> InTurn.measure(scene, size, table.survey().views().size()));
             // The survey was timed at another hour, so it gives only each setting's share of today's max.
             Oracle oracle = Oracle.within(table, Oracle.cpuTime(table), BUDGET / timed.maxRatio());
-            rows.add(new Row(
-                    scene, timed, oracle.meanError() / timed.oldMinError()));
+            rows.add(new Row(scene, timed, oracle.meanError() / timed.oldMinError()));
         }
         return rows;
     }
@@ -59,7 +57,8 @@ final class ReleaseComparison {
     }
 
     private static List<String> means(List<Row> all, List<String> scenes) {
-        List<Row> rows = all.stream().filter(row -> scenes.contains(row.scene())).toList();
+        List<Row> rows =
+                all.stream().filter(row -> scenes.contains(row.scene())).toList();
         List<InTurn> timed = rows.stream().map(Row::timed).toList();
         return List.of(
                 Tables.ratio(Stage.geometricMean(timed.stream().mapToDouble(InTurn::maxRatio))),

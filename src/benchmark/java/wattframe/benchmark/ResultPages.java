@@ -1,6 +1,5 @@
 package wattframe.benchmark;
 
-import wattframe.io.Decimal;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wattframe.io.AtomicFile;
+import wattframe.io.Decimal;
 
 /** The README and {@code docs/results}, where each benchmark owns the text between two marks that name it. */
 public final class ResultPages {
@@ -22,8 +22,8 @@ public final class ResultPages {
         System.out.println(markdown);
         String mark = "<!-- " + name + " -->";
         try (Stream<Path> results = Files.list(Stage.ROOT.resolve("docs/results"))) {
-            for (Path page :
-                    Stream.concat(results, Stream.of(Stage.ROOT.resolve("README.md"))).toList()) {
+            for (Path page : Stream.concat(results, Stream.of(Stage.ROOT.resolve("README.md")))
+                    .toList()) {
                 String[] parts = Files.readString(page).split(Pattern.quote(mark), -1);
                 if (parts.length == 3) {
                     String text = parts[0] + mark + "\n" + markdown + "\n" + mark + parts[2];

@@ -23,7 +23,7 @@ record SceneTrial(
         double oracleGainOnMid,
         double rankCorrelation,
         double paperRankCorrelation,
-        
+
         double sumsMape,
         double noiseMape) {
     static final List<Integer> PERCENTS = List.of(30, 46, 70);
@@ -61,7 +61,6 @@ record SceneTrial(
                     1 - atMid.fly("", factory.named(PolicyName.ORACLE), true).relativeError() / midError,
                     rankCorrelation(table, factory.models().hint()),
                     rankCorrelation(table, factory.models().quality()),
-                    
                     table.sumsMape(),
                     table.noiseMape());
         }

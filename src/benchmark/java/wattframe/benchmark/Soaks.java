@@ -4,7 +4,8 @@ import java.util.List;
 
 /** Soaks an animated scene of meshes and a scene of splats, and publishes what {@code wattframe soak} prints. */
 final class Soaks {
-    private static final List<String> COMMANDS = List.of("soak subway --frames 20000", "soak footbridge --frames 20000");
+    private static final List<String> COMMANDS =
+            List.of("soak subway --frames 20000", "soak footbridge --frames 20000");
 
     private Soaks() {}
 

@@ -1,7 +1,5 @@
 package wattframe.benchmark;
 
-import wattframe.io.Decimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -11,6 +9,7 @@ import wattframe.engine.Statistics;
 import wattframe.frame.Blend;
 import wattframe.image.Size;
 import wattframe.io.AtomicFile;
+import wattframe.io.Decimal;
 import wattframe.render.FrameInput;
 import wattframe.render.splat.SplatBackend;
 import wattframe.render.view.Viewport;
@@ -51,7 +50,10 @@ final class SplatPeer {
         ResultPages.publishText(
                 "splat-peer",
                 "A frame at `max` takes %.2f of PlayCanvas %s's time: the median of five rounds, from %.2f to %.2f.",
-                ratios[ROUNDS / 2], PlayCanvasPage.VERSION, ratios[0], ratios[ROUNDS - 1]);
+                ratios[ROUNDS / 2],
+                PlayCanvasPage.VERSION,
+                ratios[0],
+                ratios[ROUNDS - 1]);
     }
 
     private static double[] ourMillis(Scene scene, List<Camera> cameras) {

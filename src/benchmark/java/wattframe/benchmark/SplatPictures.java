@@ -1,7 +1,7 @@
 package wattframe.benchmark;
 
-import java.util.DoubleSummaryStatistics;
 import java.io.IOException;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import wattframe.evidence.Pictures;
 import wattframe.image.Image;
@@ -40,7 +40,10 @@ final class SplatPictures {
                 "splat-pictures",
                 "PSNR is %.1f to %.1f dB for the files that the references were drawn from, %.1f to %.1f dB for lossy"
                         + " conversions,\nand %.1f dB for a conversion to `.splat`, which drops the harmonics.",
-                originals.getMin(), originals.getMax(), conversions.getMin(), conversions.getMax(),
+                originals.getMin(),
+                originals.getMax(),
+                conversions.getMin(),
+                conversions.getMax(),
                 decibels(List.of("playbot-8k.splat")).getMin());
     }
 

@@ -5,9 +5,7 @@ import static wattframe.benchmark.Tables.percent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import wattframe.bench.ReplayBenchmark;
-import wattframe.io.Decimal;
 import wattframe.session.PolicyName;
 import wattframe.survey.SurveyTable;
 
@@ -20,13 +18,19 @@ final class SplatPolicies {
     /** Given surveys, it only prints their figures: for tuning. */
     static void run(List<String> given) throws IOException {
         Tables tables = new Tables();
-        tables.header("Scene", "Error", "Time over", "Budget used", "`oracle`'s error", "`powernet`'s error", "Its time over");
+        tables.header(
+                "Scene",
+                "Error",
+                "Time over",
+                "Budget used",
+                "`oracle`'s error",
+                "`powernet`'s error",
+                "Its time over");
         if (given.isEmpty()) {
-            SplatStage.ALL
-                    .forEach(scene -> addRow(
-                            tables,
-                            scene + (SplatStage.TEST.contains(scene) ? ", test" : ""),
-                            Stage.ROOT.resolve("surveys/splats").resolve(scene + ".survey")));
+            SplatStage.ALL.forEach(scene -> addRow(
+                    tables,
+                    scene + (SplatStage.TEST.contains(scene) ? ", test" : ""),
+                    Stage.ROOT.resolve("surveys/splats").resolve(scene + ".survey")));
             tables.publish("splat-policies");
         } else {
             given.forEach(file -> addRow(tables, file, Path.of(file)));
@@ -48,10 +52,8 @@ final class SplatPolicies {
                     percent(ours.relativeError()),
                     percent(ours.overBudget()),
                     percent(ours.budgetUsed()),
-                    
                     percent(trial.fly("", bench.policies().named(PolicyName.ORACLE), true)
                             .relativeError()),
-                    
                     percent(paper.relativeError()),
                     percent(paper.overBudget()));
         }

@@ -1,8 +1,8 @@
 package wattframe.benchmark;
 
-import java.util.stream.Stream;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import wattframe.asset.SceneLoader;
@@ -16,7 +16,8 @@ final class SplatStage {
     static final Path FOLDER = Stage.SHARED.resolve("assets/splats");
 
     static final List<String> TEST = List.of("plant", "playbot-125k");
-    static final List<String> ALL = Stream.concat(Stream.of("footbridge", "tarot"), TEST.stream()).toList();
+    static final List<String> ALL =
+            Stream.concat(Stream.of("footbridge", "tarot"), TEST.stream()).toList();
 
     private SplatStage() {}
 

@@ -12,7 +12,6 @@ import wattframe.asset.SceneLoader;
 import wattframe.asset.SceneOptions;
 import wattframe.engine.Statistics;
 import wattframe.image.Size;
-import wattframe.io.Decimal;
 import wattframe.io.Json;
 import wattframe.scene.Camera;
 import wattframe.scene.Scene;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import wattframe.engine.Statistics;
-import wattframe.io.Decimal;
 
 /** Times the launcher, from its start through one frame to its exit. */
 final class StartupTimes {
@@ -21,7 +20,9 @@ final class StartupTimes {
         ResultPages.publishText(
                 "startup",
                 "A `shot` of the nine scenes takes %.1f to %.1f s, and one governed frame of `run hall` %.1f s.",
-                shots.getMin(), shots.getMax(), seconds("run hall --budget 50% --seconds 0.01"));
+                shots.getMin(),
+                shots.getMax(),
+                seconds("run hall --budget 50% --seconds 0.01"));
     }
 
     /** Returns the median. The first launch fills the caches, and does not count. */

@@ -1,12 +1,7 @@
 package wattframe.benchmark;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import wattframe.io.AtomicFile;
 import wattframe.io.Decimal;
 
 /** Markdown tables. */

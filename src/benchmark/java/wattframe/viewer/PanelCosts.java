@@ -1,13 +1,13 @@
 package wattframe.viewer;
 
-import wattframe.benchmark.ResultPages;
-import java.util.DoubleSummaryStatistics;
 import java.io.IOException;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import wattframe.asset.LoadedScene;
 import wattframe.asset.SceneOptions;
+import wattframe.benchmark.ResultPages;
 import wattframe.clocks.ClockController;
 import wattframe.engine.Presenter;
 import wattframe.engine.Statistics;
@@ -19,7 +19,6 @@ import wattframe.gl.Sampling;
 import wattframe.gl.Screen;
 import wattframe.governor.Goal;
 import wattframe.image.Size;
-import wattframe.io.Decimal;
 import wattframe.meter.RasteriserClock;
 import wattframe.session.Budget;
 import wattframe.session.DisplayOptions;
@@ -56,7 +55,7 @@ public final class PanelCosts {
 
     public static void run() throws IOException {
         DoubleSummaryStatistics panel = new DoubleSummaryStatistics();
-DoubleSummaryStatistics headsUp = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics headsUp = new DoubleSummaryStatistics();
         for (String scene : List.of("hall", "footbridge")) {
             SceneSource source = new SceneSource(Installation.current(), scene, SceneOptions.NONE);
             LoadedScene loaded =
@@ -72,8 +71,19 @@ DoubleSummaryStatistics headsUp = new DoubleSummaryStatistics();
                             scenario,
                             new Session.Options(
                                     size, null, false, DisplayOptions.NONE, ClockController.NONE, Presenter.NONE)));
-                    Shares shares = new PanelCosts(owner, device.renderer().gl()).measure(session, source); panel.accept(100 * shares.panel()); headsUp.accept(100 * shares.headsUp()); } } }
-        ResultPages.publishText("panel", "The viewer's panel costs %.1f to %.1f%% of a `mid` frame, and its heads-up display %.1f to %.1f%%.", panel.getMin(), panel.getMax(), headsUp.getMin(), headsUp.getMax());
+                    Shares shares = new PanelCosts(owner, device.renderer().gl()).measure(session, source);
+                    panel.accept(100 * shares.panel());
+                    headsUp.accept(100 * shares.headsUp());
+                }
+            }
+        }
+        ResultPages.publishText(
+                "panel",
+                "The viewer's panel costs %.1f to %.1f%% of a `mid` frame, and its heads-up display %.1f to %.1f%%.",
+                panel.getMin(),
+                panel.getMax(),
+                headsUp.getMin(),
+                headsUp.getMax());
     }
 
     private Shares measure(Session session, SceneSource source) {
