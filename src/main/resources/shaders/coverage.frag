@@ -17,6 +17,7 @@ layout(location = 3) out vec4 outShadowsAndShading;
 layout(location = 4) out vec4 outMetalsAndFxaa;
 
 const float EDGE_CONTRAST = 0.15;
+const float VISIBLE_ERROR = 0.01;
 
 void examineSun(Surface s) {
     float sun = sunVisibility(s);
@@ -36,7 +37,7 @@ void examineLamps(Surface s, bool coated) {
         outLoops.xy += vec2(float(s.metallic < 1.0) + float(coated), s.metallic >= MIN_METALLIC);
     } while (node != 0);
     vec2 hints = lampShadowHints(s);
-    outAreas.g = max(outAreas.g, float(hints.y > 0.01));
+    outAreas.g = max(outAreas.g, float(hints.y > VISIBLE_ERROR));
     outShadowsAndShading.xy += hints;
 }
 
@@ -87,6 +88,9 @@ void main() {
     shown = displayed(exposureGain * radiance);
     if (takesLight(texelAt(normalBuffer, pixel))) {
         examineSurface(pixel, offset.x);
+    } else if (groundShadowShare > 0.0 && isSky(pixel)) {
+        outShadowsAndShading.xy = groundShadowHints(pixel);
+        outAreas.g = float(outShadowsAndShading.y > VISIBLE_ERROR);
     }
     examineEdge(pixel);
     outMetalsAndFxaa.zw = fxaaHints(pixel, offset.y);

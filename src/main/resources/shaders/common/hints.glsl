@@ -6,6 +6,7 @@
 #include "common/dielectric.glsl"
 #include "common/fxaa.glsl"
 #include "common/gloss.glsl"
+#include "common/ground.glsl"
 #include "common/importance.glsl"
 #include "common/tone_curve.glsl"
 #include "common/trace.glsl"
@@ -23,8 +24,9 @@ uniform vec3 lampTexelAngles;
 
 // One nearly black pixel, whose relative error is vast, must not speak for a thousandth of the picture.
 const float MAX_HINT = 3.0;
-// The error of a shadow map grows as this power of its texels' width, as measured on the training scenes.
-const float SHADOW_ERROR_EXPONENT = 0.7;
+// A shadow's error grows as these powers of its texels' width, as measured on the training scenes and models.
+const float SUN_ERROR_EXPONENT = 0.7;
+const float GROUND_ERROR_EXPONENT = 1.3;
 // Most of the bloom's blur lies within this share of the picture's height.
 const float BLOOM_REACH = 0.06;
 const int BLOOM_TAPS = 8;
@@ -67,7 +69,7 @@ vec2 sunShadowHints(Surface s, float sun) {
     vec3 light = directLight(s, towardSun) * sunIrradiance;
     vec2 change = vec2(coarserSunVisibility(s, 2.0), coarserSunVisibility(s, 4.0)) - sun;
     // Those are one and two steps below the map in use, which need not be the finest.
-    float toFinest = pow(fineShadowTexelWidth / shadowTexelWidth, SHADOW_ERROR_EXPONENT);
+    float toFinest = pow(fineShadowTexelWidth / shadowTexelWidth, SUN_ERROR_EXPONENT);
     return toFinest * vec2(errorOf(change.x * light), errorOf(change.y * light));
 }
 
@@ -83,6 +85,26 @@ vec2 lampShadowHints(Surface s) {
         atMin += light * (lampVisibility(s, lamp.toLight, lamp.shadowBlock, minLampTiles, lampTexelAngles.z) - best);
     } while (node != 0);
     return vec2(errorOf(atMid), errorOf(atMin));
+}
+
+// Each level blurs the ground's shadow over five of its own texels, so a coarser one is this one blurred more.
+float blurredGroundShadow(vec2 uv, float widening) {
+    float texelUv = 1.0 / (groundShadowShare * textureSize(groundShadow, 0).x);
+    // Three taps this far apart have the variance that the wider box adds.
+    float spacing = 5.0 * texelUv * sqrt((widening * widening - 1.0) / 8.0);
+    float sum = 0.0;
+    for (int i = 0; i < 9; i++) {
+        sum += groundShadowAt(uv + spacing * vec2(i % 3 - 1, i / 3 - 1));
+    }
+    return sum / 9.0;
+}
+
+vec2 groundShadowHints(vec2 pixel) {
+    vec2 uv = groundUv(rayThrough(pixel));
+    float shadow = groundShadowAt(uv);
+    vec2 change = (shadow - vec2(blurredGroundShadow(uv, 2.0), blurredGroundShadow(uv, 4.0))) / (1.0 - shadow);
+    float toFinest = pow(groundShadowShare, GROUND_ERROR_EXPONENT);
+    return toFinest * vec2(errorOf(change.x * radiance), errorOf(change.y * radiance));
 }
 
 // More samples of contact occlusion stand in for its filter, which also hides most of the noise of mid's fewer ones.

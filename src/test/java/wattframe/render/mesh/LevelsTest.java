@@ -6,19 +6,28 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wattframe.frame.Blend;
 import wattframe.frame.FrameStats;
+import wattframe.image.HdrImage;
 import wattframe.image.Image;
 import wattframe.image.ImageError;
 import wattframe.render.FrameInput;
 import wattframe.render.mesh.effect.Effects;
 import wattframe.render.mesh.effect.MeshEffect;
 import wattframe.render.view.Viewport;
+import wattframe.scene.Camera;
+import wattframe.scene.Environment;
+import wattframe.scene.Instance;
+import wattframe.scene.Lighting;
 import wattframe.scene.Scene;
+import wattframe.scene.ToneMap;
+import wattframe.scene.shape.Shapes;
 import wattframe.testing.GlTest;
 import wattframe.testing.Pictures;
 import wattframe.testing.Scenes;
@@ -43,16 +52,32 @@ class LevelsTest extends GlTest {
     @ParameterizedTest
     @ValueSource(strings = {"max", "resolution=mid,ssr=min,shadows=mid,fxaa=min"})
     void everyHintIsWithinAFactorOfTwoOfItsLevelsErrorWhateverIsDrawn(String drawn) {
-        Viewport renderer = renderer(HALL, 384, 216);
-        picture(renderer, HALL.camera(), drawn);
-        FrameStats stats = renderer.awaitStats();
-        Image best = picture(renderer, HALL.camera(), "max");
+        assertHintsAreClose(HALL, HALL.camera(), drawn, Effects.ALL);
+    }
 
-        for (MeshEffect effect : Effects.ALL) {
+    @ParameterizedTest
+    @ValueSource(strings = {"max", "shadows=min"})
+    void theShadowOnABackdropsGroundIsHintedAtToo(String drawn) {
+        Environment studio = new Environment(HdrImage.uniform(1), 1, Environment.Background.BACKDROP, null, null);
+        Scene box = Scenes.of(
+                new Lighting(null, studio, List.of(), 1, ToneMap.LINEAR),
+                new Instance(Shapes.box(1, 0.5f, 1), Scenes.WHITE, new Matrix4f()));
+
+        assertHintsAreClose(
+                box, new Camera(new Vector3d(1, 1, 2), new Vector3d(), 50), drawn, List.of(Effects.SHADOWS));
+    }
+
+    private void assertHintsAreClose(Scene scene, Camera camera, String drawn, List<MeshEffect> effects) {
+        Viewport renderer = renderer(scene, 384, 216);
+        picture(renderer, camera, drawn);
+        FrameStats stats = renderer.awaitStats();
+        Image best = picture(renderer, camera, "max");
+
+        for (MeshEffect effect : effects) {
             for (int level = 1; level <= 2; level++) {
                 String setting =
                         Effects.SPACE.best().with(effect.index(), level).toString();
-                double error = ImageError.between(best, picture(renderer, HALL.camera(), setting));
+                double error = ImageError.between(best, picture(renderer, camera, setting));
                 assertThat(stats.effects().get(effect.index()).errorHints()[level - 1] / error)
                         .as(setting)
                         .isBetween(0.5, 2.0);

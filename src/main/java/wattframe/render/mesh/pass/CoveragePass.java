@@ -68,6 +68,7 @@ public final class CoveragePass implements Pass, AutoCloseable {
         frame.bindLighting(program);
         frame.scene.environment.bindPrefiltered(program);
         frame.scene.environment.bindRadiance(program);
+        frame.groundShadow.bind(program);
         shaders.bindAlbedoTable(program);
         frame.targets.bindLitPicture(program);
         program.bind("displayBuffer", frame.toneMapped().texture());

@@ -104,7 +104,7 @@ public final class GroundShadow implements AutoCloseable {
         shaders.drawScreen();
     }
 
-    /** Binds what {@code sky.frag} reads. */
+    /** Binds what {@code common/ground.glsl} reads. */
     public void bind(Program program) {
         program.bind("groundShadow", shadow.texture());
         program.set("ground", box.min().x(), box.min().z(), 1 / width(), scene.groundHeight);
