@@ -15,7 +15,7 @@
       within it. Under an error limit, the least power.</dd>
     <dt>Saved</dt>
     <dd>Against full quality on the same views, idle included. If that was not flown, its watts are predicted.</dd>
-    <dt>Forecast error</dt>
+    <dt>Power error</dt>
     <dd>How far the predicted draw above idle was from the meter's, second by second, after the first five.</dd>
     <dt>Image error</dt>
     <dd>Each pixel's difference from full quality as a share of its brightness, averaged.

@@ -17,7 +17,7 @@
         <th>Policy</th><th>Its limit</th>
         <th class="first">Mean<br>W</th>
         @if(display)<th>Render<br>W</th><th>Display<br>W</th>@endif
-        <th>Saved</th><th>J a<br>frame</th><th>Forecast<br>error</th>
+        <th>Saved</th><th>J a<br>frame</th><th>Power<br>error</th>
         <th class="first">Image<br>error</th>
         @if(ssim)<th>SSIM</th><th>PSNR<br>dB</th>@endif
         <th class="first">Mean<br>fps</th><th>Median<br>ms</th><th>1% low<br>fps</th><th>Missed</th><th>Reversals</th>

@@ -58,7 +58,8 @@ public record Profile(Card card, byte[] powerOnnx, byte[] workOnnx) {
 
         public String describe() {
             return Decimal.format(
-                    "Calibrated on %d timed frames and %d readings of %d scenes. Idle is %.2f W %s. %s",
+                    "Calibrated on %d timed frames and %d readings of %d scenes. Idle is %.2f W %s at"
+                            + " 1280x720 and 30 fps; each run reads its own. %s",
                     timedFrames,
                     readings,
                     scenes,

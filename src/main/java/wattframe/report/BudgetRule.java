@@ -13,6 +13,11 @@ public final class BudgetRule {
         return budgetWatts + TOLERANCE * Math.max(0, budgetWatts - idleWatts);
     }
 
+    /** Tells whether a run's last window is so short that it counts as part of the one before, and not by itself. */
+    public static boolean joinsPrevious(WeightedMean last, WeightedMean previous) {
+        return 2 * last.weight() < previous.weight();
+    }
+
     public static long windowOf(double time, double windowSeconds) {
         return (long) Math.floor((time + ROUNDING) / windowSeconds);
     }

@@ -43,11 +43,7 @@ record PlottedFrames(
                 values -> IntStream.of(kept).mapToDouble(i -> values[i]).toArray();
         Map<String, double[]> levels = new LinkedHashMap<>();
         log.levels().forEach((effect, values) -> levels.put(effect, thinned.apply(values)));
-        Map<Long, WeightedMean> seconds = new TreeMap<>();
-        for (int i = 0; i < log.frames(); i++) {
-            seconds.computeIfAbsent(BudgetRule.windowOf(log.time()[i], 1), second -> new WeightedMean())
-                    .add(log.watts()[i], log.ticks()[i]);
-        }
+        Map<Long, WeightedMean> seconds = secondsOf(log);
         return new PlottedFrames(
                 stride,
                 thinned.apply(log.time()),
@@ -67,6 +63,21 @@ record PlottedFrames(
                 List.copyOf(seconds.keySet()),
                 seconds.values().stream().map(WeightedMean::value).toList(),
                 choices(log, effects));
+    }
+
+    private static Map<Long, WeightedMean> secondsOf(Timeline log) {
+        TreeMap<Long, WeightedMean> seconds = new TreeMap<>();
+        for (int i = 0; i < log.frames(); i++) {
+            seconds.computeIfAbsent(BudgetRule.windowOf(log.time()[i], 1), second -> new WeightedMean())
+                    .add(log.watts()[i], log.ticks()[i]);
+        }
+        Map.Entry<Long, WeightedMean> previous = seconds.isEmpty() ? null : seconds.lowerEntry(seconds.lastKey());
+        if (previous != null && BudgetRule.joinsPrevious(seconds.lastEntry().getValue(), previous.getValue())) {
+            seconds.put(
+                    previous.getKey(),
+                    previous.getValue().with(seconds.pollLastEntry().getValue()));
+        }
+        return seconds;
     }
 
     private static DoubleStream known(double[] values, int from, int count) {

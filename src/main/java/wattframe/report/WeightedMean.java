@@ -12,6 +12,18 @@ public final class WeightedMean {
         }
     }
 
+    /** Returns the mean of both, and changes neither. */
+    public WeightedMean with(WeightedMean other) {
+        WeightedMean both = new WeightedMean();
+        both.add(value(), weights);
+        both.add(other.value(), other.weights);
+        return both;
+    }
+
+    double weight() {
+        return weights;
+    }
+
     public double value() {
         return weights > 0 ? mean : Double.NaN;
     }

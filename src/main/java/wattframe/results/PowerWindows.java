@@ -10,13 +10,19 @@ import wattframe.report.WeightedMean;
 final class PowerWindows {
     private final double from;
     private final double seconds;
-    private final List<Window> ended = new ArrayList<>();
-    private WeightedMean watts = new WeightedMean();
-    private WeightedMean predictedWatts = new WeightedMean();
+    private final List<Window> windows = new ArrayList<>();
     private long current = -1;
 
-    /** Either mean is NaN if the window has no such value. */
-    record Window(double watts, double predictedWatts) {}
+    /** The means grow while it is the newest. Either is NaN if the window has no such value. */
+    record Window(WeightedMean metered, WeightedMean predicted) {
+        double watts() {
+            return metered.value();
+        }
+
+        double predictedWatts() {
+            return predicted.value();
+        }
+    }
 
     PowerWindows(double from, double seconds) {
         this.from = from;
@@ -29,20 +35,23 @@ final class PowerWindows {
             return;
         }
         if (index != current) {
-            open().forEach(ended::add);
-            watts = new WeightedMean();
-            predictedWatts = new WeightedMean();
+            windows.add(new Window(new WeightedMean(), new WeightedMean()));
             current = index;
         }
-        watts.add(frame.watts(), frame.ticks());
-        predictedWatts.add(frame.decision().drawnWatts(), frame.ticks());
+        Window newest = windows.get(windows.size() - 1);
+        newest.metered.add(frame.watts(), frame.ticks());
+        newest.predicted.add(frame.decision().drawnWatts(), frame.ticks());
     }
 
     Stream<Window> all() {
-        return Stream.concat(ended.stream(), open());
-    }
-
-    private Stream<Window> open() {
-        return current < 0 ? Stream.empty() : Stream.of(new Window(watts.value(), predictedWatts.value()));
+        int count = windows.size();
+        if (count < 2 || !BudgetRule.joinsPrevious(windows.get(count - 1).metered, windows.get(count - 2).metered)) {
+            return windows.stream();
+        }
+        Window previous = windows.get(count - 2);
+        Window last = windows.get(count - 1);
+        return Stream.concat(
+                windows.stream().limit(count - 2L),
+                Stream.of(new Window(previous.metered.with(last.metered), previous.predicted.with(last.predicted))));
     }
 }

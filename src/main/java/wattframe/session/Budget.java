@@ -97,6 +97,13 @@ public record Budget(String asTyped, Form form, double amount) {
         };
     }
 
+    /** Says what a share was taken of, which is a reading and so differs from the predicted span. */
+    String describeScale(double watts, double idleWatts) {
+        return form == Form.SHARE && amount != 1
+                ? Decimal.format(" 100%% is %.2f W.", idleWatts + (watts - idleWatts) / amount)
+                : "";
+    }
+
     /** Says what it came to, and whether that lies outside what the goal's settings are expected to draw. */
     public String describe(Goal goal, String wattKinds, ToDoubleFunction<Setting> watts) {
         // A share of what the best was measured to draw is not above it, whatever the model predicts.

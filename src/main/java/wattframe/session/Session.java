@@ -295,7 +295,8 @@ public final class Session implements AutoCloseable {
                     "the " + renderer.meter().name() + " meter gave no reading to take a share of");
         }
         Goal goal = limits.within(space(), watts);
-        progress.note(budget.describe(goal, wattKinds(), this::predictedWatts));
+        progress.note(
+                budget.describe(goal, wattKinds(), this::predictedWatts) + budget.describeScale(watts, idleWatts()));
         return goal;
     }
 

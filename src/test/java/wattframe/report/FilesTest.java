@@ -106,6 +106,20 @@ class FilesTest {
     }
 
     @Test
+    void thePageJudgesALastFractionOfASecondWithTheSecondBefore(@TempDir Path other) {
+        Run run = new Run(
+                Flown.run("adaptive", 0, 0).label(),
+                IntStream.range(0, 22)
+                        .mapToObj(tick -> Flown.frame(tick, null, tick < 20 ? 20 : 32, 0))
+                        .toList());
+        Results results = Flown.write(other, run);
+        PlottedFrames plotted = PlottedFrames.of(
+                results.timeline(results.summary().runs().get(0)).orElseThrow(), List.of());
+
+        assertThat(plotted.secondWatts()).containsExactly(20.0, 22.0);
+    }
+
+    @Test
     void theFrontierIsTheSettingsThatNoOtherBeats() {
         Scatter scatter = new Results(folder).scatter();
         assertThat(scatter.frontier())

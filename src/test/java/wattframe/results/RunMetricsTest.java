@@ -25,6 +25,21 @@ class RunMetricsTest {
     }
 
     @Test
+    void aLastFractionOfASecondCountsAsPartOfTheSecondBefore() {
+        assertThat(overBudgetShare(2, 33)).isZero();
+        assertThat(overBudgetShare(2, 60)).isEqualTo(0.25);
+        assertThat(overBudgetShare(5, 33)).isEqualTo(0.2);
+    }
+
+    /** Four seconds keep to a budget of 30 W, and some more frames follow. */
+    private static double overBudgetShare(int lastFrames, double lastWatts) {
+        return measures(IntStream.range(0, 4 * RATE + lastFrames)
+                        .mapToObj(i -> frame((double) i / RATE, "max", i < 4 * RATE ? 30 : lastWatts, 0.01))
+                        .toList())
+                .overBudgetShare(30, IDLE);
+    }
+
+    @Test
     void powerErrorIsOfNetPowerOverWholeWindowsAfterFiveSeconds() {
         // The prediction is 30 W. Frames alternate, so only a window's mean comes out at 26 W.
         RunMetrics measures =
