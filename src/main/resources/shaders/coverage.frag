@@ -90,7 +90,6 @@ void main() {
         examineSurface(pixel, offset.x);
     } else if (groundShadowShare > 0.0 && isSky(pixel)) {
         outShadowsAndShading.xy = groundShadowHints(pixel);
-        outAreas.g = float(outShadowsAndShading.y > VISIBLE_ERROR);
     }
     examineEdge(pixel);
     outMetalsAndFxaa.zw = fxaaHints(pixel, offset.y);
