@@ -1,5 +1,7 @@
 package wattframe.governor;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wattframe.frame.Blend;
@@ -15,6 +17,10 @@ final class HeldLevel {
     private static final double ROOM_AFTER_A_FALL = 0.05;
 
     private static final double FALL_SECONDS = 5;
+    /** The level rises only as far as has fitted for this long, so that it does not follow a load that flickers. */
+    private static final double RISE_SECONDS = 0.5;
+    /** A load below this is no flicker, and the level rises at once. */
+    private static final double LOW_LOAD = 0.85;
     /** Settings are rated at loads this much lower and higher, so that none is taken that sits just before a jump. */
     private static final double LOAD_SPREAD = 0.05;
     /** A setting that raises another effect is rated as if the load were this much higher, so that it can stay. */
@@ -28,10 +34,16 @@ final class HeldLevel {
     private final Setting[][] atLevel;
 
     private final double[] errors;
+    /** These run from the oldest and cheapest level to the newest and best, so the first is the window's maximum. */
+    private final Deque<Fit> recentFits = new ArrayDeque<>();
+
     private Goal goal;
     private Goal ofOthers;
     private double level = Double.NaN;
     private double lastFall = Double.NEGATIVE_INFINITY;
+
+    /** The best level that fitted beside the other effects' levels. */
+    private record Fit(double time, Setting others, double level) {}
 
     HeldLevel(SettingSpace space, HeldEffect held, CorrectedForecast corrected) {
         held.requireOf(space);
@@ -53,6 +65,7 @@ final class HeldLevel {
             goal = budget;
             ofOthers = goal.pinning(held.effect(), goal.worst().level(held.effect()));
             level = Double.NaN;
+            recentFits.clear();
         }
         for (Setting others : ofOthers.allowed()) {
             double limit = current == null || SettingChooser.isNowhereBetter(others, current) ? 1 : 1 - ROOM_TO_RAISE;
@@ -67,17 +80,32 @@ final class HeldLevel {
     /** Returns a choice from the last selection, with this effect as good as the aim allows. */
     Blend raise(Setting others, double aim, double now) {
         double wanted = levelWithin(others, aim, 1);
+        double lasting = cheapestOfLate(new Fit(now, others, wanted));
         boolean isAtEnd = wanted == goal.best().level(held.effect()) || wanted == others.level(held.effect());
-        if (isAtEnd || Double.isNaN(level) || !mayStay(others, aim, now)) {
-            lastFall = wanted > level ? now : lastFall;
-            level = wanted;
-        }
+        double next = isAtEnd || Double.isNaN(level) ? wanted : steadied(loadBeside(others, aim), wanted, lasting, now);
+        lastFall = next > level ? now : lastFall;
+        level = next;
         return others.asBlend().with(held.effect(), level);
     }
 
-    private boolean mayStay(Setting others, double aim, double now) {
-        double load = Mix.of(others.asBlend().with(held.effect(), level), held).cost(each -> corrected.load(each, aim));
-        return load <= 1 + DEAD_BAND && load >= 1 - (now - lastFall < FALL_SECONDS ? ROOM_AFTER_A_FALL : DEAD_BAND);
+    private double cheapestOfLate(Fit newest) {
+        recentFits.removeIf(fit -> fit.level() <= newest.level()
+                || fit.time() < newest.time() - RISE_SECONDS
+                || !fit.others().equals(newest.others()));
+        recentFits.add(newest);
+        return recentFits.getFirst().level();
+    }
+
+    private double loadBeside(Setting others, double aim) {
+        return Mix.of(others.asBlend().with(held.effect(), level), held).cost(each -> corrected.load(each, aim));
+    }
+
+    private double steadied(double load, double wanted, double lasting, double now) {
+        if (load > 1 + DEAD_BAND || load < LOW_LOAD) {
+            return wanted;
+        }
+        double room = now - lastFall < FALL_SECONDS ? ROOM_AFTER_A_FALL : DEAD_BAND;
+        return load < 1 - room ? Math.min(level, lasting) : level;
     }
 
     /** Returns the best level whose load keeps within a limit, or the cheapest if none does. */

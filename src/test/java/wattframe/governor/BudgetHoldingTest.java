@@ -45,6 +45,10 @@ class BudgetHoldingTest {
     /** This gives how much longer everything takes, by time, which a meter of time reads as more power. */
     private DoubleUnaryOperator slowness = time -> Double.NaN;
 
+    /** This gives what a view costs, by time, which the model knows. */
+    private DoubleUnaryOperator viewCost = time -> 1;
+
+    private double viewTime;
     private double noise;
     private double restingWatts = IDLE;
 
@@ -64,6 +68,15 @@ class BudgetHoldingTest {
         assertThat(ticks.subList(8 * RATE, 10 * RATE).stream().map(Tick::blend).distinct())
                 .as("on a steady load and a quiet meter, it stays")
                 .hasSize(1);
+    }
+
+    @Test
+    void aLoadThatFlickersDoesNotStirThePictureAndALastingDropIsSpent() {
+        viewCost = time -> time < 12 && time % 0.4 < 0.2 ? 1.1 : 1;
+        List<Tick> ticks = fly(budget(16), 15);
+        assertThat(ticks.subList(8 * RATE, 12 * RATE).stream().map(Tick::blend).distinct())
+                .hasSize(1);
+        assertThat(netWatts(ticks, 13, 15) / 16).isBetween(0.96, 1.0);
     }
 
     @Test
@@ -217,15 +230,16 @@ class BudgetHoldingTest {
         return Goal.budget(SPACE, IDLE + netWatts);
     }
 
-    private static double netWattsOf(Blend blend) {
+    private double netWattsOf(Blend blend) {
         double scale = blend.level(SCALE);
-        return (scale < 1 ? 20 - 10 * scale : 16 - 6 * scale) + 1 - blend.level(FILTER);
+        return viewCost.applyAsDouble(viewTime)
+                * ((scale < 1 ? 20 - 10 * scale : 16 - 6 * scale) + 1 - blend.level(FILTER));
     }
 
     private Governor governor(Goal goal) {
         double[] scaleErrors = {0, 0.01, 0.08};
         return new Governor(
-                (view, rate, watts, busy) -> fill(watts, BudgetHoldingTest::netWattsOf),
+                (view, rate, watts, busy) -> fill(watts, this::netWattsOf),
                 (view, known, errors) ->
                         fill(errors, blend -> scaleErrors[(int) blend.level(SCALE)] + 0.01 * blend.level(FILTER)),
                 policy,
@@ -247,6 +261,7 @@ class BudgetHoldingTest {
         Transition transition = policy.newTransition(decision.setting());
         List<Tick> ticks = new ArrayList<>();
         for (double now = pacer.awaitTick(); now < seconds; now = pacer.awaitTick()) {
+            viewTime = now;
             Blend blend = transition.blendAt(now, decision);
             int shown = pacer.showFor(decision.frameShare());
             double framesOwn = IDLE - restingWatts + load.applyAsDouble(now) * netWattsOf(blend);
